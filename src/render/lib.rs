@@ -1,1 +1,35 @@
-//! x
+//! Draws Daliz positions as PNG pictures.
+//!
+//! A [`Scene`] says what to show and a [`Renderer`] draws it. The empty board and the pieces are
+//! painted once, in full colour; each picture is then put together from them in one-byte palette
+//! indices, and encoded as a separate step.
+//!
+//! ```
+//! use daliz_render::{Renderer, Scene};
+//! use daliz_rules::{Record, Setup};
+//!
+//! let renderer = Renderer::new(include_str!("../../assets/theme.json"))?;
+//! let mut record = Record::new(Setup::default());
+//! record.play("e2".parse()?)?;
+//! assert!(renderer.png(&Scene::of(&record)).starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod artwork;
+mod board;
+mod canvas;
+mod colour;
+mod compose;
+mod encode;
+mod layout;
+mod marks;
+mod palette;
+mod pieces;
+mod renderer;
+mod scene;
+mod sketch;
+mod theme;
+
+pub use renderer::Renderer;
+pub use scene::Scene;
+pub use theme::ThemeError;

@@ -1,0 +1,173 @@
+//! Puts a scene together from the artwork, one layer after another.
+
+use daliz_rules::{Direction, Move, Orientation, Position, Seat, Square};
+
+use crate::{
+    Scene,
+    artwork::Artwork,
+    canvas::{Canvas, Sprite},
+    layout::{BORDER, Layout, Point},
+    palette::Palette,
+    scene::{LastMove, Status},
+};
+
+pub(crate) fn compose(scene: &Scene, art: &Artwork, palette: &Palette) -> Canvas {
+    let (canvas, layout, position) = (art.board.clone(), art.layout, scene.position());
+    let mut picture = Composer { canvas, art, layout, palette, scene, position };
+    picture.pegs();
+    for seat in position.setup().seats() {
+        picture.goal(seat);
+        picture.rack(seat);
+    }
+    picture.trail();
+    if let Status::ToMove(seat) = scene.status {
+        picture.turn(seat);
+    }
+    picture.walls();
+    picture.pawns();
+    if let Status::Won(seat) = scene.status {
+        picture.winner(seat);
+    }
+    picture.canvas
+}
+
+struct Composer<'a> {
+    canvas: Canvas,
+    art: &'a Artwork,
+    layout: Layout,
+    palette: &'a Palette,
+    scene: &'a Scene,
+    position: &'a Position,
+}
+
+impl Composer<'_> {
+    fn stamp(&mut self, sprite: &Sprite, centre: Point) {
+        self.canvas.stamp(sprite, centre, self.palette);
+    }
+
+    fn pegs(&mut self) {
+        let peg = &self.art.pegs[usize::from(self.position.setup().rules().has_vertical_walls())];
+        let last = self.layout.size - 1;
+        for square in self.layout.squares().filter(|at| at.column() < last && at.row() < last) {
+            self.stamp(peg, self.layout.crossing(square));
+        }
+    }
+
+    /// The goal lies beyond the border or on the far row, and is coloured where it lies.
+    fn goal(&mut self, seat: Seat) {
+        let (setup, layout, art) =
+            (self.position.setup(), self.layout, &self.art.seats[seat.index()]);
+        let side = setup.goal(seat);
+        if setup.rules().wins_over_the_border() {
+            self.stamp(&art.goal_line, Point::on(side, 0, layout.edge));
+            for index in 1..layout.size {
+                let between = layout.line(index) - layout.pitch() / 2;
+                self.stamp(&art.goal_arrow, layout.border(side, between));
+            }
+        } else {
+            self.stamp(&art.goal_line, Point::on(side, 0, layout.edge - BORDER - 1));
+            // Among four, a corner is the goal of two seats, and their colours would muddy it.
+            let shared = u8::from(setup.players() == 4);
+            let far = layout.line(layout.size - 1);
+            for index in shared..layout.size - shared {
+                self.stamp(&art.goal_square, Point::on(side, layout.line(index), far));
+            }
+        }
+    }
+
+    fn rack(&mut self, seat: Seat) {
+        let (setup, art) = (self.position.setup(), &self.art.seats[seat.index()]);
+        let side = setup.home(seat);
+        for index in 0..setup.walls() {
+            let unused = index < self.position.stock(seat);
+            let sprite = if unused { &art.spare_wall } else { &art.socket };
+            self.stamp(sprite, self.layout.slot(side, index, setup.walls()));
+        }
+        if self.scene.status == Status::ToMove(seat) {
+            self.stamp(&art.badge_plate, self.layout.badge(side));
+        }
+        self.stamp(&art.badge, self.layout.badge(side));
+    }
+
+    /// Marks the square that a pawn has just left.
+    fn trail(&mut self) {
+        let Some(LastMove { seat, from, played }) = self.scene.last else { return };
+        let direction = match played {
+            Move::Pawn(to) => heading(from, to),
+            Move::Out => Some(self.position.setup().goal(seat).direction()),
+            Move::Wall(_) | Move::Pass => None,
+        };
+        let Some(direction) = direction else { return };
+        let mut place = self.layout.square(from);
+        self.stamp(&self.art.vacated, place);
+        // Make room for the token of a player who can step there.
+        if self.reachable().any(|to| to == Move::Pawn(from)) {
+            place = place + Point::toward(direction) * (self.layout.cell / 3);
+        }
+        self.stamp(&self.art.seats[seat.index()].trails[direction as usize], place);
+    }
+
+    fn reachable(&self) -> impl Iterator<Item = Move> + use<> {
+        let playing = matches!(self.scene.status, Status::ToMove(_));
+        self.position.pawn_moves().filter(move |_| playing).map(|found| found.to)
+    }
+
+    fn turn(&mut self, seat: Seat) {
+        let Some(from) = self.position.pawn(seat) else { return };
+        let art = &self.art.seats[seat.index()];
+        self.stamp(&art.plate, self.layout.square(from));
+        for to in self.reachable() {
+            if let Move::Pawn(square) = to {
+                self.stamp(&art.token, self.layout.square(square));
+            } else {
+                self.stamp(&art.way_out, self.layout.exit(self.position.setup().goal(seat), from));
+            }
+        }
+    }
+
+    /// Each wall bears its name, so that the board teaches its own notation.
+    fn walls(&mut self) {
+        let (art, groove) = (self.art, self.layout.groove);
+        let mut walls: Vec<_> = (self.position.walls())
+            .map(|wall| (self.scene.last.filter(|last| last.played == Move::Wall(wall)), wall))
+            .collect();
+        // The newest goes on top, or its neighbours would cut its outline.
+        walls.sort_by_key(|(last, _)| last.is_some());
+        for (last, wall) in walls {
+            let sprites = last.map_or(&art.walls, |last| &art.seats[last.seat.index()].new_walls);
+            let centre = self.layout.crossing(wall.square);
+            let step = match wall.orientation {
+                Orientation::Horizontal => Point(groove / 3 + 1, 0),
+                Orientation::Vertical => Point(0, groove / 2),
+            };
+            self.stamp(&sprites[wall.orientation as usize], centre);
+            self.stamp(&art.column_names[usize::from(wall.square.column())], centre + step * -1);
+            self.stamp(&art.row_names[usize::from(wall.square.row())], centre + step);
+        }
+    }
+
+    fn pawns(&mut self) {
+        for (seat, square) in self.position.pawns() {
+            self.stamp(&self.art.seats[seat.index()].pawn, self.layout.square(square));
+        }
+    }
+
+    fn winner(&mut self, seat: Seat) {
+        let Some(art) = self.art.seats.get(seat.index()) else { return };
+        let (honours, pawn, place) = match (self.position.pawn(seat), self.scene.last) {
+            (Some(square), _) => (&self.art.honours, &art.pawn, self.layout.square(square)),
+            (None, Some(last)) if (last.seat, last.played) == (seat, Move::Out) => {
+                let place = self.layout.exit(self.position.setup().goal(seat), last.from);
+                (&self.art.finisher_honours, &art.finisher, place)
+            }
+            (None, _) => return,
+        };
+        for sprite in [&honours.medal, pawn, &honours.crown] {
+            self.stamp(sprite, place);
+        }
+    }
+}
+
+fn heading(from: Square, to: Square) -> Option<Direction> {
+    Direction::from_offset((to.column().cmp(&from.column()) as i8, to.row().cmp(&from.row()) as i8))
+}

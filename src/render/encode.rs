@@ -1,0 +1,26 @@
+//! Finished canvases as files.
+
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
+
+use crate::{canvas::Canvas, palette::Palette};
+
+pub(crate) fn png(canvas: &Canvas, palette: &Palette) -> Vec<u8> {
+    let (width, height) = canvas.dimensions();
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, width, height);
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_depth(BitDepth::Eight);
+    encoder.set_palette(palette.bytes());
+    encoder.set_deflate_compression(DeflateCompression::Level(
+        std::env::var("L").map_or(2, |l| l.parse().unwrap()),
+    ));
+    encoder.set_filter(Filter::NoFilter);
+    encoder
+        .write_header()
+        .and_then(|mut writer| {
+            writer.write_image_data(canvas.indices())?;
+            writer.finish()
+        })
+        .expect("a canvas matches its own dimensions, and memory takes every write");
+    file
+}

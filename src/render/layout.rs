@@ -1,0 +1,137 @@
+//! Where things are, in pixels from the centre of the picture.
+
+use std::ops::{Add, Mul};
+
+use daliz_rules::{Direction, Setup, Side, Square};
+
+const WIDTH: i32 = 720;
+/// The wood outside the border on a side where nobody sits.
+const RIM: i32 = 12;
+/// The width of the black border.
+pub(crate) const BORDER: i32 = 34;
+/// The groove between the outer squares and the border.
+const MARGIN: i32 = 6;
+
+/// Pixels to the right and down. As a size, it is half the width and half the height.
+#[derive(Clone, Copy)]
+pub(crate) struct Point(pub i32, pub i32);
+
+impl Point {
+    pub const CENTRE: Self = Self(0, 0);
+
+    pub fn toward(direction: Direction) -> Self {
+        let (right, up) = direction.offset();
+        Self(right.into(), (-up).into())
+    }
+
+    /// So far `out` toward a side, and so far `along` it: rightward or upward.
+    pub fn on(side: Side, along: i32, out: i32) -> Self {
+        let lengthwise = if is_level(side) { Self(along, 0) } else { Self(0, -along) };
+        Self::toward(side.direction()) * out + lengthwise
+    }
+
+    /// A size given for the top or bottom, turned to suit a side.
+    pub fn turned_for(self, side: Side) -> Self {
+        if is_level(side) { self } else { Self(self.1, self.0) }
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0, self.1 + other.1)
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: i32) -> Self {
+        Self(self.0 * factor, self.1 * factor)
+    }
+}
+
+/// Whether a side runs from left to right.
+pub(crate) fn is_level(side: Side) -> bool {
+    matches!(side, Side::Bottom | Side::Top)
+}
+
+/// The measures of one board. Squares and grooves are even, so every centre is a whole number.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    pub size: u8,
+    /// The width of a square.
+    pub cell: i32,
+    pub groove: i32,
+    /// The depth of the wood that holds a seat's unused walls.
+    pub rack: i32,
+    /// From the centre to the outer edge of the black border.
+    pub edge: i32,
+}
+
+impl Layout {
+    pub fn new(setup: Setup) -> Self {
+        let (size, players) = (setup.size(), setup.players());
+        let (rack, beside) = if players == 4 { (50, 50) } else { (58, RIM) };
+        let edge = WIDTH / 2 - beside;
+        let field = 2 * (edge - BORDER - MARGIN);
+        let groove = (field / i32::from(size) / 5 + 1) & !1;
+        let pitch = ((field + groove) / i32::from(size)) & !1;
+        Self { size, cell: pitch - groove, groove, rack, edge }
+    }
+
+    /// The size of the whole picture.
+    pub fn extent(self) -> Point {
+        Point(WIDTH / 2, self.edge + self.rack)
+    }
+
+    pub fn pitch(self) -> i32 {
+        self.cell + self.groove
+    }
+
+    /// How far along a side the middle of a column or row lies.
+    pub fn line(self, index: u8) -> i32 {
+        (i32::from(index) - i32::from(self.size / 2)) * self.pitch()
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.size)
+            .flat_map(move |row| (0..self.size).filter_map(move |column| Square::new(column, row)))
+    }
+
+    pub fn square(self, square: Square) -> Point {
+        Point(self.line(square.column()), -self.line(square.row()))
+    }
+
+    /// Where the grooves cross at the middle of the walls named after a square.
+    pub fn crossing(self, square: Square) -> Point {
+        self.square(square) + Point(1, -1) * (self.pitch() / 2)
+    }
+
+    /// A point on the middle line of the black border.
+    pub fn border(self, side: Side, along: i32) -> Point {
+        Point::on(side, along, self.edge - BORDER / 2)
+    }
+
+    /// Where a pawn stands once it has left over a side from a square.
+    pub fn exit(self, side: Side, from: Square) -> Point {
+        let line = if is_level(side) { from.column() } else { from.row() };
+        Point::on(side, self.line(line), self.edge)
+    }
+
+    /// The place of the pawn that shows whose rack this is.
+    pub fn badge(self, side: Side) -> Point {
+        // Every player has it on their left, so that no two meet in a corner.
+        let left = if matches!(side, Side::Bottom | Side::Right) { -1 } else { 1 };
+        Point::on(side, left * (self.edge - BORDER), self.edge + self.rack / 2 + 2)
+    }
+
+    /// The place of one of the `count` walls in a rack.
+    pub fn slot(self, side: Side, index: u8, count: u8) -> Point {
+        let (index, gaps) = (i32::from(index), i32::from(count) - 1);
+        let room = 2 * (self.edge - BORDER - self.rack);
+        let step = (room / gaps.max(1)).min(self.rack / 2 + 8);
+        Point::on(side, step * (2 * index - gaps) / 2, self.edge + self.rack / 2 + 2)
+    }
+}

@@ -1,0 +1,105 @@
+//! Paints the signs that explain a position: goals, turns, moves and the winner.
+
+use daliz_rules::{Direction, Side};
+
+use crate::{
+    board::corner,
+    canvas::Sprite,
+    colour::Colour,
+    layout::{Layout, Point},
+    sketch::{Paint, Sketch, Spot},
+    theme::Theme,
+};
+
+/// How strongly a goal square takes its owner's colour, in 255ths.
+pub(crate) const GOAL_TINT: u8 = 140;
+
+/// A wash over one square.
+pub(crate) fn tint(layout: Layout, paint: Paint) -> Sprite {
+    let size = Point(1, 1) * (layout.cell / 2);
+    let mut sketch = Sketch::new(size);
+    sketch.slab(Point::CENTRE, size, corner(layout), paint);
+    sketch.into()
+}
+
+/// A bright plate under the pawn, or the badge, of the player to move.
+pub(crate) fn plate(half: i32, radius: i32, colour: Colour, theme: &Theme) -> Sprite {
+    let size = Point(half, half);
+    let mut sketch = Sketch::new(size + Point(2, 2));
+    sketch.slab(Point::CENTRE, size + Point(2, 2), radius + 2, colour);
+    sketch.slab(Point::CENTRE, size + Point(-2, -2), radius - 2, colour.mix(theme.lettering, 212));
+    sketch.into()
+}
+
+/// The finishing line along a goal side.
+pub(crate) fn goal_line(layout: Layout, side: Side, colour: Colour) -> Sprite {
+    let size = Point(layout.line(layout.size - 1) + layout.cell / 2, 3).turned_for(side);
+    let mut sketch = Sketch::new(size);
+    sketch.slab(Point::CENTRE, size, 3, colour);
+    sketch.into()
+}
+
+/// A tick where grooves cross, along each way that a wall may lie there.
+pub(crate) fn peg(layout: Layout, upright_too: bool, theme: &Theme) -> Sprite {
+    let reach = layout.groove / 2 - if upright_too { 2 } else { -1 };
+    let mut sketch = Sketch::new(Point(reach, reach));
+    sketch.slab(Point::CENTRE, Point(reach, 1), 0, theme.frame.darker(48));
+    if upright_too {
+        sketch.slab(Point::CENTRE, Point(1, reach), 0, theme.frame.darker(48));
+    }
+    sketch.into()
+}
+
+/// Turns a point of a drawing that faces right to face a direction, and scales it.
+fn facing(direction: Direction, scale: f32) -> impl Fn(Spot) -> Spot + Copy {
+    let Point(x, y) = Point::toward(direction);
+    let scale = scale / ((x * x + y * y) as f32).sqrt();
+    let (cos, sin) = (x as f32 * scale, y as f32 * scale);
+    move |(x, y)| (x * cos - y * sin, x * sin + y * cos)
+}
+
+/// An open arrowhead, `reach` pixels to either side.
+pub(crate) fn chevron(direction: Direction, reach: i32, colour: Colour, rim: Colour) -> Sprite {
+    let mut sketch = Sketch::new(Point(2, 2) * reach);
+    let [left, tip, right] =
+        [(-0.45, -1.0), (0.45, 0.0), (-0.45, 1.0)].map(facing(direction, reach as f32));
+    let weight = reach as f32 * 0.3;
+    for (radius, colour) in [(weight + 1.5, rim), (weight, colour)] {
+        sketch.shape(&[left, tip, right, tip], radius, colour);
+    }
+    sketch.into()
+}
+
+/// The arrow over the border that offers the winning step.
+pub(crate) fn way_out(side: Side, colour: Colour, theme: &Theme) -> Sprite {
+    let mut sketch = Sketch::new(Point(36, 36));
+    let outline =
+        [(-26., -6.), (-4., -6.), (-4., -16.), (16., 0.), (-4., 16.), (-4., 6.), (-26., 6.)]
+            .map(facing(side.direction(), 1.0));
+    for (radius, colour) in [(6.0, theme.border), (4.0, Colour::WHITE), (1.5, colour)] {
+        sketch.shape(&outline, radius, colour);
+    }
+    sketch.into()
+}
+
+/// The disc that a winning pawn stands on.
+pub(crate) fn medal(cell: i32, theme: &Theme) -> Sprite {
+    let mut sketch = Sketch::new(Point(cell, cell));
+    let radius = cell as f32 * 0.62;
+    for (radius, colour) in
+        [(radius + 2.0, theme.border), (radius, theme.crown), (radius * 0.88, theme.border)]
+    {
+        sketch.shape(&[(0.0, 0.0)], radius, colour);
+    }
+    sketch.into()
+}
+
+/// The crown of a pawn that stands at the sprite's centre.
+pub(crate) fn crown(cell: i32, theme: &Theme) -> Sprite {
+    let mut sketch = Sketch::new(Point(cell, cell));
+    let outline = [(-8, -9), (-11, -22), (-5, -17), (0, -25), (5, -17), (11, -22), (8, -9)]
+        .map(|(x, y)| ((x * cell) as f32 / 34.0, (y * cell) as f32 / 34.0));
+    sketch.shape(&outline, cell as f32 / 14.0, theme.border);
+    sketch.shape(&outline, cell as f32 / 40.0, theme.crown);
+    sketch.into()
+}

@@ -1,0 +1,61 @@
+//! What a picture shows, apart from how it looks.
+
+use daliz_rules::{Ending, Move, Position, Record, Seat, Square};
+
+/// A position with what is marked on it: the last move, and who is to move or has won.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    position: Position,
+    pub(crate) last: Option<LastMove>,
+    pub(crate) status: Status,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LastMove {
+    pub seat: Seat,
+    /// Where the seat's pawn stood before.
+    pub from: Square,
+    pub played: Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Status {
+    ToMove(Seat),
+    Won(Seat),
+    NoWinner,
+}
+
+impl Scene {
+    /// The present position of a game.
+    pub fn of(record: &Record) -> Self {
+        Self::at(record, record.moves().len())
+    }
+
+    /// The position after `ply` moves, or the present one if the game is shorter.
+    pub fn at(record: &Record, ply: usize) -> Self {
+        let ply = ply.min(record.moves().len());
+        let position = record.positions()[ply];
+        let last = ply.checked_sub(1).and_then(|previous| {
+            let before = &record.positions()[previous];
+            let seat = before.turn();
+            Some(LastMove { seat, from: before.pawn(seat)?, played: record.moves()[previous] })
+        });
+        let status = match record.ending().filter(|_| ply == record.moves().len()) {
+            None => Status::ToMove(position.turn()),
+            Some(Ending::Won(winner)) => Status::Won(winner),
+            Some(Ending::Repetition | Ending::Limit) => Status::NoWinner,
+        };
+        Self { position, last, status }
+    }
+
+    /// The same scene in a game that has ended off the board, with this winner or with none.
+    #[must_use]
+    pub fn finished(self, winner: Option<Seat>) -> Self {
+        Self { status: winner.map_or(Status::NoWinner, Status::Won), ..self }
+    }
+
+    /// The position shown.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+}

@@ -1,0 +1,132 @@
+//! Painting smooth shapes in full colour. Slow, and so only used to prepare the artwork.
+
+use std::f32::consts::TAU;
+
+use ab_glyph::{Font, FontRef, ScaleFont};
+use image::{GrayImage, Luma, Rgba, RgbaImage};
+use imageproc::{
+    drawing::{draw_polygon_mut, draw_text_mut},
+    point::Point as Corner,
+};
+
+use crate::{colour::Colour, layout::Point};
+
+/// Shapes are drawn this many times too large, then averaged down.
+const FINE: i32 = 6;
+
+/// A place between pixels, measured like a [`Point`].
+pub(crate) type Spot = (f32, f32);
+
+/// A colour with an opacity from 0 to 255.
+#[derive(Clone, Copy)]
+pub(crate) struct Paint(pub Colour, pub u8);
+
+impl From<Colour> for Paint {
+    fn from(colour: Colour) -> Self {
+        Self(colour, u8::MAX)
+    }
+}
+
+/// A picture that starts out transparent, with the origin at its centre.
+pub(crate) struct Sketch(RgbaImage);
+
+impl Sketch {
+    pub fn new(size: Point) -> Self {
+        Self(RgbaImage::new(2 * size.0 as u32, 2 * size.1 as u32))
+    }
+
+    pub fn image(&self) -> &RgbaImage {
+        &self.0
+    }
+
+    /// Fills a rectangle with rounded corners.
+    pub fn slab(&mut self, centre: Point, size: Point, radius: i32, paint: impl Into<Paint>) {
+        let (paint, radius) = (paint.into(), radius.min(size.0).min(size.1));
+        // One disc, cut in quarters and pulled apart, is far cheaper than a mask of the whole.
+        let disc = mask(&[(0.0, 0.0)], radius as f32, Point(radius, radius));
+        let fold = |at: i32, half: i32| {
+            let inset = half - 1 - at.max(-1 - at);
+            (inset < radius).then_some(inset as u32)
+        };
+        for y in -size.1..size.1 {
+            for x in -size.0..size.0 {
+                let corner = fold(x, size.0).zip(fold(y, size.1));
+                self.dab(centre + Point(x, y), paint, corner.map_or(u8::MAX, |at| disc[at][0]));
+            }
+        }
+    }
+
+    /// Fills a polygon grown by `radius`: one corner makes a disc, and two a rounded stroke.
+    pub fn shape(&mut self, corners: &[Spot], radius: f32, paint: impl Into<Paint>) {
+        let reach = |(x, y): Spot| Point((x.abs() + radius) as i32, (y.abs() + radius) as i32);
+        let furthest = |a: Point, b: Point| Point(a.0.max(b.0), a.1.max(b.1));
+        let size = corners.iter().copied().map(reach).fold(Point::CENTRE, furthest) + Point(1, 1);
+        self.through(&mask(corners, radius, size), Point::CENTRE, paint.into());
+    }
+
+    /// Writes a short text, centred on the height of a digit.
+    pub fn text(&mut self, centre: Point, height: i32, text: &str, paint: impl Into<Paint>) {
+        let font = FontRef::try_from_slice(dejavu::sans::bold()).expect("the font is built in");
+        let scaled = font.as_scaled(height as f32);
+        let width: f32 = text.chars().map(|letter| scaled.h_advance(font.glyph_id(letter))).sum();
+        let mut mask = GrayImage::new(4 * height as u32, 2 * height as u32);
+        let (left, top) = (2 * height - (width / 2.0).round() as i32, height / 2);
+        draw_text_mut(&mut mask, Luma([u8::MAX]), left, top, height as f32, &font, text);
+        self.through(&mask, centre, paint.into());
+    }
+
+    fn through(&mut self, mask: &GrayImage, centre: Point, paint: Paint) {
+        let corner = centre + Point(mask.width() as i32 / -2, mask.height() as i32 / -2);
+        for (x, y, &Luma([cover])) in mask.enumerate_pixels() {
+            self.dab(corner + Point(x as i32, y as i32), paint, cover);
+        }
+    }
+
+    fn dab(&mut self, at: Point, Paint(colour, opacity): Paint, cover: u8) {
+        let (x, y) = (at.0 + self.0.width() as i32 / 2, at.1 + self.0.height() as i32 / 2);
+        let added = u32::from(opacity) * u32::from(cover) / 255;
+        if let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32).filter(|_| added > 0)
+        {
+            let Rgba([under @ .., had]) = *pixel;
+            let total = added + u32::from(had) * (255 - added) / 255;
+            let Colour([red, green, blue]) = Colour(under).mix(colour, (255 * added / total) as u8);
+            *pixel = Rgba([red, green, blue, total as u8]);
+        }
+    }
+}
+
+/// How much of each pixel a grown polygon covers.
+fn mask(corners: &[Spot], radius: f32, size: Point) -> GrayImage {
+    let (width, height) = (2 * size.0 as u32, 2 * size.1 as u32);
+    let mut fine = GrayImage::new(width * FINE as u32, height * FINE as u32);
+    let mut fill = |outline: &[Spot]| {
+        let scale = |at: f32, half: i32| ((at + half as f32) * FINE as f32).floor() as i32;
+        let mut polygon: Vec<_> =
+            outline.iter().map(|&(x, y)| Corner::new(scale(x, size.0), scale(y, size.1))).collect();
+        // imageproc refuses an outline that ends where it starts.
+        while polygon.len() > 1 && polygon.first() == polygon.last() {
+            polygon.pop();
+        }
+        if polygon.len() > 2 {
+            draw_polygon_mut(&mut fine, &polygon, Luma([u8::MAX]));
+        }
+    };
+    fill(corners);
+    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        fill(&capsule(from, to, radius));
+    }
+    GrayImage::from_fn(width, height, |x, y| {
+        let block = |at: u32| at * FINE as u32..(at + 1) * FINE as u32;
+        let samples = block(y).flat_map(|y| block(x).map(move |x| (x, y)));
+        Luma([(samples.map(|at| i32::from(fine[at][0])).sum::<i32>() / FINE.pow(2)) as u8])
+    })
+}
+
+/// The outline of everything within `radius` of a line segment.
+fn capsule(from: Spot, to: Spot, radius: f32) -> [Spot; 96] {
+    std::array::from_fn(|step| {
+        let (sin, cos) = (TAU * (step as f32 + 0.5) / 96.0).sin_cos();
+        let end = if cos * (to.0 - from.0) + sin * (to.1 - from.1) > 0.0 { to } else { from };
+        (end.0 + radius * cos, end.1 + radius * sin)
+    })
+}
