@@ -3,7 +3,7 @@
 use daliz_rules::{Direction, Orientation, Seat, Setup, Side};
 
 use crate::{
-    board::{board, column_name, corner, row_name},
+    board::{blank, board, column_name, corner, row_name},
     canvas::{Canvas, Sprite},
     layout::{Layout, Point},
     marks::{self, GOAL_TINT},
@@ -14,19 +14,22 @@ use crate::{
 };
 
 /// The width of square that a pawn beyond the border is drawn for, whatever the board.
-const FINISHER: i32 = 62;
+const FINISHER: i32 = 56;
 /// The same for the pawn that labels a rack.
-const BADGE: i32 = 36;
+const BADGE: i32 = 38;
 
 pub(crate) struct Artwork {
     pub layout: Layout,
     pub board: Canvas,
+    pub blank: Sprite,
     /// By whether the rules have vertical walls.
     pub pegs: [Sprite; 2],
     /// By [`Orientation`].
     pub walls: [Sprite; 2],
     pub column_names: Vec<Sprite>,
     pub row_names: Vec<Sprite>,
+    /// The letter that ends the name of a vertical wall.
+    pub vertical: Sprite,
     /// The square that the last move left.
     pub vacated: Sprite,
     pub honours: Honours,
@@ -56,6 +59,8 @@ pub(crate) struct SeatArtwork {
     pub trails: [Sprite; 8],
     pub goal_line: Sprite,
     pub goal_square: Sprite,
+    /// Halves of the first and the last goal square, for where two goals meet.
+    pub goal_corners: [Sprite; 2],
     pub goal_arrow: Sprite,
     pub way_out: Sprite,
 }
@@ -63,20 +68,19 @@ pub(crate) struct SeatArtwork {
 impl Artwork {
     pub fn new(setup: Setup, theme: &Theme, palette: &Palette) -> Self {
         let layout = Layout::new(setup);
-        let engrave = |name: fn(u8) -> String| {
-            let engraving = |index| pieces::engraving(&name(index), layout.groove + 2, theme);
-            (0..layout.size).map(engraving).collect()
-        };
+        let engrave = |letter| pieces::engraving(letter, layout.groove + 3, theme);
         let honours =
             |cell| Honours { medal: marks::medal(cell, theme), crown: marks::crown(cell, theme) };
         Self {
             layout,
             board: Canvas::new(&board(layout, theme), palette),
+            blank: blank(layout, theme),
             pegs: [false, true].map(|upright_too| marks::peg(layout, upright_too, theme)),
             walls: wall_sizes(layout).map(|size| pieces::wall(size, theme)),
-            column_names: engrave(column_name),
-            row_names: engrave(row_name),
-            vacated: marks::tint(layout, Paint(theme.lettering, 64)),
+            column_names: (0..layout.size).map(column_name).map(engrave).collect(),
+            row_names: (0..layout.size).map(row_name).map(engrave).collect(),
+            vertical: engrave('v'),
+            vacated: marks::tint(layout, Paint(theme.lettering, 64), None),
             honours: honours(layout.cell),
             finisher_honours: honours(FINISHER),
             seats: setup
@@ -94,16 +98,19 @@ impl SeatArtwork {
         Self {
             pawn: pieces::pawn(seat, cell, theme),
             finisher: pieces::pawn(seat, FINISHER, theme),
-            plate: marks::plate(cell / 2, corner(layout), colour, theme),
+            plate: marks::plate(cell / 2, corner(layout), colour),
             token: pieces::token(seat, cell, theme),
             badge: pieces::pawn(seat, BADGE, theme),
-            badge_plate: marks::plate(BADGE / 2 + 1, 8, colour, theme),
+            badge_plate: marks::plate(BADGE / 2 + 1, 8, colour),
             spare_wall: pieces::wall(standing(6), theme),
             socket: pieces::socket(standing(3), theme),
             new_walls: wall_sizes(layout).map(|size| pieces::new_wall(size, seat, theme)),
             trails: Direction::ALL.map(|way| marks::chevron(way, cell / 6, colour, theme.border)),
             goal_line: marks::goal_line(layout, goal, colour),
-            goal_square: marks::tint(layout, Paint(colour, GOAL_TINT)),
+            goal_square: marks::tint(layout, Paint(colour, GOAL_TINT), None),
+            goal_corners: [1, -1].map(|inward| {
+                marks::tint(layout, Paint(colour, GOAL_TINT), Some(Point::on(goal, inward, 1)))
+            }),
             goal_arrow: marks::chevron(goal.direction(), 7, colour, theme.border),
             way_out: marks::way_out(goal, colour, theme),
         }
@@ -112,7 +119,7 @@ impl SeatArtwork {
 
 /// A placed wall is a little wider than its groove, since it stands above the squares.
 fn wall_sizes(layout: Layout) -> [Point; 2] {
-    let (length, width) = (layout.cell + layout.groove / 2, layout.groove / 2 + 2);
+    let (length, width) = (layout.cell + layout.groove / 2 - 2, layout.groove / 2 + 2);
     Orientation::ALL.map(|orientation| match orientation {
         Orientation::Horizontal => Point(length, width),
         Orientation::Vertical => Point(width, length),

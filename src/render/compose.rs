@@ -15,6 +15,7 @@ pub(crate) fn compose(scene: &Scene, art: &Artwork, palette: &Palette) -> Canvas
     let (canvas, layout, position) = (art.board.clone(), art.layout, scene.position());
     let mut picture = Composer { canvas, art, layout, palette, scene, position };
     picture.pegs();
+    picture.blanks();
     for seat in position.setup().seats() {
         picture.goal(seat);
         picture.rack(seat);
@@ -53,6 +54,12 @@ impl Composer<'_> {
         }
     }
 
+    fn blanks(&mut self) {
+        for (_, square) in self.position.pawns() {
+            self.stamp(&self.art.blank, self.layout.square(square));
+        }
+    }
+
     /// The goal lies beyond the border or on the far row, and is coloured where it lies.
     fn goal(&mut self, seat: Seat) {
         let (setup, layout, art) =
@@ -66,11 +73,14 @@ impl Composer<'_> {
             }
         } else {
             self.stamp(&art.goal_line, Point::on(side, 0, layout.edge - BORDER - 1));
-            // Among four, a corner is the goal of two seats, and their colours would muddy it.
-            let shared = u8::from(setup.players() == 4);
-            let far = layout.line(layout.size - 1);
-            for index in shared..layout.size - shared {
-                self.stamp(&art.goal_square, Point::on(side, layout.line(index), far));
+            let (last, shared) = (layout.size - 1, setup.players() == 4);
+            for index in 0..=last {
+                let sprite = if shared && (index == 0 || index == last) {
+                    &art.goal_corners[usize::from(index == last)]
+                } else {
+                    &art.goal_square
+                };
+                self.stamp(sprite, Point::on(side, layout.line(index), layout.line(last)));
             }
         }
     }
@@ -83,10 +93,11 @@ impl Composer<'_> {
             let sprite = if unused { &art.spare_wall } else { &art.socket };
             self.stamp(sprite, self.layout.slot(side, index, setup.walls()));
         }
+        let badge = self.layout.badge(side, setup.walls());
         if self.scene.status == Status::ToMove(seat) {
-            self.stamp(&art.badge_plate, self.layout.badge(side));
+            self.stamp(&art.badge_plate, badge);
         }
-        self.stamp(&art.badge, self.layout.badge(side));
+        self.stamp(&art.badge, badge);
     }
 
     /// Marks the square that a pawn has just left.
@@ -136,13 +147,16 @@ impl Composer<'_> {
         for (last, wall) in walls {
             let sprites = last.map_or(&art.walls, |last| &art.seats[last.seat.index()].new_walls);
             let centre = self.layout.crossing(wall.square);
-            let step = match wall.orientation {
-                Orientation::Horizontal => Point(groove / 3 + 1, 0),
-                Orientation::Vertical => Point(0, groove / 2),
-            };
             self.stamp(&sprites[wall.orientation as usize], centre);
-            self.stamp(&art.column_names[usize::from(wall.square.column())], centre + step * -1);
-            self.stamp(&art.row_names[usize::from(wall.square.row())], centre + step);
+            let column = &art.column_names[usize::from(wall.square.column())];
+            let row = &art.row_names[usize::from(wall.square.row())];
+            let (name, half_step): (&[_], _) = match wall.orientation {
+                Orientation::Horizontal => (&[column, row], Point(groove / 3 + 1, 0)),
+                Orientation::Vertical => (&[column, row, &art.vertical], Point(0, groove / 2)),
+            };
+            for (letter, index) in name.iter().zip(0..) {
+                self.stamp(letter, centre + half_step * (2 * index + 1 - name.len() as i32));
+            }
         }
     }
 

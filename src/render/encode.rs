@@ -11,10 +11,10 @@ pub(crate) fn png(canvas: &Canvas, palette: &Palette) -> Vec<u8> {
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::Eight);
     encoder.set_palette(palette.bytes());
-    encoder.set_deflate_compression(DeflateCompression::Level(
-        std::env::var("L").map_or(2, |l| l.parse().unwrap()),
-    ));
-    encoder.set_filter(Filter::NoFilter);
+    // The usual level 6 saves a tenth of the bytes and takes twice as long.
+    encoder.set_deflate_compression(DeflateCompression::Level(4));
+    // Most rows repeat the one above, which this turns into zeros.
+    encoder.set_filter(Filter::Up);
     encoder
         .write_header()
         .and_then(|mut writer| {

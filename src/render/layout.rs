@@ -120,11 +120,9 @@ impl Layout {
         Point::on(side, self.line(line), self.edge)
     }
 
-    /// The place of the pawn that shows whose rack this is.
-    pub fn badge(self, side: Side) -> Point {
-        // Every player has it on their left, so that no two meet in a corner.
-        let left = if matches!(side, Side::Bottom | Side::Right) { -1 } else { 1 };
-        Point::on(side, left * (self.edge - BORDER), self.edge + self.rack / 2 + 2)
+    /// The place of the pawn that shows whose rack this is, just before its `count` walls.
+    pub fn badge(self, side: Side, count: u8) -> Point {
+        self.slot(side, 0, count) + Point::on(side, -42, 0)
     }
 
     /// The place of one of the `count` walls in a rack.
@@ -132,6 +130,6 @@ impl Layout {
         let (index, gaps) = (i32::from(index), i32::from(count) - 1);
         let room = 2 * (self.edge - BORDER - self.rack);
         let step = (room / gaps.max(1)).min(self.rack / 2 + 8);
-        Point::on(side, step * (2 * index - gaps) / 2, self.edge + self.rack / 2 + 2)
+        Point::on(side, step * (2 * index - gaps) / 2, self.edge + self.rack / 2)
     }
 }

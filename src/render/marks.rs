@@ -14,20 +14,23 @@ use crate::{
 /// How strongly a goal square takes its owner's colour, in 255ths.
 pub(crate) const GOAL_TINT: u8 = 140;
 
-/// A wash over one square.
-pub(crate) fn tint(layout: Layout, paint: Paint) -> Sprite {
+/// A wash over one square, or over the half of it that lies in a direction.
+pub(crate) fn tint(layout: Layout, paint: Paint, half: Option<Point>) -> Sprite {
     let size = Point(1, 1) * (layout.cell / 2);
     let mut sketch = Sketch::new(size);
     sketch.slab(Point::CENTRE, size, corner(layout), paint);
+    if let Some(toward) = half {
+        sketch.halve(toward);
+    }
     sketch.into()
 }
 
 /// A bright plate under the pawn, or the badge, of the player to move.
-pub(crate) fn plate(half: i32, radius: i32, colour: Colour, theme: &Theme) -> Sprite {
+pub(crate) fn plate(half: i32, radius: i32, colour: Colour) -> Sprite {
     let size = Point(half, half);
     let mut sketch = Sketch::new(size + Point(2, 2));
     sketch.slab(Point::CENTRE, size + Point(2, 2), radius + 2, colour);
-    sketch.slab(Point::CENTRE, size + Point(-2, -2), radius - 2, colour.mix(theme.lettering, 212));
+    sketch.slab(Point::CENTRE, size + Point(-2, -2), radius - 2, colour.lighter(210));
     sketch.into()
 }
 
@@ -74,7 +77,7 @@ pub(crate) fn chevron(direction: Direction, reach: i32, colour: Colour, rim: Col
 pub(crate) fn way_out(side: Side, colour: Colour, theme: &Theme) -> Sprite {
     let mut sketch = Sketch::new(Point(36, 36));
     let outline =
-        [(-26., -6.), (-4., -6.), (-4., -16.), (16., 0.), (-4., 16.), (-4., 6.), (-26., 6.)]
+        [(-28., -6.), (-12., -6.), (-12., -16.), (6., 0.), (-12., 16.), (-12., 6.), (-28., 6.)]
             .map(facing(side.direction(), 1.0));
     for (radius, colour) in [(6.0, theme.border), (4.0, Colour::WHITE), (1.5, colour)] {
         sketch.shape(&outline, radius, colour);
@@ -97,7 +100,7 @@ pub(crate) fn medal(cell: i32, theme: &Theme) -> Sprite {
 /// The crown of a pawn that stands at the sprite's centre.
 pub(crate) fn crown(cell: i32, theme: &Theme) -> Sprite {
     let mut sketch = Sketch::new(Point(cell, cell));
-    let outline = [(-8, -9), (-11, -22), (-5, -17), (0, -25), (5, -17), (11, -22), (8, -9)]
+    let outline = [(-6, -15), (-9, -25), (-4, -21), (0, -27), (4, -21), (9, -25), (6, -15)]
         .map(|(x, y)| ((x * cell) as f32 / 34.0, (y * cell) as f32 / 34.0));
     sketch.shape(&outline, cell as f32 / 14.0, theme.border);
     sketch.shape(&outline, cell as f32 / 40.0, theme.crown);

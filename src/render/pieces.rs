@@ -32,14 +32,14 @@ pub(crate) fn pawn(seat: Seat, cell: i32, theme: &Theme) -> Sprite {
     let colour = theme.seats[seat.index()];
     let (radius, unit) = (cell as f32 * 0.36, cell as f32 / 36.0);
     let layers = [
-        (radius, 2.2, 1.4, Paint(theme.border, 90)),
-        (radius, 0.9, 1.0, theme.border.into()),
-        (radius, -0.9, 1.0, theme.border.into()),
-        (radius, 0.9, 0.0, colour.mix(theme.border, 96).into()),
-        (radius, -0.9, 0.0, colour.lighter(128).into()),
-        (radius, -0.9, -1.1, colour.into()),
+        (2.2, 1.4, Paint(theme.border, 90)),
+        (0.9, 1.0, theme.border.into()),
+        (-0.9, 1.0, theme.border.into()),
+        (0.9, 0.0, colour.mix(theme.border, 96).into()),
+        (-0.9, 0.0, colour.lighter(128).into()),
+        (-0.4, -0.6, colour.into()),
     ];
-    for (radius, drop, grow, paint) in layers {
+    for (drop, grow, paint) in layers {
         figure(&mut sketch, seat, radius, drop * unit, grow * unit, paint);
     }
     sketch.into()
@@ -48,7 +48,7 @@ pub(crate) fn pawn(seat: Seat, cell: i32, theme: &Theme) -> Sprite {
 /// A small, flat likeness of a pawn, for a square that it can reach.
 pub(crate) fn token(seat: Seat, cell: i32, theme: &Theme) -> Sprite {
     let mut sketch = Sketch::new(Point(cell, cell));
-    let radius = cell as f32 * 0.14;
+    let radius = cell as f32 * 0.15;
     figure(&mut sketch, seat, radius, 0.0, 2.0, theme.border.into());
     figure(&mut sketch, seat, radius, 0.0, 0.0, theme.seats[seat.index()].into());
     sketch.into()
@@ -81,8 +81,8 @@ pub(crate) fn socket(size: Point, theme: &Theme) -> Sprite {
 }
 
 /// One character of the name on a wall.
-pub(crate) fn engraving(text: &str, height: i32, theme: &Theme) -> Sprite {
+pub(crate) fn engraving(letter: char, height: i32, theme: &Theme) -> Sprite {
     let mut sketch = Sketch::new(Point(height, height));
-    sketch.text(Point(0, -1), height, text, theme.groove);
+    sketch.letter(Point(0, -1), height, letter, theme.groove);
     sketch.into()
 }

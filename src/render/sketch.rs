@@ -64,15 +64,47 @@ impl Sketch {
         self.through(&mask(corners, radius, size), Point::CENTRE, paint.into());
     }
 
-    /// Writes a short text, centred on the height of a digit.
-    pub fn text(&mut self, centre: Point, height: i32, text: &str, paint: impl Into<Paint>) {
+    /// Writes one character, centred on the height of a digit.
+    pub fn letter(&mut self, centre: Point, height: i32, letter: char, paint: impl Into<Paint>) {
         let font = FontRef::try_from_slice(dejavu::sans::bold()).expect("the font is built in");
-        let scaled = font.as_scaled(height as f32);
-        let width: f32 = text.chars().map(|letter| scaled.h_advance(font.glyph_id(letter))).sum();
-        let mut mask = GrayImage::new(4 * height as u32, 2 * height as u32);
-        let (left, top) = (2 * height - (width / 2.0).round() as i32, height / 2);
-        draw_text_mut(&mut mask, Luma([u8::MAX]), left, top, height as f32, &font, text);
+        let width = font.as_scaled(height as f32).h_advance(font.glyph_id(letter));
+        let mut mask = GrayImage::new(2 * height as u32, 2 * height as u32);
+        let (left, top) = (height - (width / 2.0).round() as i32, height / 2);
+        let text = letter.to_string();
+        draw_text_mut(&mut mask, Luma([u8::MAX]), left, top, height as f32, &font, &text);
+        // Four levels look as smooth as 256 at this size, and compress much better.
+        for cover in mask.iter_mut() {
+            *cover = cover.saturating_add(42) / 85 * 85;
+        }
         self.through(&mask, centre, paint.into());
+    }
+
+    /// Changes one colour to another within a rectangle, and leaves the rest.
+    pub fn stain(&mut self, centre: Point, size: Point, from: Colour, to: Colour) {
+        for y in -size.1..size.1 {
+            for x in -size.0..size.0 {
+                if let Some(Rgba([rgb @ .., _])) = self.pixel(centre + Point(x, y))
+                    && *rgb == from.0
+                {
+                    *rgb = to.0;
+                }
+            }
+        }
+    }
+
+    /// Erases all but the half that a direction from the centre points into.
+    pub fn halve(&mut self, toward: Point) {
+        let (width, height) = (self.0.width() as i32, self.0.height() as i32);
+        for (x, y, pixel) in self.0.enumerate_pixels_mut() {
+            let depth =
+                (2 * x as i32 + 1 - width) * toward.0 + (2 * y as i32 + 1 - height) * toward.1;
+            pixel[3] = (i32::from(pixel[3]) * (depth.signum() + 1) / 2) as u8;
+        }
+    }
+
+    fn pixel(&mut self, at: Point) -> Option<&mut Rgba<u8>> {
+        let (x, y) = (at.0 + self.0.width() as i32 / 2, at.1 + self.0.height() as i32 / 2);
+        self.0.get_pixel_mut_checked(x.try_into().ok()?, y.try_into().ok()?)
     }
 
     fn through(&mut self, mask: &GrayImage, centre: Point, paint: Paint) {
@@ -83,10 +115,8 @@ impl Sketch {
     }
 
     fn dab(&mut self, at: Point, Paint(colour, opacity): Paint, cover: u8) {
-        let (x, y) = (at.0 + self.0.width() as i32 / 2, at.1 + self.0.height() as i32 / 2);
         let added = u32::from(opacity) * u32::from(cover) / 255;
-        if let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32).filter(|_| added > 0)
-        {
+        if let Some(pixel) = self.pixel(at).filter(|_| added > 0) {
             let Rgba([under @ .., had]) = *pixel;
             let total = added + u32::from(had) * (255 - added) / 255;
             let Colour([red, green, blue]) = Colour(under).mix(colour, (255 * added / total) as u8);
