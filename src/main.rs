@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `daliz` binary.
+
+fn main() -> std::process::ExitCode {
+    daliz::run_command_line()
+}

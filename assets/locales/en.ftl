@@ -1,0 +1,164 @@
+## Commands, as Discord lists them. At most 100 characters each.
+
+command-challenge = Invite someone to a game of Daliz
+command-move = Move your pawn
+command-wall = Place a wall
+command-board = Show the board
+command-resign = Give up a game
+command-help = The rules and the commands
+option-game = The game's number, if you have several
+option-opponent = Whom to play
+option-rules = daliz: horizontal walls. daliz-cross: vertical ones too. classic: Quoridor
+option-size = Squares along each side (9 if not given)
+option-first = Who moves first (by lot if not given)
+option-to = up, down, left, right, a sidestep such as up-left, or a square such as e2
+option-at = e3 lies above e3 and f3; e3v stands right of e3 and e4
+option-player = Look at this person instead of yourself
+
+## Buttons
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-resign = Resign
+
+## Parts of sentences
+
+seated = { $pawn } { $player }
+heading = { $player } { $arrow }
+rules-and-size = { $rules } { $size }×{ $size }
+way = `{ $direction }` ({ $to })
+colour =
+    { $seat ->
+        [0] Blue
+        [1] Orange
+        [2] White
+       *[3] Red
+    }
+
+## Invitations
+
+invitation =
+    { $opponent }, { $challenger } challenges you to game { $game }: { $terms }. { $first ->
+        [me] They move first.
+        [opponent] You move first.
+       *[lot] A lot decides who starts.
+    }
+invitation-declined = { $opponent } declined the challenge from { $challenger }.
+invitation-cancelled = { $challenger } withdrew the challenge.
+challenge-in-dm = Games between people live in a server. Use `/challenge` in one of its channels.
+challenge-nobody = Name your `opponent`.
+challenge-self = You cannot play yourself. Pick someone else.
+challenge-bot = That bot does not play Daliz. Pick a person.
+not-invited = This invitation is for someone else. Start your own game with `/challenge`.
+own-invitation = This is your own challenge. Wait for an answer, or press Cancel.
+not-the-challenger = Only the challenger can cancel an invitation.
+already-begun = Game { $game } has already begun. `/board` shows it.
+not-begun = Game { $game } begins when its invitation is accepted.
+bad-size = The board's `size` is 5, 7 or 9.
+bad-seats = A game has 2 or 4 `seats`.
+four-need-vertical-walls = Four players need vertical walls. Choose `daliz-cross` or `classic` as `rules`.
+
+## Play
+
+lineup = **Game { $game }** ({ $terms }): { $players }
+to-move = { $player } to move in game { $game }.
+played-step = { $player } moved to **{ $square }**.
+played-jump = { $player } jumped to **{ $square }**.
+played-out = { $player } crossed the border.
+played-wall = { $player } placed wall **{ $wall }**.
+played-pass = { $player } had no move and passed.
+posted-in = Posted in { $channel }.
+done = Done.
+resign-question = Resign game { $game }? This cannot be undone.
+
+## Results
+
+won-goal = 🏆 { $winner } wins game { $game } against { $loser }!
+won-resign = { $loser } resigned. 🏆 { $winner } wins game { $game }!
+drawn-repetition = Game { $game } ({ $players }) is a draw: the same position stood three times.
+drawn-limit = Game { $game } ({ $players }) is a draw: it reached 1,000 moves.
+play-another = `/challenge` starts another game.
+
+## Which game?
+
+no-game = You have no game here. `/challenge` starts one.
+no-game-of = { $player } has no game here.
+no-such-game = There is no game { $game } here. Check the number, or leave `game` out.
+which-game = Which game? Add its number as `game`.
+game-line = **{ $game }** against { $opponents }{ $turn ->
+        [mine] , your move
+       *[theirs] {""}
+    }
+
+## Refusals
+
+not-a-player = You are not playing in game { $game }. `/challenge` starts one of your own.
+not-your-turn = It is not your turn.
+bad-option = { $typed } is not a value for `{ $option }`. Pick one from the list.
+unreadable-move = { $typed } is not a move. Try `up`, `down`, `left`, `right`, or a square such as `e2`.
+ambiguous-move = { $typed } could mean more than one move. Give one direction or one square.
+wall-as-move = That is a wall. Place it with `/wall { $wall }`.
+unreadable-wall = { $typed } is not a wall. Name a square: `e3` lies above e3 and f3, `e3v` stands right of e3 and e4.
+ambiguous-wall = { $typed } could mean more than one wall. Give one square and one orientation, such as `e3h`.
+illegal-over = The game is over by then.
+illegal-no-square = { $square } is not on this board, which ends at { $last }.
+illegal-occupied = A pawn stands on { $square }.
+illegal-far = { $square } is out of reach.
+illegal-wall-in-way = Wall { $wall } is in the way.
+illegal-jump-wall = Wall { $wall } blocks the jump.
+illegal-jump-border = The border blocks the jump.
+illegal-jump-pawn = A second pawn blocks the jump.
+illegal-sidestep = A diagonal step is allowed only around a pawn that you cannot jump.
+illegal-border = The border can be crossed only from your far row, to win.
+illegal-border-classic = Nobody crosses the border in classic: reach the far row to win.
+illegal-no-walls = You have no walls left. Move your pawn.
+illegal-vertical = This game has horizontal walls only. `daliz-cross` and `classic` games have vertical ones.
+illegal-outside = Wall { $wall } would not lie inside the board. Walls run from a1 to { $last }.
+illegal-overlaps = That overlaps wall { $wall }. Pick a free groove.
+illegal-crosses = That crosses wall { $wall }. Pick a free groove.
+illegal-seals = That would seal { $player } in. Every pawn must keep a route to its goal.
+illegal-pass = Nobody passes while they can move.
+you-are-heading = You are heading **{ $goal }**.
+you-can-sidestep = You can sidestep: { $ways }.
+you-can-go = You can go { $ways }.
+you-can-only-build = Your pawn cannot move, so place a wall.
+
+## Trouble
+
+already-done = That has already been done.
+still-working = That command is already being carried out.
+unknown-command = I do not know that command. `/help` lists the ones I do.
+unknown-button = I do not know that button. `/board` shows fresh ones.
+internal-error = Something went wrong on my side. Check `/board`, then try again.
+
+## Help
+
+help-rules = **Daliz** is a race: take your pawn across the board and over the far border.
+    On your turn, step one square or place a wall. A wall is two squares long, and may never shut a pawn off from its goal.
+    You may jump over a neighbouring pawn. If that is blocked, step beside it.
+help-commands =
+    `/challenge` starts a game, `/move up` moves, `/wall e3` places a wall above e3 and f3, `/board` shows the board, `/resign` gives up.
+
+## The picture, for those who cannot see it
+
+alt-board = Daliz board, { $size } by { $size }.
+alt-pawn =
+    { $colour } is on { $square }, heading { $goal }, with { $walls ->
+        [one] 1 wall
+       *[other] { $walls } walls
+    } left.
+alt-walls =
+    { $count ->
+        [0] No walls are placed.
+       *[other] Walls: { $walls }.
+    }
+alt-turn = It is { $colour }'s turn.
+alt-won = { $colour } has won.
+
+## The terminal game
+
+terminal-player = Player { $number }
+terminal-welcome = Type `/move up`, `/wall e3`, `/board`, `/resign` or `/help`, or a button's label. `quit` leaves; the game is saved.
+terminal-bad-option = { $typed } is not an option of `/{ $command }`.
+terminal-over = `/challenge` starts a new game, and `quit` leaves.

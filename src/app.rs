@@ -1,0 +1,28 @@
+//! What the commands and the background workers share.
+
+use std::sync::Arc;
+
+use daliz_render::Renderer;
+
+use crate::{Clock, store::Store, worker::Pulse};
+
+pub struct App {
+    pub store: Store,
+    pub clock: Arc<dyn Clock>,
+    /// Woken when a notice falls due.
+    pub courier: Pulse,
+}
+
+impl App {
+    pub fn new(store: Store, clock: Arc<dyn Clock>) -> Self {
+        Self { store, clock, courier: Pulse::default() }
+    }
+}
+
+/// The process's one renderer, whose artwork is prepared once.
+pub fn renderer() -> &'static Renderer {
+    static RENDERER: std::sync::LazyLock<Renderer> = std::sync::LazyLock::new(|| {
+        Renderer::new(include_str!("../assets/theme.json")).expect("the embedded theme is tested")
+    });
+    &RENDERER
+}

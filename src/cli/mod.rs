@@ -1,0 +1,98 @@
+//! The command line: the server, the terminal game and the tools.
+
+mod export;
+mod play;
+mod position;
+mod serve;
+mod text_board;
+mod tools;
+mod typed_command;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::config::Settings;
+use position::PositionArgs;
+
+const SETTINGS: &str = "\
+Settings, from the environment or from .env:
+  DISCORD_TOKEN    The bot's token; only the server needs it
+  DATABASE_URL     The SQLite file [default: sqlite://daliz.db]
+  DISCORD_API_URL  A proxy to use instead of Discord's API
+  RUST_LOG         The log filter [default: info]";
+
+/// A Discord bot for correspondence games of Daliz. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(name = "daliz", version, after_help = SETTINGS)]
+struct Cli {
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Run the bot
+    Serve,
+    /// Play in the terminal; needs no token
+    Play {
+        /// Where the terminal's games are kept
+        #[arg(long, value_name = "FILE", default_value = "daliz-play.db")]
+        database: PathBuf,
+    },
+    /// List the legal moves, one a line
+    Moves(PositionArgs),
+    /// Count the move sequences of a given length
+    Perft {
+        /// The length, at most 12
+        #[arg(value_parser = clap::value_parser!(u8).range(..=12))]
+        depth: u8,
+        #[command(flatten)]
+        position: PositionArgs,
+    },
+    /// Draw the board as PNG
+    Draw {
+        /// The picture to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[command(flatten)]
+        position: PositionArgs,
+    },
+    /// Print every game as a line of JSON; works while the bot runs
+    Export,
+}
+
+/// Runs `daliz` with the process's arguments.
+pub fn run_command_line() -> ExitCode {
+    match run(Cli::parse().task.unwrap_or(Task::Serve)) {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Serve => block_on(serve::run(&Settings::load()?)),
+        Task::Play { database } => block_on(play::run(&database)),
+        Task::Moves(position) => tools::moves(&position.position()?),
+        Task::Perft { depth, position } => tools::perft(&position.position()?, depth),
+        Task::Draw { output, position } => tools::draw(&position.record()?, &output),
+        Task::Export => block_on(export::run(&Settings::load()?.database()?)),
+    }
+}
+
+fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(task);
+    runtime.shutdown_background();
+    result
+}
+
+/// The reader has seen enough, as `head` has.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,149 @@
+//! `daliz play`: two people at one terminal, through the same commands and store as on Discord.
+
+use std::{
+    io::{BufRead, IsTerminal, Write, stdin, stdout},
+    path::Path,
+    sync::Arc,
+};
+
+use anyhow::Result;
+
+use super::{serve::start_logging, text_board, typed_command};
+use crate::{
+    SystemClock,
+    app::App,
+    commands::{self, Action, Attachment, Control, Message, Options, Reply, Request, Value},
+    game::Game,
+    ids::{ChannelId, GameId, InteractionId, Place, ServerId, UserId},
+    store::Store,
+    text::{Medium, Voice, normalize, phrase},
+};
+
+const TABLE: Place = Place { server: Some(ServerId(1)), channel: ChannelId(1) };
+const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
+const VOICE: Voice = Voice { medium: Medium::Terminal };
+
+struct Table {
+    app: App,
+    /// The buttons of the last message that had any.
+    controls: Vec<Control>,
+}
+
+pub async fn run(database: &Path) -> Result<()> {
+    start_logging("warn")?;
+    let app = App::new(Store::open(database).await?, Arc::new(SystemClock::default()));
+    let mut table = Table { app, controls: Vec::new() };
+    table.show(phrase!("terminal-welcome").into())?;
+    let opening = if table.game().await?.is_some() { "/board" } else { "/challenge" };
+    table.enter(opening).await?;
+    while let Some(line) = next_line()? {
+        match normalize(&line).trim_start_matches('/') {
+            "" => {}
+            "quit" | "exit" | "q" => break,
+            _ => table.enter(&line).await?,
+        }
+    }
+    table.app.store.close().await;
+    Ok(())
+}
+
+fn next_line() -> Result<Option<String>> {
+    if stdin().is_terminal() {
+        write!(stdout(), "> ")?;
+        stdout().flush()?;
+    }
+    let mut bytes = Vec::new();
+    stdin().lock().read_until(b'\n', &mut bytes)?;
+    Ok((!bytes.is_empty()).then(|| crate::text::decode_file(&bytes).trim().to_owned()))
+}
+
+impl Table {
+    /// The newest game, unless it is over. Older ones are reached with `game:`.
+    async fn game(&self) -> Result<Option<Game>> {
+        let mut db = self.app.store.read();
+        let over = db.finished_games(PLAYERS[0], TABLE.server, 1).await?.pop().map(|game| game.id);
+        let games = db.open_games(PLAYERS[0], TABLE.server).await?;
+        Ok(games.into_iter().rfind(|game| game.has_begun() && Some(game.id) > over))
+    }
+
+    async fn enter(&mut self, line: &str) -> Result<()> {
+        let pressed = |control: &&Control| normalize(&VOICE.say(&control.label)) == normalize(line);
+        let action = match self.controls.iter().find(pressed) {
+            Some(control) => Ok(press(control)),
+            None => typed_command::read(line),
+        };
+        let playing = self.game().await?;
+        match action {
+            Ok(Action::Command { name, options }) if name == "challenge" => {
+                self.challenge(options).await?;
+            }
+            Ok(action) => self.act(action, playing.as_ref()).await?,
+            Err(refusal) => self.show(refusal.into())?,
+        }
+        if playing.is_some() && self.game().await?.is_none() {
+            self.show(phrase!("terminal-over").into())?;
+        }
+        Ok(())
+    }
+
+    /// Both players are present, so an invitation is accepted at once.
+    async fn challenge(&mut self, mut options: Options) -> Result<()> {
+        // The first of two options with one name counts.
+        options.0.insert(0, ("opponent".into(), Value::User { id: PLAYERS[1], bot: false }));
+        options.0.push(("first".into(), Value::Text("me".into())));
+        let challenge = Action::Command { name: "challenge".into(), options };
+        let mut message = self.send(PLAYERS[0], challenge).await?;
+        if let Some(accept) = message.rows.first().and_then(|row| row.first()) {
+            message = self.send(PLAYERS[1], press(accept)).await?;
+        }
+        self.show(message)
+    }
+
+    /// Whoever is to move is the one typing.
+    async fn act(&mut self, mut action: Action, current: Option<&Game>) -> Result<()> {
+        let mut game = current.cloned();
+        if let Action::Command { options, .. } = &mut action {
+            if let Some(id) = options.text("game").and_then(|id| id.trim().parse::<GameId>().ok()) {
+                game = self.app.store.read().game(id).await?;
+            }
+            options.0.extend(current.map(|game| ("game".into(), Value::Text(game.id.to_string()))));
+        }
+        let mover = game.and_then(|game| game.player(game.mover()?).person());
+        let message = self.send(mover.unwrap_or(PLAYERS[0]), action).await?;
+        self.show(message)
+    }
+
+    async fn send(&self, caller: UserId, action: Action) -> Result<Message> {
+        let request =
+            Request { id: InteractionId(fastrand::u64(..)), caller, place: TABLE, action };
+        Ok(match commands::handle(&self.app, &request).await {
+            Reply::Private(message) | Reply::Public(message) | Reply::Replace(message) => message,
+            Reply::Announce(message, notice) => {
+                let mut db = self.app.store.write().await?;
+                db.remove_notice(notice.id).await?;
+                db.commit().await?;
+                message
+            }
+        })
+    }
+
+    fn show(&mut self, message: Message) -> Result<()> {
+        let mut out = stdout().lock();
+        for Attachment::Board(scene) in &message.attachments {
+            write!(out, "\n{}", text_board::draw(scene.position()))?;
+        }
+        writeln!(out, "{}", VOICE.text(&message.text))?;
+        for row in &message.rows {
+            let labels: Vec<_> = row.iter().map(|c| format!("[{}]", VOICE.say(&c.label))).collect();
+            writeln!(out, "{}", labels.join(" "))?;
+        }
+        if !message.rows.is_empty() || !message.attachments.is_empty() {
+            self.controls = message.rows.concat();
+        }
+        Ok(())
+    }
+}
+
+fn press(control: &Control) -> Action {
+    Action::Press { custom_id: control.button.to_string(), private: false }
+}

@@ -1,0 +1,65 @@
+//! A position given on the command line.
+
+use anyhow::{Context, Result};
+use daliz_rules::{Move, Position, Rules, Setup};
+
+#[derive(clap::Args)]
+pub struct SetupArgs {
+    /// daliz, daliz-cross or classic [default: daliz, or daliz-cross for four players]
+    #[arg(long, value_name = "R")]
+    rules: Option<Rules>,
+    /// 5, 7 or 9
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    size: u8,
+    /// 2 or 4
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    players: u8,
+    /// Walls for each player, at most 20 [default: by size and players]
+    #[arg(long, value_name = "N")]
+    walls: Option<u8>,
+}
+
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    #[command(flatten)]
+    setup: SetupArgs,
+    /// The moves from the start, such as e2 e8 e3h
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+}
+
+impl SetupArgs {
+    pub fn setup(&self) -> Result<Setup> {
+        let fitting = if self.players == 4 { Rules::DalizCross } else { Rules::Daliz };
+        let setup = Setup::new(self.rules.unwrap_or(fitting), self.size, self.players)?;
+        Ok(self.walls.map_or(Ok(setup), |walls| setup.with_walls(walls))?)
+    }
+}
+
+impl PositionArgs {
+    /// The position alone, to which draws by repetition or length do not belong.
+    pub fn position(&self) -> Result<Position> {
+        let mut position = Position::new(self.setup.setup()?);
+        self.replay(|next| position.play(next).map(|after| position = after))?;
+        Ok(position)
+    }
+
+    pub fn record(&self) -> Result<daliz_rules::Record> {
+        let mut record = daliz_rules::Record::new(self.setup.setup()?);
+        self.replay(|next| record.play(next))?;
+        Ok(record)
+    }
+
+    fn replay(
+        &self,
+        mut play: impl FnMut(Move) -> Result<(), daliz_rules::IllegalMove>,
+    ) -> Result<()> {
+        let words = self.moves.iter().flat_map(|text| text.split([' ', ',', '\t', '\r', '\n']));
+        for (number, word) in (1..).zip(words.filter(|word| !word.is_empty())) {
+            let next =
+                word.parse().with_context(|| format!("move {number}, {word:?}, is unreadable"))?;
+            play(next).with_context(|| format!("move {number}, {word}, is illegal"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,28 @@
+//! `moves`, `perft` and `draw`.
+
+use std::{
+    fs,
+    io::{Write, stdout},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use daliz_render::Scene;
+use daliz_rules::{Position, Record};
+
+use crate::app::renderer;
+
+pub fn moves(position: &Position) -> Result<()> {
+    let mut names: Vec<String> = position.legal_moves().iter().map(|m| format!("{m}\n")).collect();
+    names.sort();
+    Ok(stdout().write_all(names.concat().as_bytes())?)
+}
+
+pub fn perft(position: &Position, depth: u8) -> Result<()> {
+    Ok(writeln!(stdout(), "{}", daliz_rules::perft(position, depth))?)
+}
+
+pub fn draw(record: &Record, output: &Path) -> Result<()> {
+    let picture = renderer().png(&Scene::of(record));
+    fs::write(output, picture).with_context(|| format!("cannot write {}", output.display()))
+}

@@ -1,0 +1,46 @@
+//! A slash command typed into the terminal.
+
+use crate::{
+    commands::{Action, Kind, Options, Value, catalog},
+    ids::UserId,
+    text::{Arg, Phrase, normalize, phrase},
+};
+
+/// Reads `/wall e3 game:2`: words before any `name:` belong to the first option.
+pub fn read(line: &str) -> Result<Action, Phrase> {
+    let mut words = line.trim_start_matches('/').split_whitespace();
+    let name = normalize(words.next().unwrap_or_default());
+    let command = catalog().into_iter().find(|command| command.name == name);
+    let command = command.ok_or_else(|| phrase!("unknown-command"))?;
+
+    let mut typed: Vec<(usize, String)> = Vec::new();
+    for word in words {
+        let unknown = || {
+            phrase!("terminal-bad-option", typed = Arg::Typed(word.into()), command = command.name)
+        };
+        match (word.split_once(':'), typed.last_mut()) {
+            (Some((option, value)), _) => {
+                let index =
+                    command.parameters.iter().position(|known| known.name == normalize(option));
+                typed.push((index.ok_or_else(unknown)?, value.to_owned()));
+            }
+            (None, Some((_, value))) => *value = format!("{value} {word}"),
+            (None, None) if command.parameters.is_empty() => return Err(unknown()),
+            (None, None) => typed.push((0, word.to_owned())),
+        }
+    }
+    let option = |(index, text): (usize, String)| {
+        let parameter = &command.parameters[index];
+        let value = match parameter.kind {
+            Kind::User => user(&text),
+            _ => Value::Text(text),
+        };
+        (parameter.name.to_owned(), value)
+    };
+    Ok(Action::Command { name, options: Options(typed.into_iter().map(option).collect()) })
+}
+
+/// Anyone who is not Player 1 is Player 2.
+fn user(text: &str) -> Value {
+    Value::User { id: UserId(if text.ends_with('1') { 1 } else { 2 }), bot: false }
+}

@@ -1,0 +1,118 @@
+//! A game as it stands, in words and as a picture.
+
+use daliz_render::Scene;
+use daliz_rules::{Direction, Position, Seat};
+
+use super::{Attachment, Message};
+use crate::{
+    game::{Game, Outcome, Player},
+    ids::UserId,
+    text::{Arg, Phrase, phrase, spaced},
+};
+
+/// The pawns, in the shapes and colours of the picture.
+pub const PAWNS: [&str; 4] = ["🔵", "🔶", "⬜", "🔺"];
+
+pub fn arrow(direction: Direction) -> &'static str {
+    ["↖️", "⬆️", "↗️", "⬅️", "➡️", "↙️", "⬇️", "↘️"][direction as usize]
+}
+
+pub fn name(game: &Game, seat: Seat) -> Arg {
+    let Player::Person(user) = game.player(seat);
+    user.into()
+}
+
+/// A player with their pawn.
+pub fn seated(game: &Game, seat: Seat) -> Phrase {
+    phrase!("seated", pawn = PAWNS[seat.index()], player = name(game, seat))
+}
+
+pub fn rules_and_size(game: &Game) -> Phrase {
+    let setup = game.terms.setup;
+    phrase!("rules-and-size", rules = setup.rules(), size = setup.size())
+}
+
+/// Who plays, and which way each is heading.
+pub fn lineup(game: &Game) -> Phrase {
+    let heading = |seat| {
+        let way = arrow(game.terms.setup.goal(seat).direction());
+        phrase!("heading", player = seated(game, seat), arrow = way)
+    };
+    let players = Arg::list(game.seats().map(heading));
+    phrase!("lineup", game = game.id, terms = rules_and_size(game), players = players)
+}
+
+/// What `/board` shows.
+pub fn overview(game: &Game) -> Message {
+    with_board(Message::from(lineup(game)).line(status(game)), game)
+}
+
+pub fn with_board(message: Message, game: &Game) -> Message {
+    let scene = Scene::of(&game.record);
+    let scene = match game.outcome() {
+        Some(outcome) => scene.finished(outcome.winner()),
+        None => scene,
+    };
+    message.attach(Attachment::Board(scene))
+}
+
+/// Whose turn it is, or how the game ended.
+pub fn status(game: &Game) -> Phrase {
+    let id = game.id;
+    match (game.outcome(), game.mover()) {
+        (None, None) => phrase!("not-begun", game = id),
+        (None, Some(seat)) => phrase!("to-move", game = id, player = seated(game, seat)),
+        (Some(outcome), _) => result(game, outcome),
+    }
+}
+
+/// Names every player, because only a mention can notify.
+fn result(game: &Game, outcome: Outcome) -> Phrase {
+    let id = game.id;
+    let others = |winner| {
+        Arg::list(game.seats().filter(|&seat| seat != winner).map(|seat| seated(game, seat)))
+    };
+    let everyone = || Arg::list(game.seats().map(|seat| name(game, seat)));
+    match outcome {
+        Outcome::Goal(seat) => {
+            phrase!("won-goal", game = id, winner = seated(game, seat), loser = others(seat))
+        }
+        Outcome::Resignation(seat) => {
+            phrase!("won-resign", game = id, winner = seated(game, seat), loser = others(seat))
+        }
+        Outcome::Repetition => phrase!("drawn-repetition", game = id, players = everyone()),
+        Outcome::Limit => phrase!("drawn-limit", game = id, players = everyone()),
+        Outcome::Declined => phrase!(
+            "invitation-declined",
+            challenger = name(game, Seat::FIRST),
+            opponent = name(game, Seat::SECOND)
+        ),
+        Outcome::Cancelled => phrase!("invitation-cancelled", challenger = name(game, Seat::FIRST)),
+    }
+}
+
+/// One line of a list of somebody's games.
+pub fn summary(game: &Game, subject: UserId) -> Phrase {
+    let others = game.seats().filter(|&seat| game.seat_of(subject) != Some(seat));
+    let opponents = Arg::list(others.map(|seat| name(game, seat)));
+    let turn = if game.is_to_move(subject) { "mine" } else { "theirs" };
+    phrase!("game-line", game = game.id, opponents = opponents, turn = turn)
+}
+
+/// The alt text of a board.
+pub fn describe(position: &Position) -> Vec<Phrase> {
+    let colour = |seat: Seat| phrase!("colour", seat = seat.index());
+    let mut sentences = vec![phrase!("alt-board", size = position.setup().size())];
+    sentences.extend(position.pawns().map(|(seat, square)| {
+        let goal = position.setup().goal(seat).direction().name();
+        let walls = position.stock(seat);
+        phrase!("alt-pawn", colour = colour(seat), square = square, goal = goal, walls = walls)
+    }));
+    let count = position.walls().count();
+    sentences.push(phrase!("alt-walls", count = count, walls = spaced(position.walls())));
+    sentences.push(match position.winner() {
+        Some(winner) => phrase!("alt-won", colour = colour(winner)),
+        None => phrase!("alt-turn", colour = colour(position.turn())),
+    });
+    sentences
+}

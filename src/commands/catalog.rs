@@ -1,0 +1,64 @@
+//! The commands and their options, for Discord's registry and the terminal alike.
+
+use daliz_rules::{Rules, Setup};
+
+use crate::{
+    game::First,
+    text::{Phrase, phrase},
+};
+
+pub struct Command {
+    pub name: &'static str,
+    pub about: Phrase,
+    /// The required ones first.
+    pub parameters: Vec<Parameter>,
+    pub works_in_dm: bool,
+}
+
+pub struct Parameter {
+    pub name: &'static str,
+    pub about: Phrase,
+    pub kind: Kind,
+    pub required: bool,
+}
+
+pub enum Kind {
+    Text,
+    Words(Vec<&'static str>),
+    Numbers(Vec<u8>),
+    User,
+}
+
+fn command(name: &'static str, about: Phrase, parameters: Vec<Parameter>) -> Command {
+    Command { name, about, parameters, works_in_dm: true }
+}
+
+fn optional(name: &'static str, kind: Kind, about: Phrase) -> Parameter {
+    Parameter { name, about, kind, required: false }
+}
+
+fn required(name: &'static str, kind: Kind, about: Phrase) -> Parameter {
+    Parameter { name, about, kind, required: true }
+}
+
+pub fn catalog() -> Vec<Command> {
+    let game = || optional("game", Kind::Text, phrase!("option-game"));
+    let rules = || Kind::Words(Rules::ALL.map(Rules::name).into());
+    let challenge = vec![
+        required("opponent", Kind::User, phrase!("option-opponent")),
+        optional("rules", rules(), phrase!("option-rules")),
+        optional("size", Kind::Numbers(Setup::SIZES.into()), phrase!("option-size")),
+        optional("first", Kind::Words(First::ALL.map(First::name).into()), phrase!("option-first")),
+    ];
+    let to = required("to", Kind::Text, phrase!("option-to"));
+    let at = required("at", Kind::Text, phrase!("option-at"));
+    let player = || optional("player", Kind::User, phrase!("option-player"));
+    vec![
+        command("challenge", phrase!("command-challenge"), challenge),
+        command("move", phrase!("command-move"), vec![to, game()]),
+        command("wall", phrase!("command-wall"), vec![at, game()]),
+        command("board", phrase!("command-board"), vec![game(), player()]),
+        command("resign", phrase!("command-resign"), vec![game()]),
+        command("help", phrase!("command-help"), vec![]),
+    ]
+}

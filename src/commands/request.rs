@@ -1,0 +1,58 @@
+//! What a user asked for.
+
+use crate::ids::{InteractionId, Place, UserId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub id: InteractionId,
+    pub caller: UserId,
+    pub place: Place,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Command {
+        name: String,
+        options: Options,
+    },
+    Press {
+        custom_id: String,
+        /// Whether only the caller can see the message that was pressed.
+        private: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Options(pub Vec<(String, Value)>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// Numbers arrive as text too, and the command that wants one reads it.
+    Text(String),
+    User {
+        id: UserId,
+        bot: bool,
+    },
+}
+
+impl Options {
+    fn get(&self, name: &str) -> Option<&Value> {
+        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        match self.get(name)? {
+            Value::Text(text) => Some(text),
+            Value::User { .. } => None,
+        }
+    }
+
+    /// The user, and whether they are a bot.
+    pub fn user(&self, name: &str) -> Option<(UserId, bool)> {
+        match *self.get(name)? {
+            Value::User { id, bot } => Some((id, bot)),
+            Value::Text(_) => None,
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Starting and stopping the whole bot.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, Result, bail};
+use reqwest::Method;
+use serenity::http::Route;
+use tokio::task::JoinSet;
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+use super::{
+    courier::Courier,
+    gateway::Gateway,
+    registration,
+    responder::Responder,
+    rest::{Failure, Rest, Success},
+};
+use crate::{Clock, Config, app::App, store::Store};
+
+pub(super) const REJECTED: &str = "Check DISCORD_TOKEN: reset the token on the Bot page of your \
+    application at https://discord.com/developers/applications and copy the new one";
+/// How long a shutdown waits for each stage. Whatever is cut off then is already stored.
+const DRAIN_PATIENCE: Duration = Duration::from_secs(5);
+
+/// A running bot. Dropping it cuts it off, as a crash would; [`Bot::stop`] is the orderly way.
+pub struct Bot {
+    app: Arc<App>,
+    responder: Arc<Responder>,
+    connection: Stage<Result<()>>,
+    workers: Stage<()>,
+}
+
+/// Tasks that stop together.
+struct Stage<T> {
+    tasks: JoinSet<T>,
+    stop: DropGuard,
+}
+
+impl<T: Send + 'static> Stage<T> {
+    fn new() -> Self {
+        Self { tasks: JoinSet::new(), stop: CancellationToken::new().drop_guard() }
+    }
+
+    fn spawn<F>(&mut self, task: impl FnOnce(CancellationToken) -> F)
+    where
+        F: Future<Output = T> + Send + 'static,
+    {
+        self.tasks.spawn(task(self.stop.token().clone()));
+    }
+
+    async fn stop(mut self) {
+        drop(self.stop);
+        let drained = async { while self.tasks.join_next().await.is_some() {} };
+        let _ = tokio::time::timeout(DRAIN_PATIENCE, drained).await;
+    }
+}
+
+impl Bot {
+    /// Opens the database, checks the token, connects and registers the commands. While Discord
+    /// cannot be reached, it keeps trying.
+    ///
+    /// # Errors
+    /// If the database cannot be used or Discord refuses the bot; the message says what to do.
+    pub async fn start(config: &Config, clock: Arc<dyn Clock>) -> Result<Self> {
+        let store = Store::open(&config.database).await?;
+        let rest = Arc::new(Rest::new(config)?);
+        let app = Arc::new(App::new(store, clock));
+        insist(&app, "check the token", || rest.get(Route::UserMe)).await?;
+
+        let courier = Arc::new(Courier::new(app.clone(), rest.clone()));
+        let responder = Arc::new(Responder::new(app.clone(), rest.clone(), courier.clone()));
+        let gateway = Arc::new(Gateway {
+            app: app.clone(),
+            rest: rest.clone(),
+            responder: responder.clone(),
+            application: Default::default(),
+        });
+        let mut application = gateway.application.subscribe();
+        let mut bot = Self { app, responder, connection: Stage::new(), workers: Stage::new() };
+        bot.workers.spawn(|stop| courier.run(stop));
+        bot.connection.spawn(|stop| gateway.run(stop));
+
+        let ready = async { application.wait_for(Option::is_some).await.ok().and_then(|id| *id) };
+        let application_id = tokio::select! {
+            Some(id) = ready => id,
+            error = bot.failure() => return Err(error),
+        };
+        let register = || {
+            let commands = Some(registration::commands().into());
+            rest.send(Method::PUT, Route::Commands { application_id }, commands)
+        };
+        insist(&bot.app, "register the commands", register).await?;
+        tracing::info!("ready; invite the bot with {}", registration::invite_link(application_id));
+        Ok(bot)
+    }
+
+    /// Resolves only if the bot cannot go on, as when its token is revoked.
+    pub async fn failure(&mut self) -> anyhow::Error {
+        let ended = tokio::select! {
+            Some(ended) = self.connection.tasks.join_next() => ended,
+            Some(ended) = self.workers.tasks.join_next() => ended.map(Ok),
+            else => Ok(Ok(())),
+        };
+        let error = ended.context("a part of the bot crashed").flatten().err();
+        error.unwrap_or_else(|| anyhow::anyhow!("a part of the bot stopped"))
+    }
+
+    /// Resolves once everything that is due by the clock has been done.
+    pub async fn idle(&self) {
+        self.responder.in_flight.empty().await;
+        self.app.courier.catch_up().await;
+    }
+
+    /// Takes no more commands, finishes those in flight and closes the database.
+    pub async fn stop(self) {
+        self.connection.stop().await;
+        let _ = tokio::time::timeout(DRAIN_PATIENCE, self.responder.in_flight.empty()).await;
+        self.workers.stop().await;
+        let _ = tokio::time::timeout(DRAIN_PATIENCE, self.app.store.close()).await;
+    }
+}
+
+/// Repeats a request that the bot cannot do without, for as long as the failure may pass.
+pub(super) async fn insist<F: Future<Output = Result<Success, Failure>>>(
+    app: &App,
+    purpose: &str,
+    request: impl Fn() -> F,
+) -> Result<serde_json::Value> {
+    let mut backoff = Duration::from_secs(1);
+    loop {
+        let (failure, wait) = match request().await {
+            Ok(success) => return Ok(success.body),
+            Err(Failure::Unauthorized) => bail!("Discord rejected the token. {REJECTED}"),
+            Err(failure @ Failure::Refused { .. }) => {
+                bail!("cannot {purpose}: {failure}. If DISCORD_API_URL is set, check it")
+            }
+            Err(failure @ Failure::Limited { wait, .. }) => (failure, wait),
+            Err(failure @ Failure::Unsure(_)) => (failure, backoff),
+        };
+        tracing::warn!("cannot {purpose} ({failure}); trying again in {wait:?}");
+        app.clock.sleep(wait).await;
+        backoff = (backoff * 2).min(Duration::from_secs(10));
+    }
+}

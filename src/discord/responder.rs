@@ -1,0 +1,131 @@
+//! From an interaction to its answer.
+
+use std::{panic::AssertUnwindSafe, sync::Arc};
+
+use reqwest::Method;
+use serde_json::json;
+use serenity::{all::Interaction, futures::FutureExt, http::Route};
+
+use super::{
+    courier::Courier,
+    incoming::{self, Address},
+    outgoing::{Callback, Payload, VOICE},
+    recent::{Seen, Underway},
+    rest::{Failure, Rest},
+};
+use crate::{
+    app::App,
+    commands::{self, Action, Message, Reply, Request},
+    text::{Voice, phrase},
+    worker::Gauge,
+};
+
+pub struct Responder {
+    app: Arc<App>,
+    rest: Arc<Rest>,
+    courier: Arc<Courier>,
+    seen: Seen,
+    underway: Underway,
+    pub in_flight: Gauge,
+}
+
+impl Responder {
+    pub fn new(app: Arc<App>, rest: Arc<Rest>, courier: Arc<Courier>) -> Self {
+        let (seen, underway, in_flight) = Default::default();
+        Self { app, rest, courier, seen, underway, in_flight }
+    }
+
+    pub async fn respond(&self, interaction: Interaction) {
+        let _entry = self.in_flight.enter();
+        let Some((request, address)) = incoming::read(interaction) else {
+            return tracing::warn!("ignored a kind of interaction that the bot never asks for");
+        };
+        if !self.seen.is_new(request.id) {
+            return;
+        }
+        let claim = self.underway.claim(&request);
+        let reply = match claim {
+            Some(_) => self.handle(&request).await,
+            None => Reply::Private(phrase!("still-working").into()),
+        };
+        if let Err(failure) = self.deliver(&request, &address, reply).await {
+            tracing::warn!(interaction = %request.id, "a reply did not arrive: {failure}");
+        }
+    }
+
+    async fn handle(&self, request: &Request) -> Reply {
+        let handled = AssertUnwindSafe(commands::handle(&self.app, request)).catch_unwind().await;
+        handled.unwrap_or_else(|_| {
+            tracing::error!(interaction = %request.id, "a command panicked");
+            Reply::Private(phrase!("internal-error").into())
+        })
+    }
+
+    async fn deliver(&self, request: &Request, to: &Address, reply: Reply) -> Result<(), Failure> {
+        let payload = |message: &Message| Payload::message(message, VOICE);
+        match reply {
+            Reply::Private(message) => {
+                self.callback(to, Callback::Message, payload(&message).private()).await
+            }
+            Reply::Public(message) => self.callback(to, Callback::Message, payload(&message)).await,
+            Reply::Replace(message) => self.callback(to, Callback::Update, payload(&message)).await,
+            Reply::Announce(message, notice) => {
+                let sent = match request.action {
+                    Action::Press { private: true, .. } => {
+                        self.close_and_follow_up(to, payload(&message), VOICE).await
+                    }
+                    _ => self.answer_surely(to, payload(&message)).await,
+                };
+                self.courier.report_reply(notice, sent.is_ok());
+                self.retire_pressed(to).await;
+                sent
+            }
+        }
+    }
+
+    async fn callback(&self, to: &Address, kind: Callback, body: Payload) -> Result<(), Failure> {
+        let route = Route::InteractionResponse { interaction_id: to.id, token: &to.token };
+        self.rest.post(route, body.into_callback(kind)).await.map(drop)
+    }
+
+    /// If Discord's answer is lost, asks whether the reply exists, so that it is not posted twice.
+    async fn answer_surely(&self, to: &Address, payload: Payload) -> Result<(), Failure> {
+        match self.callback(to, Callback::Message, payload).await {
+            Err(unsure @ Failure::Unsure(_)) => {
+                self.rest.get(original(to)).await.map(drop).map_err(|_| unsure)
+            }
+            sure => sure,
+        }
+    }
+
+    /// An edit notifies nobody, so the news goes in a message of its own.
+    async fn close_and_follow_up(
+        &self,
+        to: &Address,
+        payload: Payload,
+        voice: Voice,
+    ) -> Result<(), Failure> {
+        let done = Payload::message(&phrase!("done").into(), voice);
+        self.callback(to, Callback::Update, done).await?;
+        let route =
+            Route::WebhookFollowupMessages { application_id: to.application, token: &to.token };
+        self.rest.post(route, payload).await.map(drop)
+    }
+
+    /// Takes the buttons off the message that led to the news. Stale buttons are harmless, so
+    /// this yields to notices and may fail.
+    async fn retire_pressed(&self, to: &Address) {
+        let Some((channel_id, message_id)) = to.pressed else { return };
+        if self.courier.spare_request() {
+            let edit = json!({ "components": [], "allowed_mentions": { "parse": [] } });
+            let route = Route::ChannelMessage { channel_id, message_id };
+            if let Err(failure) = self.rest.send(Method::PATCH, route, Some(edit.into())).await {
+                tracing::debug!("outdated buttons stay: {failure}");
+            }
+        }
+    }
+}
+
+fn original(to: &Address) -> Route<'_> {
+    Route::WebhookOriginalInteractionResponse { application_id: to.application, token: &to.token }
+}

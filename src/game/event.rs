@@ -1,0 +1,50 @@
+//! What has happened, and who must hear of it.
+
+use daliz_rules::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Outcome, Stage};
+use crate::ids::{Revision, UserId};
+
+/// Notices store this as JSON, so its names are part of the database format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Event {
+    Invited,
+    Started,
+    /// The moves from this ply on were played.
+    Moved {
+        from: usize,
+    },
+    /// The game or the invitation ended without a move.
+    Ended,
+}
+
+/// An event in its game's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct News {
+    pub event: Event,
+    /// The game's revision just after the event.
+    pub revision: Revision,
+    /// Whose command caused it.
+    pub cause: Option<Seat>,
+}
+
+impl News {
+    /// Whether it is still worth telling, or a later event has outdated it.
+    pub fn holds(&self, game: &Game) -> bool {
+        self.revision == game.revision
+    }
+
+    /// The people whom it notifies.
+    pub fn audience(&self, game: &Game) -> Vec<UserId> {
+        let notified = |&seat: &Seat| match game.stage {
+            Stage::Invited => seat == Seat::SECOND,
+            Stage::Active => Some(seat) == game.mover(),
+            Stage::Finished(Outcome::Declined) => seat == Seat::FIRST,
+            Stage::Finished(Outcome::Cancelled) => false,
+            Stage::Finished(_) => Some(seat) != self.cause,
+        };
+        game.seats().filter(notified).filter_map(|seat| game.player(seat).person()).collect()
+    }
+}

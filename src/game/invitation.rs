@@ -1,0 +1,84 @@
+//! From a challenge to the first turn.
+
+use daliz_rules::{Record, Seat};
+
+use super::{Denied, Event, Game, Outcome, Player, Stage, Terms};
+use crate::ids::{GameId, Place, Revision, UserId};
+
+/// Who moves first, as the challenger sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum First {
+    Me,
+    Opponent,
+    #[default]
+    Lot,
+}
+
+impl First {
+    pub const ALL: [Self; 3] = [Self::Me, Self::Opponent, Self::Lot];
+
+    pub fn name(self) -> &'static str {
+        ["me", "opponent", "lot"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|first| first.name() == name)
+    }
+}
+
+impl Game {
+    pub fn invite(id: GameId, home: Place, terms: Terms, players: &[Player]) -> Self {
+        Self {
+            id,
+            revision: Revision(0),
+            home,
+            terms,
+            members: players.iter().map(|&player| player.into()).collect(),
+            record: Record::new(terms.setup),
+            stage: Stage::Invited,
+        }
+    }
+
+    pub fn accept(&mut self, user: UserId, lots: &mut fastrand::Rng) -> Result<Event, Denied> {
+        self.check_invitee(user)?;
+        match self.terms.first {
+            First::Me => {}
+            First::Opponent => self.members.reverse(),
+            First::Lot => lots.shuffle(&mut self.members),
+        }
+        self.enter(Stage::Active);
+        Ok(Event::Started)
+    }
+
+    pub fn decline(&mut self, user: UserId) -> Result<Event, Denied> {
+        self.check_invitee(user)?;
+        self.enter(Stage::Finished(Outcome::Declined));
+        Ok(Event::Ended)
+    }
+
+    pub fn cancel(&mut self, user: UserId) -> Result<Event, Denied> {
+        self.check_invited()?;
+        if self.seat_of(user) != Some(Seat::FIRST) {
+            return Err(Denied::NotTheChallenger);
+        }
+        self.enter(Stage::Finished(Outcome::Cancelled));
+        Ok(Event::Ended)
+    }
+
+    fn check_invited(&self) -> Result<(), Denied> {
+        match self.stage {
+            Stage::Invited => Ok(()),
+            Stage::Active => Err(Denied::AlreadyBegun),
+            Stage::Finished(_) => Err(Denied::Over),
+        }
+    }
+
+    fn check_invitee(&self, user: UserId) -> Result<(), Denied> {
+        self.check_invited()?;
+        match self.seat_of(user) {
+            None => Err(Denied::NotInvited),
+            Some(Seat::FIRST) => Err(Denied::OwnInvitation),
+            Some(_) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The life of a match as pure transitions. Each returns the [`Event`] to announce, or says why
+//! it is [`Denied`].
+
+mod aim;
+mod event;
+mod invitation;
+mod outcome;
+mod play;
+
+use daliz_rules::{IllegalMove, Record, Seat, Setup};
+
+use crate::ids::{GameId, Place, Revision, UserId};
+pub use aim::Aim;
+pub use event::{Event, News};
+pub use invitation::First;
+pub use outcome::Outcome;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub id: GameId,
+    pub revision: Revision,
+    pub home: Place,
+    pub terms: Terms,
+    /// The challenger first while invited; in seat order once begun.
+    pub members: Vec<Member>,
+    pub record: Record,
+    pub stage: Stage,
+}
+
+/// What an invitation proposes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Terms {
+    pub setup: Setup,
+    pub first: First,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub player: Player,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person(UserId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Invited,
+    Active,
+    Finished(Outcome),
+}
+
+/// Why a transition is not possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denied {
+    NotAPlayer,
+    NotYourTurn,
+    NotBegun,
+    AlreadyBegun,
+    Over,
+    NotInvited,
+    OwnInvitation,
+    NotTheChallenger,
+    Illegal(IllegalMove),
+}
+
+impl Player {
+    pub fn person(self) -> Option<UserId> {
+        let Self::Person(user) = self;
+        Some(user)
+    }
+}
+
+impl From<Player> for Member {
+    fn from(player: Player) -> Self {
+        Self { player }
+    }
+}
+
+impl Stage {
+    /// As stored and exported.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Invited => "invited",
+            Self::Active => "active",
+            Self::Finished(_) => "finished",
+        }
+    }
+}
+
+impl Game {
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::ALL.into_iter().take(self.members.len())
+    }
+
+    pub fn player(&self, seat: Seat) -> Player {
+        self.members[seat.index()].player
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        self.seats().find(|&seat| self.player(seat).person() == Some(user))
+    }
+
+    /// The seat to move, while the game is being played.
+    pub fn mover(&self) -> Option<Seat> {
+        (self.stage == Stage::Active).then(|| self.record.position().turn())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.stage {
+            Stage::Finished(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// Whether there is a board to show.
+    pub fn has_begun(&self) -> bool {
+        self.stage == Stage::Active || self.outcome().is_some_and(Outcome::was_begun)
+    }
+
+    pub fn is_to_move(&self, user: UserId) -> bool {
+        self.mover().is_some_and(|seat| self.player(seat).person() == Some(user))
+    }
+
+    /// The seat of a user in a game that is being played.
+    pub fn playing_seat(&self, user: UserId) -> Result<Seat, Denied> {
+        let seat = self.seat_of(user).ok_or(Denied::NotAPlayer)?;
+        match self.stage {
+            Stage::Invited => Err(Denied::NotBegun),
+            Stage::Active => Ok(seat),
+            Stage::Finished(_) => Err(Denied::Over),
+        }
+    }
+
+    /// The seat of a user whose turn it is.
+    pub fn moving_seat(&self, user: UserId) -> Result<Seat, Denied> {
+        let seat = self.playing_seat(user)?;
+        if self.mover() == Some(seat) { Ok(seat) } else { Err(Denied::NotYourTurn) }
+    }
+
+    /// Every change of position or stage ends here, which outdates the buttons on older boards.
+    fn enter(&mut self, stage: Stage) {
+        self.revision.0 += 1;
+        self.stage = stage;
+    }
+}

@@ -1,0 +1,192 @@
+//! Loading and saving games.
+
+use anyhow::{Context, Result, bail, ensure};
+use daliz_rules::{Record, Setup};
+use sqlx::{
+    Row, Sqlite,
+    query::Query,
+    sqlite::{SqliteArguments, SqliteRow},
+};
+
+use super::{
+    Db,
+    columns::{read_seat, seat_column},
+};
+use crate::{
+    game::{First, Game, Member, Outcome, Player, Stage, Terms},
+    ids::{GameId, Place, ServerId, UserId},
+    text::spaced,
+};
+
+/// Whole games, a row a seat, whose ids a subquery picks. One statement is one snapshot.
+macro_rules! games_where_id_in {
+    ($ids:literal) => {
+        sqlx::query(concat!(
+            "SELECT games.*, seats.user_id FROM games JOIN seats ON seats.game_id = games.id ",
+            "WHERE games.id IN (",
+            $ids,
+            ") ORDER BY games.id, seats.seat"
+        ))
+    };
+}
+
+impl Db {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+        Ok(self.games(games_where_id_in!("?").bind(id)).await?.pop())
+    }
+
+    /// A user's games and invitations, in one server or anywhere.
+    pub async fn open_games(
+        &mut self,
+        user: UserId,
+        server: Option<ServerId>,
+    ) -> Result<Vec<Game>> {
+        let query = games_where_id_in!(
+            "SELECT game_id FROM seats
+             WHERE user_id = ?1 AND finished = 0 AND (?2 IS NULL OR server_id = ?2)"
+        );
+        self.games(query.bind(user).bind(server)).await
+    }
+
+    /// A user's newest games that were played to an end, in one server or anywhere, newest first.
+    pub async fn finished_games(
+        &mut self,
+        user: UserId,
+        server: Option<ServerId>,
+        limit: u32,
+    ) -> Result<Vec<Game>> {
+        let query = games_where_id_in!(
+            "SELECT game_id FROM seats JOIN games ON games.id = game_id
+             WHERE user_id = ?1 AND finished = 1 AND (?2 IS NULL OR seats.server_id = ?2)
+                AND reason NOT IN ('declined', 'cancelled', 'expired')
+             ORDER BY game_id DESC LIMIT ?3"
+        );
+        Ok(self.games(query.bind(user).bind(server).bind(limit)).await?.into_iter().rev().collect())
+    }
+
+    pub async fn games_after(&mut self, id: GameId, limit: u32) -> Result<Vec<Game>> {
+        let query = games_where_id_in!("SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?");
+        self.games(query.bind(id).bind(limit)).await
+    }
+
+    async fn games(&mut self, query: Query<'_, Sqlite, SqliteArguments>) -> Result<Vec<Game>> {
+        let rows = query.fetch_all(self.sql().await?).await?;
+        let id = |row: &SqliteRow| row.get::<GameId, _>("id");
+        rows.chunk_by(|a, b| id(a) == id(b))
+            .map(|rows| {
+                read_game(rows).with_context(|| format!("game {} is damaged", id(&rows[0])))
+            })
+            .collect()
+    }
+
+    /// Stores a new invitation under the next number.
+    pub async fn create_game(&mut self, invite: impl FnOnce(GameId) -> Game) -> Result<Game> {
+        let last: Option<GameId> =
+            sqlx::query_scalar("SELECT seq FROM sqlite_sequence WHERE name = 'games'")
+                .fetch_optional(self.sql().await?)
+                .await?;
+        let game = invite(GameId(last.map_or(1, |last| last.0 + 1)));
+        let Terms { setup, first } = game.terms;
+        sqlx::query(
+            "INSERT INTO games (id, revision, server_id, channel_id, rules, size, seats, first)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(game.id)
+        .bind(game.revision)
+        .bind(game.home.server)
+        .bind(game.home.channel)
+        .bind(setup.rules().name())
+        .bind(setup.size())
+        .bind(setup.players())
+        .bind(first.name())
+        .execute(self.sql().await?)
+        .await?;
+        self.save_game(&Game { members: Vec::new(), ..game.clone() }, &game).await?;
+        Ok(game)
+    }
+
+    /// Writes `game` over `loaded`, which must still be the stored revision.
+    pub async fn save_game(&mut self, loaded: &Game, game: &Game) -> Result<()> {
+        let outcome = game.outcome();
+        let update = sqlx::query(
+            "UPDATE games SET revision = ?, channel_id = ?, moves = ?, status = ?, reason = ?,
+                winner_seat = ?
+             WHERE id = ? AND revision = ?",
+        )
+        .bind(game.revision)
+        .bind(game.home.channel)
+        .bind(spaced(game.record.moves()))
+        .bind(game.stage.name())
+        .bind(outcome.map(Outcome::reason))
+        .bind(seat_column(outcome.and_then(Outcome::winner)))
+        .bind(game.id)
+        .bind(loaded.revision);
+        let changed = update.execute(self.sql().await?).await?.rows_affected();
+        ensure!(changed == 1, "game {} changed while it was being played", game.id);
+        if loaded.members != game.members || loaded.outcome() != outcome {
+            self.save_seats(game).await?;
+        }
+        Ok(())
+    }
+
+    async fn save_seats(&mut self, game: &Game) -> Result<()> {
+        sqlx::query("DELETE FROM seats WHERE game_id = ?")
+            .bind(game.id)
+            .execute(self.sql().await?)
+            .await?;
+        for (seat, member) in (0u8..).zip(&game.members) {
+            sqlx::query(
+                "INSERT INTO seats (game_id, seat, user_id, server_id, finished)
+                 VALUES (?, ?, ?, ?, ?)",
+            )
+            .bind(game.id)
+            .bind(seat)
+            .bind(member.player.person())
+            .bind(game.home.server)
+            .bind(game.outcome().is_some())
+            .execute(self.sql().await?)
+            .await?;
+        }
+        Ok(())
+    }
+}
+
+fn read_game(seats: &[SqliteRow]) -> Result<Game> {
+    let row = &seats[0];
+    let rules = row.try_get::<&str, _>("rules")?.parse()?;
+    let terms = Terms {
+        setup: Setup::new(rules, row.try_get("size")?, row.try_get("seats")?)?,
+        first: First::named(row.try_get("first")?).context("unknown choice of first player")?,
+    };
+    let members = seats.iter().map(read_member).collect::<Result<Vec<_>>>()?;
+    let mut record = Record::new(terms.setup);
+    for word in row.try_get::<&str, _>("moves")?.split_whitespace() {
+        record.play(word.parse()?)?;
+    }
+    Ok(Game {
+        id: row.try_get("id")?,
+        revision: row.try_get("revision")?,
+        home: Place { server: row.try_get("server_id")?, channel: row.try_get("channel_id")? },
+        terms,
+        members,
+        record,
+        stage: read_stage(row)?,
+    })
+}
+
+fn read_member(row: &SqliteRow) -> Result<Member> {
+    Ok(Member { player: Player::Person(row.try_get("user_id")?) })
+}
+
+fn read_stage(row: &SqliteRow) -> Result<Stage> {
+    Ok(match row.try_get("status")? {
+        "invited" => Stage::Invited,
+        "active" => Stage::Active,
+        "finished" => {
+            let winner = read_seat(row.try_get("winner_seat")?)?;
+            let outcome = Outcome::from_parts(row.try_get("reason")?, winner);
+            Stage::Finished(outcome.context("unknown result")?)
+        }
+        other => bail!("unknown status {other}"),
+    })
+}

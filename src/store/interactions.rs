@@ -1,0 +1,14 @@
+//! The interactions that have already been carried out.
+
+use anyhow::Result;
+
+use super::Db;
+use crate::{Timestamp, ids::InteractionId};
+
+impl Db {
+    /// False if the interaction has been recorded before.
+    pub async fn record_interaction(&mut self, id: InteractionId, now: Timestamp) -> Result<bool> {
+        let insert = sqlx::query("INSERT OR IGNORE INTO interactions (id, at) VALUES (?, ?)");
+        Ok(insert.bind(id).bind(now).execute(self.sql().await?).await?.rows_affected() == 1)
+    }
+}

@@ -1,0 +1,19 @@
+//! The schema's history, embedded in the binary.
+
+use anyhow::Result;
+use sqlx::{
+    SqlSafeStr, SqlitePool,
+    migrate::{Migration, MigrationType, Migrator},
+};
+
+/// In order, from version 1. Append only: sqlx checks each text against its stored checksum.
+const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../../migrations/0001_games.sql"))];
+
+pub(super) async fn run(writer: &SqlitePool) -> Result<()> {
+    let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    };
+    Ok(Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
+        .run(writer)
+        .await?)
+}

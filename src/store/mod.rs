@@ -1,0 +1,127 @@
+//! Every SQL statement, and nothing else.
+
+mod columns;
+mod games;
+mod interactions;
+mod migrations;
+mod notices;
+
+use std::{path::Path, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+use sqlx::{
+    Sqlite, SqliteConnection, SqlitePool, Transaction,
+    pool::PoolConnection,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+
+pub use notices::Notice;
+
+// A command may wait for both in turn, and must still be answered within Discord's three seconds.
+const LOCK_PATIENCE: Duration = Duration::from_millis(900);
+const QUEUE_PATIENCE: Duration = Duration::from_millis(1200);
+
+#[derive(Clone)]
+pub struct Store {
+    /// One connection: writers queue here in order instead of polling SQLite's lock.
+    writer: SqlitePool,
+    readers: SqlitePool,
+}
+
+/// A way into the database: it reads, and once a transaction has begun it also writes. Dropped
+/// without a commit, it rolls back.
+pub struct Db {
+    store: Store,
+    transaction: Option<Transaction<'static, Sqlite>>,
+    /// Taken on first use, so that a command that only writes never waits for a reader.
+    reader: Option<PoolConnection<Sqlite>>,
+}
+
+impl Store {
+    /// Opens a database, creating and migrating it as needed.
+    pub async fn open(path: &Path) -> Result<Self> {
+        let options = connect_options(path)
+            .create_if_missing(true)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full);
+        let opened = async {
+            let writer = pool(1).connect_with(options).await?;
+            migrations::run(&writer).await?;
+            let readers = pool(2).connect_lazy_with(connect_options(path).read_only(true));
+            anyhow::Ok(Self { writer, readers })
+        };
+        opened.await.with_context(|| {
+            format!(
+                "cannot use the database {}. Set DATABASE_URL to a daliz database, \
+                 or to a new file in a folder that exists and can be written to",
+                path.display()
+            )
+        })
+    }
+
+    /// Opens a database that a running bot may be using, and leaves it as it is.
+    pub async fn open_to_read(path: &Path) -> Result<Self> {
+        let shown = path.display();
+        ensure!(path.is_file(), "there is no database at {shown}. Set DATABASE_URL to the bot's");
+        let readers = pool(1).connect_with(connect_options(path).read_only(true)).await;
+        let readers = readers.with_context(|| format!("cannot read the database {shown}"))?;
+        Ok(Self { writer: readers.clone(), readers })
+    }
+
+    pub fn read(&self) -> Db {
+        Db { store: self.clone(), transaction: None, reader: None }
+    }
+
+    pub async fn write(&self) -> Result<Db> {
+        let mut db = self.read();
+        db.begin().await?;
+        Ok(db)
+    }
+
+    /// The writer goes last, and folds the log into the database file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+impl Db {
+    /// False if the transaction had already begun.
+    pub async fn begin(&mut self) -> Result<bool> {
+        let fresh = self.transaction.is_none();
+        if fresh {
+            self.reader = None;
+            // A deferred transaction that reads first can fail at once when it comes to write.
+            self.transaction = Some(self.store.writer.begin_with("BEGIN IMMEDIATE").await?);
+        }
+        Ok(fresh)
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        if let Some(transaction) = self.transaction {
+            transaction.commit().await?;
+        }
+        Ok(())
+    }
+
+    async fn sql(&mut self) -> Result<&mut SqliteConnection> {
+        Ok(match (&mut self.transaction, &mut self.reader) {
+            (Some(transaction), _) => transaction,
+            (None, Some(reader)) => reader,
+            (None, reader) => reader.insert(self.store.readers.acquire().await?),
+        })
+    }
+}
+
+fn connect_options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_PATIENCE)
+}
+
+fn pool(connections: u32) -> SqlitePoolOptions {
+    SqlitePoolOptions::new()
+        .max_connections(connections)
+        .acquire_timeout(QUEUE_PATIENCE)
+        .test_before_acquire(false)
+        .idle_timeout(None)
+        .max_lifetime(None)
+}

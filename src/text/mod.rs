@@ -1,0 +1,74 @@
+//! Sentences. Commands build a [`Phrase`], which knows no language; a [`Voice`] words it.
+
+mod typed;
+mod voice;
+
+use daliz_rules::{Move, Rules, Square, Wall};
+
+use crate::ids::{ChannelId, GameId, UserId};
+pub use typed::{decode_file, normalize};
+pub use voice::{Medium, Voice};
+
+/// A message of `assets/locales` with its variables: `phrase!("key", name = value)`.
+macro_rules! phrase {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Phrase {
+            key: $key,
+            args: vec![$((stringify!($name), $crate::text::Arg::from($value))),*],
+        }
+    };
+}
+pub(crate) use phrase;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    pub key: &'static str,
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    /// An amount, which chooses plurals.
+    Count(i64),
+    /// Our own notation or symbol, or the name of a variant.
+    Plain(String),
+    /// What a user typed. It is shown as inert text.
+    Typed(String),
+    Mention(UserId),
+    Channel(ChannelId),
+    Phrase(Phrase),
+    List(Vec<Arg>),
+}
+
+impl Arg {
+    pub fn list(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+}
+
+macro_rules! convert {
+    ($($($source:ty),+ => $wrap:expr;)*) => {$($(
+        impl From<$source> for Arg {
+            fn from(value: $source) -> Self {
+                $wrap(value)
+            }
+        }
+    )+)*};
+}
+
+fn plain(value: impl ToString) -> Arg {
+    Arg::Plain(value.to_string())
+}
+
+convert! {
+    u8, u64, usize => |count| Self::Count(count as i64);
+    &'static str, String, GameId, Move, Rules, Square, Wall => plain;
+    UserId => Self::Mention;
+    ChannelId => Self::Channel;
+    Phrase => Self::Phrase;
+}
+
+/// Moves as they are stored and quoted: `e2 e8 e3h`.
+pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}

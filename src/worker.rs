@@ -1,0 +1,64 @@
+//! Waking background work, and waiting for it.
+
+use tokio::sync::watch;
+
+/// Wakes a worker and tells when it has caught up.
+#[derive(Default)]
+pub struct Pulse {
+    asked: watch::Sender<u64>,
+    served: watch::Sender<u64>,
+}
+
+/// The calls that a worker had received when it began a pass.
+#[derive(Clone, Copy)]
+pub struct Round(u64);
+
+impl Pulse {
+    pub fn wake(&self) {
+        self.asked.send_modify(|calls| *calls += 1);
+    }
+
+    /// Resolves after a whole pass that began later than this call.
+    pub async fn catch_up(&self) {
+        self.wake();
+        let Round(wanted) = self.begin();
+        // The sender lives as long as `self`, so the wait cannot fail.
+        let _ = self.served.subscribe().wait_for(|&served| served >= wanted).await;
+    }
+
+    pub fn begin(&self) -> Round {
+        Round(*self.asked.borrow())
+    }
+
+    pub fn finish(&self, round: Round) {
+        self.served.send_replace(round.0);
+    }
+
+    pub async fn woken_since(&self, round: Round) {
+        let _ = self.asked.subscribe().wait_for(|&calls| calls > round.0).await;
+    }
+}
+
+/// Counts the tasks in flight.
+#[derive(Default)]
+pub struct Gauge(watch::Sender<usize>);
+
+/// One task's place in a [`Gauge`], given up on drop.
+pub struct Entry(watch::Sender<usize>);
+
+impl Gauge {
+    pub fn enter(&self) -> Entry {
+        self.0.send_modify(|count| *count += 1);
+        Entry(self.0.clone())
+    }
+
+    pub async fn empty(&self) {
+        let _ = self.0.subscribe().wait_for(|&count| count == 0).await;
+    }
+}
+
+impl Drop for Entry {
+    fn drop(&mut self) {
+        self.0.send_modify(|count| *count -= 1);
+    }
+}

@@ -1,0 +1,183 @@
+//! What users do: commands and presses, as Discord would pass them on.
+
+use daliz::Timestamp;
+use serde_json::{Map, Value, json};
+
+use super::{BOT, Discord, OTHER_BOT, Posted};
+
+/// All that the invite link asks for.
+const GRANTED: u64 = 309_237_697_536;
+
+/// Who acts, and where.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    pub user: u64,
+    pub name: &'static str,
+    pub server: Option<u64>,
+    pub channel: u64,
+    pub permissions: u64,
+    pub bot_permissions: u64,
+}
+
+impl Origin {
+    pub const fn new(user: u64, name: &'static str) -> Self {
+        Self { user, name, server: Some(1), channel: 10, permissions: 0, bot_permissions: GRANTED }
+    }
+
+    pub const fn at(self, channel: u64) -> Self {
+        Self { channel, ..self }
+    }
+
+    pub const fn in_server(self, server: u64) -> Self {
+        Self { server: Some(server), channel: server * 10, ..self }
+    }
+
+    pub const fn in_dm(self) -> Self {
+        Self { server: None, channel: dm_channel(self.user), ..self }
+    }
+}
+
+pub const fn dm_channel(user: u64) -> u64 {
+    user + 500_000
+}
+
+pub struct Interaction {
+    pub id: u64,
+    origin: Origin,
+    payload: Value,
+}
+
+/// An interaction as the REST side knows it.
+pub(super) struct Pending {
+    pub id: u64,
+    pub origin: Origin,
+    pub kind: u64,
+    pub sent: Timestamp,
+    pub pressed: Option<u64>,
+    /// The type of the callback that was accepted.
+    pub callback: Option<u64>,
+    /// Whether a callback was tried, even one that failed.
+    pub tried: bool,
+    /// The index of its message.
+    pub original: Option<usize>,
+    pub choices: Vec<Value>,
+}
+
+pub(super) fn user(id: u64) -> Value {
+    let bot = id == BOT || id == OTHER_BOT;
+    json!({ "id": id.to_string(), "username": format!("user{id}"), "bot": bot })
+}
+
+pub(super) fn message(posted: &Posted) -> Value {
+    json!({
+        "id": posted.id.to_string(), "channel_id": posted.channel.to_string(), "author": user(BOT),
+        "content": posted.content, "timestamp": "2027-01-01T00:00:00Z", "tts": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+        "embeds": [], "pinned": false, "type": 0,
+        "flags": if posted.only_for.is_some() { 64 } else { 0 },
+    })
+}
+
+impl Discord {
+    /// A command with options as typed. Like Discord, it insists on the registered shape.
+    pub fn command(&self, origin: Origin, name: &str, options: &[(&str, &str)]) -> Interaction {
+        let data = self.command_data(name, options);
+        self.interact(origin, 2, data, None)
+    }
+
+    fn command_data(&self, name: &str, options: &[(&str, &str)]) -> Value {
+        let state = self.state();
+        let command = state.commands.iter().find(|command| command["name"] == name);
+        let known =
+            command.unwrap_or_else(|| panic!("/{name} is not registered"))["options"].clone();
+        let mut users = Map::new();
+        let option = |&(name, text): &(&str, &str)| {
+            let spec = known.as_array().unwrap().iter().find(|option| option["name"] == name);
+            let spec = spec.unwrap_or_else(|| panic!("the option {name} is not registered"));
+            let value = match spec["type"].as_u64() {
+                Some(4 | 5) => text.parse().unwrap(),
+                Some(6) => {
+                    users.insert(text.into(), user(text.parse().unwrap()));
+                    json!(text)
+                }
+                _ => json!(text),
+            };
+            let offered = |choices: &Vec<Value>| choices.iter().any(|c| c["value"] == value);
+            assert!(spec["choices"].as_array().is_none_or(offered), "{text} is not a choice");
+            json!({ "name": name, "type": spec["type"], "value": value })
+        };
+        let options: Value = options.iter().map(option).collect();
+        json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": { "users": users } })
+    }
+
+    pub fn press(&self, origin: Origin, pressed: &Posted, custom_id: &str) -> Interaction {
+        assert!(pressed.only_for.is_none_or(|user| user == origin.user), "the message is private");
+        let origin = Origin { channel: pressed.channel, ..origin };
+        let data = json!({ "custom_id": custom_id, "component_type": 2 });
+        self.interact(origin, 3, data, Some(pressed))
+    }
+
+    fn interact(&self, origin: Origin, kind: u64, data: Value, on: Option<&Posted>) -> Interaction {
+        let id = self.state().next_id();
+        let mut payload = json!({
+            "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
+            "channel_id": origin.channel.to_string(), "token": token(id), "version": 1,
+            "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
+            "app_permissions": origin.bot_permissions.to_string(),
+        });
+        let channel_type = match origin.server {
+            None => 1,
+            Some(_) if self.state().threads.contains_key(&origin.channel) => 11,
+            Some(_) => 0,
+        };
+        payload["channel"] = json!({ "id": origin.channel.to_string(), "type": channel_type });
+        let mut caller = user(origin.user);
+        caller["global_name"] = origin.name.into();
+        match origin.server {
+            Some(server) => {
+                payload["guild_id"] = server.to_string().into();
+                payload["member"] = json!({
+                    "user": caller, "roles": [], "deaf": false, "mute": false, "flags": 0,
+                    "permissions": origin.permissions.to_string(),
+                });
+            }
+            None => payload["user"] = caller,
+        }
+        if let Some(pressed) = on {
+            payload["message"] = message(pressed);
+        }
+        let pending = Pending {
+            id,
+            origin,
+            kind,
+            sent: self.now(),
+            pressed: on.map(|pressed| pressed.id),
+            callback: None,
+            tried: false,
+            original: None,
+            choices: Vec::new(),
+        };
+        self.state().pending.insert(token(id), pending);
+        let interaction = Interaction { id, origin, payload };
+        self.replay(&interaction);
+        interaction
+    }
+
+    pub fn replay(&self, interaction: &Interaction) {
+        self.dispatch(interaction.origin.server, "INTERACTION_CREATE", interaction.payload.clone());
+    }
+
+    /// Waits for the bot's callback, and returns the message that it made, if it got through.
+    pub async fn answer(&self, interaction: &Interaction) -> Option<Posted> {
+        let token = token(interaction.id);
+        self.until("an answer", |state| {
+            let pending = &state.pending[&token];
+            pending.tried.then(|| pending.original.map(|index| state.messages[index].clone()))
+        })
+        .await
+    }
+}
+
+fn token(interaction: u64) -> String {
+    format!("interaction.secret.{interaction}")
+}

@@ -1,0 +1,106 @@
+//! The limits in Discord's docs, which are stricter than its OpenAPI spec.
+
+use std::{collections::HashSet, ops::RangeInclusive};
+
+use serde_json::Value;
+
+use super::{Call, File, Kind};
+
+type Checked = Result<(), String>;
+
+fn require(holds: bool, rule: &str) -> Checked {
+    if holds { Ok(()) } else { Err(rule.to_owned()) }
+}
+
+fn length(value: &Value, name: &str, allowed: RangeInclusive<usize>) -> Checked {
+    let found = match &value[name] {
+        Value::String(text) => text.encode_utf16().count(),
+        Value::Array(items) => items.len(),
+        _ => 0,
+    };
+    require(allowed.contains(&found), &format!("{name} has length {found}, not {allowed:?}"))
+}
+
+fn items<'a>(value: &'a Value, name: &str) -> &'a [Value] {
+    value[name].as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn check_rate(earlier: &[Call], call: &Call) -> Checked {
+    let counts =
+        |call: &&Call| matches!(call.kind, Kind::Post | Kind::Edit | Kind::Thread | Kind::OpenDm);
+    let this_second = |other: &&Call| (0..1000).contains(&(call.at.0 - other.at.0));
+    let over =
+        counts(&call) && earlier.iter().rev().take_while(this_second).filter(counts).count() >= 50;
+    require(!over, "more than 50 requests in a second")
+}
+
+pub fn check_body(kind: Kind, body: &Value, files: &[File]) -> Checked {
+    match kind {
+        Kind::Callback if body["type"] == 8 => choices(&body["data"]),
+        Kind::Callback if body["type"] == 5 || body["type"] == 6 => Ok(()),
+        Kind::Callback => message(&body["data"], files),
+        Kind::Post | Kind::Webhook if !body.is_null() => message(body, files),
+        Kind::Edit => mentions(body),
+        Kind::Thread => {
+            length(body, "name", 1..=100).and(require(body["type"] == 11, "a private thread"))
+        }
+        Kind::Register => body.as_array().into_iter().flatten().try_for_each(command),
+        _ => Ok(()),
+    }
+}
+
+fn message(body: &Value, files: &[File]) -> Checked {
+    length(body, "content", usize::from(files.is_empty())..=2000)?;
+    length(body, "nonce", 0..=25)?;
+    length(body, "attachments", files.len()..=files.len().min(10))?;
+    for (attachment, file) in items(body, "attachments").iter().zip(files) {
+        length(attachment, "description", 0..=1024)?;
+        require(file.bytes.len() <= 10 << 20, "a file is over 10 MiB")?;
+        require(attachment["filename"] == file.name, "an attachment names another file")?;
+    }
+    length(body, "components", 0..=5)?;
+    let mut custom_ids = HashSet::new();
+    for row in items(body, "components") {
+        length(row, "components", 1..=5)?;
+        for button in items(row, "components") {
+            length(button, "custom_id", 1..=100)?;
+            length(button, "label", 1..=80)?;
+            require(custom_ids.insert(button["custom_id"].as_str()), "a custom_id is repeated")?;
+        }
+    }
+    mentions(body)
+}
+
+/// Stricter than Discord: the bot must always name exactly whom it may notify.
+fn mentions(body: &Value) -> Checked {
+    let allowed = &body["allowed_mentions"];
+    require(allowed["parse"].as_array().is_some_and(Vec::is_empty), "mentions are parsed")?;
+    let content = body["content"].as_str().unwrap_or_default();
+    let mentioned = |id: &Value| content.contains(&format!("<@{}>", id.as_str().unwrap_or("?")));
+    require(items(allowed, "users").iter().all(mentioned), "an allowed user is not mentioned")
+}
+
+fn choices(holder: &Value) -> Checked {
+    length(holder, "choices", 0..=25)?;
+    let choice = |choice| length(choice, "name", 1..=100).and(length(choice, "value", 0..=100));
+    items(holder, "choices").iter().try_for_each(choice)
+}
+
+fn command(command: &Value) -> Checked {
+    let options = items(command, "options");
+    for named in options.iter().chain([command]) {
+        let name = named["name"].as_str().unwrap_or_default();
+        require(name.chars().all(|c| c.is_ascii_lowercase()), "a name is not lower case")?;
+        length(named, "name", 1..=32)?;
+        length(named, "description", 1..=100)?;
+        length(named, "options", 0..=25)?;
+        choices(named)?;
+        let both = named["autocomplete"] == true && named["choices"].is_array();
+        require(!both, "autocomplete excludes choices")?;
+    }
+    require(
+        options.is_sorted_by_key(|option| option["required"] != true),
+        "required options go first",
+    )?;
+    length(command, "contexts", 1..=3).and(length(command, "integration_types", 1..=2))
+}

@@ -1,0 +1,158 @@
+//! A stateful Discord on loopback: gateway, REST, limits, and faults on demand.
+
+mod gateway;
+mod interactions;
+mod limits;
+mod openapi;
+mod rest;
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
+use daliz::{Clock, Timestamp};
+use parking_lot::{Mutex, MutexGuard};
+use serde_json::Value;
+use tokio::{net::TcpListener, sync::watch};
+
+pub use interactions::{Interaction, Origin};
+pub use rest::{Call, Fault, Kind};
+
+pub const TOKEN: &str = "fake.secret.token";
+pub const BOT: u64 = 900;
+pub const OTHER_BOT: u64 = 901;
+/// Only a test that has already failed waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Clone)]
+pub struct Discord(Arc<Shared>);
+
+struct Shared {
+    address: String,
+    clock: Arc<dyn Clock>,
+    state: Mutex<State>,
+    changed: watch::Sender<()>,
+}
+
+type FaultRule = Box<dyn FnMut(&Call) -> Option<Fault> + Send>;
+
+#[derive(Default)]
+pub struct State {
+    pub commands: Vec<Value>,
+    /// Every message, as it stands now.
+    pub messages: Vec<Posted>,
+    /// Every message as it was sent or replaced, in order.
+    pub log: Vec<Posted>,
+    /// The requests that reached the API, failed ones too.
+    pub calls: Vec<Call>,
+    /// What real Discord would have refused as malformed or too fast.
+    pub violations: Vec<String>,
+    pub shards: u64,
+    pub sessions: Vec<gateway::Session>,
+    /// The status and code with which a channel refuses messages.
+    pub closed_channels: HashMap<u64, (u16, u64)>,
+    pub threads: HashMap<u64, String>,
+    /// Whether heartbeats go unanswered.
+    pub mute: bool,
+    pending: HashMap<String, interactions::Pending>,
+    faults: Vec<FaultRule>,
+    last_id: u64,
+}
+
+/// A message of the bot's.
+#[derive(Clone, Debug, Default)]
+pub struct Posted {
+    pub id: u64,
+    pub channel: u64,
+    /// The one user who can see it, if it is ephemeral.
+    pub only_for: Option<u64>,
+    /// The interaction that it answers.
+    pub answers: Option<u64>,
+    pub is_edit: bool,
+    pub content: String,
+    pub rows: Vec<Vec<Value>>,
+    pub files: Vec<File>,
+    pub notified: Vec<u64>,
+    nonce: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub description: String,
+    pub bytes: axum::body::Bytes,
+}
+
+impl State {
+    fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        1_000_000 + self.last_id
+    }
+}
+
+impl Discord {
+    pub async fn start(clock: Arc<dyn Clock>) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let discord = Self(Arc::new(Shared {
+            address: listener.local_addr().unwrap().to_string(),
+            clock,
+            state: Mutex::new(State { shards: 1, ..State::default() }),
+            changed: watch::Sender::default(),
+        }));
+        let router = Router::new()
+            .route("/", get(gateway::connect))
+            .fallback(rest::serve)
+            .layer(DefaultBodyLimit::max(25 << 20))
+            .with_state(discord.clone());
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        tokio::spawn(async { axum::serve(listener, router).await });
+        discord
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.0.address)
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.0.state.lock()
+    }
+
+    fn now(&self) -> Timestamp {
+        self.0.clock.now()
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.state());
+        self.0.changed.send_replace(());
+        result
+    }
+
+    /// Waits until `found` finds something.
+    pub async fn until<T>(&self, what: &str, mut found: impl FnMut(&State) -> Option<T>) -> T {
+        let mut changed = self.0.changed.subscribe();
+        loop {
+            if let Some(value) = found(&self.state()) {
+                return value;
+            }
+            if tokio::time::timeout(PATIENCE, changed.changed()).await.is_err() {
+                panic!("never saw {what}; violations: {:?}", self.state().violations);
+            }
+        }
+    }
+
+    /// Lets a rule decide the fate of every request from now on.
+    pub fn fail_when(&self, rule: impl FnMut(&Call) -> Option<Fault> + Send + 'static) {
+        self.state().faults.push(Box::new(rule));
+    }
+
+    /// Fails the next `times` requests of one kind.
+    pub fn fail(&self, kind: Kind, fault: Fault, times: usize) {
+        let mut left = 0..times;
+        self.fail_when(move |call| {
+            (call.kind == kind && left.next().is_some()).then(|| fault.clone())
+        });
+    }
+
+    pub fn heal(&self) {
+        self.state().faults.clear();
+    }
+}

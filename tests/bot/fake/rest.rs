@@ -1,0 +1,333 @@
+//! The HTTP side.
+
+use std::time::Duration;
+
+use axum::{
+    Json,
+    extract::{self, FromRequest, Multipart, Request},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use daliz::Timestamp;
+use serde_json::{Value, json};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    BOT, Discord, File, Posted, State, TOKEN,
+    interactions::{dm_channel, message, user},
+    limits, openapi,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Callback,
+    /// A follow-up, or a look at or an edit of the original reply.
+    Webhook,
+    Post,
+    Edit,
+    Thread,
+    OpenDm,
+    Me,
+    Gateway,
+    GatewayBot,
+    Register,
+}
+
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub kind: Kind,
+    /// The channel, for the kinds that have one.
+    pub target: u64,
+    pub at: Timestamp,
+}
+
+#[derive(Clone)]
+pub enum Fault {
+    /// An HTTP status with one of Discord's error codes.
+    Error(u16, u64),
+    Limited {
+        seconds: f64,
+        global: bool,
+    },
+    /// The request is carried out, but the bot is told 502.
+    LostAnswer,
+    /// The request waits until the token is cancelled.
+    Held(CancellationToken),
+}
+
+struct Body {
+    json: Value,
+    files: Vec<File>,
+}
+
+type Outcome = Result<Value, (u16, u64)>;
+
+pub async fn serve(extract::State(discord): extract::State<Discord>, request: Request) -> Response {
+    let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
+    let authorized =
+        request.headers().get("authorization").is_some_and(|v| *v == format!("Bot {TOKEN}"));
+    let parts: Vec<&str> = path.trim_start_matches("/api/v10/").split('/').collect();
+    let Some((kind, template)) = route(&method, &parts) else {
+        discord.change(|state| state.violations.push(format!("no such route: {method} {path}")));
+        return error(404, 0);
+    };
+    if !authorized {
+        return error(401, 0);
+    }
+    let Some(body) = read_body(request).await else { return error(400, 50109) };
+    let call = Call {
+        kind,
+        target: parts.get(1).and_then(|id| id.parse().ok()).unwrap_or(0),
+        at: discord.now(),
+    };
+    let fault = discord.change(|state| {
+        let problems = [
+            limits::check_rate(&state.calls, &call),
+            limits::check_body(kind, &body.json, &body.files),
+            openapi::check(&method, template, &body.json),
+        ];
+        let problems = problems.into_iter().filter_map(Result::err);
+        state.violations.extend(problems.map(|problem| format!("{method} {template}: {problem}")));
+        state.calls.push(call.clone());
+        state.faults.iter_mut().find_map(|rule| rule(&call))
+    });
+    if let Some(Fault::Held(gate)) = &fault {
+        gate.cancelled().await;
+    }
+    discord.change(|state| {
+        if let (Kind::Callback, Some(pending)) =
+            (kind, parts.get(2).and_then(|t| state.pending.get_mut(*t)))
+        {
+            pending.tried = true;
+        }
+        let outcome = match fault {
+            Some(Fault::Error(status, code)) => Err((status, code)),
+            Some(Fault::Limited { seconds, global }) => return limited(seconds, global),
+            _ => carry_out(&discord, state, &call, &method, &parts, body),
+        };
+        match outcome {
+            _ if matches!(fault, Some(Fault::LostAnswer)) => error(502, 0),
+            Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+            Ok(value) => Json(value).into_response(),
+            Err((status, code)) => error(status, code),
+        }
+    })
+}
+
+/// The kind of a request, and its path as the OpenAPI spec writes it.
+fn route(method: &str, parts: &[&str]) -> Option<(Kind, &'static str)> {
+    Some(match (method, parts) {
+        ("POST", ["interactions", _, _, "callback"]) => {
+            (Kind::Callback, "/interactions/{interaction_id}/{interaction_token}/callback")
+        }
+        ("POST", ["webhooks", _, _]) => (Kind::Webhook, "/webhooks/{webhook_id}/{webhook_token}"),
+        ("GET" | "PATCH", ["webhooks", _, _, "messages", "@original"]) => {
+            (Kind::Webhook, "/webhooks/{webhook_id}/{webhook_token}/messages/@original")
+        }
+        ("POST", ["channels", _, "messages"]) => (Kind::Post, "/channels/{channel_id}/messages"),
+        ("PATCH", ["channels", _, "messages", _]) => {
+            (Kind::Edit, "/channels/{channel_id}/messages/{message_id}")
+        }
+        ("POST", ["channels", _, "threads"]) => (Kind::Thread, "/channels/{channel_id}/threads"),
+        ("POST", ["users", "@me", "channels"]) => (Kind::OpenDm, "/users/@me/channels"),
+        ("GET", ["users", "@me"]) => (Kind::Me, "/users/@me"),
+        ("GET", ["gateway"]) => (Kind::Gateway, "/gateway"),
+        ("GET", ["gateway", "bot"]) => (Kind::GatewayBot, "/gateway/bot"),
+        ("PUT", ["applications", _, "commands"]) => {
+            (Kind::Register, "/applications/{application_id}/commands")
+        }
+        _ => return None,
+    })
+}
+
+async fn read_body(request: Request) -> Option<Body> {
+    let content_type = request.headers().get("content-type");
+    if !content_type.is_some_and(|value| value.as_bytes().starts_with(b"multipart/")) {
+        let bytes = axum::body::to_bytes(request.into_body(), usize::MAX).await.ok()?;
+        return Some(Body {
+            json: serde_json::from_slice(&bytes).unwrap_or_default(),
+            files: vec![],
+        });
+    }
+    let mut form = Multipart::from_request(request, &()).await.ok()?;
+    let mut body = Body { json: Value::Null, files: Vec::new() };
+    while let Some(field) = form.next_field().await.ok()? {
+        let index = body.files.len();
+        if field.name()? == "payload_json" {
+            body.json = serde_json::from_slice(&field.bytes().await.ok()?).ok()?;
+        } else if field.name()? == format!("files[{index}]") {
+            let attachment = &body.json.get("data").unwrap_or(&body.json)["attachments"][index];
+            let description = attachment["description"].as_str().unwrap_or_default().to_owned();
+            let name = field.file_name()?.to_owned();
+            body.files.push(File { name, description, bytes: field.bytes().await.ok()? });
+        }
+    }
+    Some(body)
+}
+
+fn error(status: u16, code: u64) -> Response {
+    let body = Json(json!({ "code": code, "message": "refused" }));
+    (StatusCode::from_u16(status).unwrap(), body).into_response()
+}
+
+fn limited(seconds: f64, global: bool) -> Response {
+    let body = Json(json!({ "message": "slow down", "retry_after": seconds, "global": global }));
+    (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds.ceil().to_string())], body)
+        .into_response()
+}
+
+fn carry_out(
+    discord: &Discord,
+    state: &mut State,
+    call: &Call,
+    method: &str,
+    parts: &[&str],
+    body: Body,
+) -> Outcome {
+    if let (Kind::Post | Kind::Edit | Kind::Thread, Some(&refusal)) =
+        (call.kind, state.closed_channels.get(&call.target))
+    {
+        return Err(refusal);
+    }
+    match call.kind {
+        Kind::Me => Ok(user(BOT)),
+        Kind::Gateway | Kind::GatewayBot => Ok(json!({
+            "url": format!("ws://{}", discord.0.address), "shards": state.shards,
+            "session_start_limit":
+                { "total": 1000, "remaining": 999, "reset_after": 1, "max_concurrency": 1 },
+        })),
+        Kind::Register => {
+            state.commands = body.json.as_array().cloned().ok_or((400, 50035))?;
+            Ok(body.json)
+        }
+        Kind::OpenDm => {
+            let recipient = body.json["recipient_id"].as_str().and_then(|id| id.parse().ok());
+            Ok(json!({ "id": dm_channel(recipient.ok_or((400, 50035))?).to_string(), "type": 1 }))
+        }
+        Kind::Thread if state.threads.contains_key(&call.target) => Err((400, 50024)),
+        Kind::Thread => {
+            let id = 700 + state.threads.len() as u64;
+            state.threads.insert(id, body.json["name"].as_str().unwrap_or_default().to_owned());
+            Ok(json!({ "id": id.to_string(), "type": 11, "name": body.json["name"] }))
+        }
+        Kind::Post => {
+            let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true);
+            let nonce = nonce.map(str::to_owned);
+            let repeated = state.messages.iter().rposition(|m| nonce.is_some() && m.nonce == nonce);
+            let blank = Posted { channel: call.target, nonce, ..Posted::default() };
+            let index = repeated.unwrap_or_else(|| state.create(blank, body));
+            Ok(message(&state.messages[index]))
+        }
+        Kind::Edit => {
+            let index = state.find(parts[3].parse().ok()).ok_or((404, 10008))?;
+            if state.messages[index].only_for.is_some() {
+                return Err((404, 10008));
+            }
+            state.messages[index].write(body);
+            Ok(message(&state.messages[index]))
+        }
+        Kind::Callback => state.callback(parts[2], body, call.at),
+        Kind::Webhook => state.webhook(parts[2], method, body, call.at),
+    }
+}
+
+impl State {
+    fn find(&self, id: Option<u64>) -> Option<usize> {
+        self.messages.iter().rposition(|posted| Some(posted.id) == id)
+    }
+
+    fn create(&mut self, mut posted: Posted, body: Body) -> usize {
+        posted.id = self.next_id();
+        let allowed =
+            body.json["allowed_mentions"]["users"].as_array().cloned().unwrap_or_default();
+        posted.write(body);
+        // Only a new message that others can see notifies anyone.
+        if posted.only_for.is_none() {
+            posted.notified = allowed.iter().filter_map(|id| id.as_str()?.parse().ok()).collect();
+        }
+        self.log.push(posted.clone());
+        self.messages.push(posted);
+        self.messages.len() - 1
+    }
+
+    fn replace(&mut self, index: usize, answers: u64, body: Body) {
+        self.messages[index].write(body);
+        let edit = self.messages[index].clone();
+        self.log.push(Posted { is_edit: true, answers: Some(answers), notified: vec![], ..edit });
+    }
+
+    fn reply_blank(&self, token: &str, data: &Value) -> Posted {
+        let pending = &self.pending[token];
+        Posted {
+            channel: pending.origin.channel,
+            only_for: (data["flags"] == 64).then_some(pending.origin.user),
+            answers: Some(pending.id),
+            ..Posted::default()
+        }
+    }
+
+    fn callback(&mut self, token: &str, body: Body, now: Timestamp) -> Outcome {
+        let pending = self.pending.get(token).ok_or((404, 10062))?;
+        if pending.callback.is_some() {
+            return Err((400, 40060));
+        }
+        if now.since(pending.sent) > Duration::from_secs(3) {
+            return Err((404, 10062));
+        }
+        let (id, kind) = (pending.id, body.json["type"].as_u64());
+        let data = Body { json: body.json["data"].clone(), files: body.files };
+        let choices = data.json["choices"].as_array().cloned().unwrap_or_default();
+        let original = match (kind, pending.kind) {
+            (Some(4 | 5), 2 | 3) => Some(self.create(self.reply_blank(token, &data.json), data)),
+            (Some(6 | 7), 3) => {
+                let index = self.find(pending.pressed).ok_or((404, 10008))?;
+                if kind == Some(7) {
+                    self.replace(index, id, data);
+                }
+                Some(index)
+            }
+            (Some(8), 4) => None,
+            (_, asked) => {
+                self.violations.push(format!("callback {kind:?} cannot answer type {asked}"));
+                return Err((400, 50035));
+            }
+        };
+        let pending = self.pending.get_mut(token).unwrap();
+        (pending.callback, pending.original, pending.choices) = (kind, original, choices);
+        Ok(Value::Null)
+    }
+
+    fn webhook(&mut self, token: &str, method: &str, body: Body, now: Timestamp) -> Outcome {
+        let pending = self.pending.get(token).ok_or((404, 10015))?;
+        let (id, original) = (pending.id, pending.original.ok_or((404, 10015))?);
+        if now.since(pending.sent) > Duration::from_secs(15 * 60) {
+            return Err((401, 50027));
+        }
+        let index = match method {
+            "POST" => self.create(self.reply_blank(token, &body.json), body),
+            "PATCH" => {
+                self.replace(original, id, body);
+                original
+            }
+            _ => original,
+        };
+        Ok(message(&self.messages[index]))
+    }
+}
+
+impl Posted {
+    /// Fields that a body leaves out stay as they are.
+    fn write(&mut self, body: Body) {
+        if let Some(content) = body.json["content"].as_str() {
+            self.content = content.to_owned();
+        }
+        if let Some(rows) = body.json["components"].as_array() {
+            self.rows =
+                rows.iter().map(|row| row["components"].as_array().unwrap().clone()).collect();
+        }
+        if body.json["attachments"].is_array() {
+            self.files.clear();
+        }
+        self.files.extend(body.files);
+    }
+}

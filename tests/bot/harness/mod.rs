@@ -1,0 +1,218 @@
+//! A club: some people, the real bot on a real database, and the fake Discord between them.
+
+pub mod clock;
+pub mod process;
+mod transcript;
+
+use std::{sync::Arc, time::Duration};
+
+use daliz::{Bot, Clock, Config};
+use serde_json::Value;
+use sqlx::{Connection, SqliteConnection};
+use tempfile::TempDir;
+
+use crate::fake::{Discord, Interaction, Origin, Posted, TOKEN};
+use clock::ManualClock;
+
+pub const ASH: Origin = Origin::new(1001, "ash");
+pub const BIRCH: Origin = Origin::new(1002, "birch");
+pub const CEDAR: Origin = Origin::new(1003, "cedar");
+pub const DATE: Origin = Origin::new(1004, "date");
+pub const ELM: Origin = Origin::new(1005, "elm");
+pub const PEOPLE: [Origin; 5] = [ASH, BIRCH, CEDAR, DATE, ELM];
+
+pub struct Club {
+    pub discord: Discord,
+    pub clock: Arc<ManualClock>,
+    pub folder: TempDir,
+    bot: Option<Bot>,
+    script: String,
+    /// How much of Discord's log the script covers.
+    read: usize,
+}
+
+/// Sends `/name option:value …`, where a value runs to the next option and `@ash` is a user.
+pub fn typed(discord: &Discord, who: Origin, line: &str) -> Interaction {
+    let mut words = line.split(' ');
+    let name = words.next().unwrap().trim_start_matches('/');
+    let mut options: Vec<(&str, String)> = Vec::new();
+    for word in words {
+        match word.split_once(':') {
+            Some((option, value)) => {
+                let person = PEOPLE.iter().find(|person| value == format!("@{}", person.name));
+                options.push((option, person.map_or(value.into(), |p| p.user.to_string())));
+            }
+            None => options.last_mut().unwrap().1 += &format!(" {word}"),
+        }
+    }
+    let options: Vec<_> = options.iter().map(|(name, value)| (*name, value.as_str())).collect();
+    discord.command(who, name, &options)
+}
+
+/// The command that plays a move in notation.
+pub fn command_for(played: &str) -> String {
+    let is_wall = played.len() == 3 && played != "out";
+    if is_wall { format!("/wall at:{played}") } else { format!("/move to:{played}") }
+}
+
+impl Posted {
+    pub fn button(&self, label: &str) -> Option<&str> {
+        let wanted = |button: &&Value| {
+            button["disabled"] != true && button["label"].as_str().unwrap().contains(label)
+        };
+        self.rows.iter().flatten().find(wanted)?["custom_id"].as_str()
+    }
+}
+
+impl Club {
+    pub async fn open() -> Self {
+        let mut club = Self::without_bot().await;
+        club.start().await;
+        club
+    }
+
+    pub async fn without_bot() -> Self {
+        let clock = Arc::new(ManualClock::default());
+        let discord = Discord::start(clock.clone()).await;
+        Self {
+            discord,
+            clock,
+            folder: TempDir::new().unwrap(),
+            bot: None,
+            script: String::new(),
+            read: 0,
+        }
+    }
+
+    /// A club in which ash has the first move of game 1 against birch, and nothing has been said.
+    pub async fn playing(options: &str) -> Self {
+        let mut club = Self::open().await;
+        club.begin(ASH, BIRCH, options).await;
+        club.transcript();
+        club
+    }
+
+    fn database(&self) -> String {
+        self.folder.path().join("daliz.db").display().to_string()
+    }
+
+    pub async fn start(&mut self) {
+        let config = Config::new(TOKEN, &self.database(), Some(&self.discord.url())).unwrap();
+        self.bot = Some(Bot::start(&config, self.clock.clone()).await.unwrap());
+        self.settle().await;
+    }
+
+    pub async fn stop(&mut self) {
+        self.bot.take().unwrap().stop().await;
+    }
+
+    pub async fn restart(&mut self) {
+        self.script += "-- restart\n";
+        self.stop().await;
+        self.start().await;
+    }
+
+    /// Lets the bot finish all that is due, and adds what it said to the script.
+    pub async fn settle(&mut self) {
+        self.bot.as_ref().unwrap().idle().await;
+        let mut fresh = self.discord.state().log[self.read..].to_vec();
+        self.read += fresh.len();
+        // Replies and the courier's posts race, so the script gives them a fixed order.
+        fresh.sort_by_key(|posted| (posted.answers.is_none(), posted.channel));
+        for posted in fresh.iter().filter(|posted| !posted.content.is_empty()) {
+            self.script += &transcript::write(posted, self.clock.now());
+        }
+    }
+
+    /// Lets time pass, such as `90s`, `12h` or `3d`.
+    pub async fn wait(&mut self, span: &str) {
+        self.script += &format!("-- {span} later\n");
+        self.clock.advance(duration(span));
+        self.settle().await;
+    }
+
+    /// The message that answered, as it stands once the bot is idle; empty if none got through.
+    pub async fn conclude(&mut self, interaction: &Interaction) -> Posted {
+        self.discord.answer(interaction).await;
+        self.settle().await;
+        self.discord.answer(interaction).await.unwrap_or_default()
+    }
+
+    pub async fn say(&mut self, who: Origin, line: &str) -> Posted {
+        let place = if who.channel == ASH.channel {
+            String::new()
+        } else {
+            format!(" in #{}", who.channel)
+        };
+        self.script += &format!("{}{place}: {line}\n", who.name);
+        self.conclude(&typed(&self.discord, who, line)).await
+    }
+
+    /// Presses a button on the newest message that has it and that `who` can see.
+    pub async fn press(&mut self, who: Origin, label: &str) -> Posted {
+        let visible = |posted: &&Posted| posted.only_for.is_none_or(|user| user == who.user);
+        let messages = self.discord.state().messages.clone();
+        let found = messages.iter().filter(visible).rfind(|posted| posted.button(label).is_some());
+        let found = found.unwrap_or_else(|| panic!("no button {label} after\n{}", self.script));
+        self.press_on(who, found, label).await
+    }
+
+    /// Presses a button as it was when `posted` was copied.
+    pub async fn press_on(&mut self, who: Origin, posted: &Posted, label: &str) -> Posted {
+        self.script += &format!("{} presses [{label}]\n", who.name);
+        let custom_id = posted.button(label).unwrap_or_else(|| panic!("no {label} on {posted:?}"));
+        self.conclude(&self.discord.press(who, posted, custom_id)).await
+    }
+
+    /// Starts a game in which `first` moves first.
+    pub async fn begin(&mut self, first: Origin, second: Origin, options: &str) -> Posted {
+        let line = format!("/challenge opponent:{} first:me {options}", second.user);
+        let invitation = self.say(first, line.trim_end()).await;
+        self.press_on(second, &invitation, "Accept").await
+    }
+
+    /// Plays legal moves in turn, leaving them out of the script.
+    pub async fn play(&mut self, players: &[Origin], moves: &str) {
+        let written = self.script.len();
+        for (played, &who) in moves.split(' ').zip(players.iter().cycle()) {
+            let answer = self.say(who, &command_for(played)).await;
+            assert!(answer.only_for.is_none(), "{played} was refused: {}", answer.content);
+        }
+        self.script.truncate(written);
+        self.script += &format!("-- played: {moves}\n");
+    }
+
+    /// The conversation since the last call.
+    pub fn transcript(&mut self) -> String {
+        std::mem::take(&mut self.script)
+    }
+
+    /// A game as `daliz export` prints it.
+    pub fn game(&self, id: usize) -> Value {
+        process::export(self.folder.path()).swap_remove(id - 1)
+    }
+
+    /// A second way into the bot's database.
+    pub async fn sql(&self) -> SqliteConnection {
+        SqliteConnection::connect(&self.database()).await.unwrap()
+    }
+}
+
+impl Drop for Club {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.discord.state().violations, Vec::<String>::new());
+        }
+    }
+}
+
+pub fn duration(span: &str) -> Duration {
+    let (count, unit) = span.split_at(span.len() - 1);
+    let seconds = match unit {
+        "s" => 1,
+        "m" => 60,
+        "h" => 3600,
+        _ => 86400,
+    };
+    Duration::from_secs(count.parse::<u64>().unwrap() * seconds)
+}

@@ -1,0 +1,58 @@
+//! Messages written out as a reader would see them.
+
+use std::sync::LazyLock;
+
+use daliz::Timestamp;
+use regex::{Captures, Regex};
+
+use super::PEOPLE;
+use crate::fake::{BOT, Posted};
+
+static MARKUP: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<@(\d+)>|<t:(\d+):\w>").unwrap());
+
+fn name(user: u64) -> String {
+    match PEOPLE.iter().find(|person| person.user == user) {
+        Some(person) => person.name.to_owned(),
+        None if user == BOT => "daliz".to_owned(),
+        None => user.to_string(),
+    }
+}
+
+fn relative(seconds: i64, now: Timestamp) -> String {
+    let mut left = (seconds - now.0 / 1000).abs();
+    let mut text = String::new();
+    for (size, unit) in [(86400, 'd'), (3600, 'h'), (60, 'm'), (1, 's')] {
+        if left >= size {
+            text += &format!("{}{unit}", left / size);
+            left %= size;
+        }
+    }
+    if seconds * 1000 > now.0 { format!("‹in {text}›") } else { format!("‹{text} ago›") }
+}
+
+pub fn write(posted: &Posted, now: Timestamp) -> String {
+    let mut tags = vec![match posted.only_for {
+        Some(_) => "private".to_owned(),
+        None => format!("#{}", posted.channel),
+    }];
+    tags.extend(posted.is_edit.then(|| "edit".to_owned()));
+    tags.extend(posted.notified.iter().map(|&user| format!("notifies {}", name(user))));
+    tags.extend(posted.files.iter().map(|file| file.name.clone()));
+    let content = MARKUP.replace_all(&posted.content, |found: &Captures| match found.get(1) {
+        Some(user) => format!("@{}", name(user.as_str().parse().unwrap())),
+        None => relative(found[2].parse().unwrap(), now),
+    });
+    let mut text = format!("  ({}) {}\n", tags.join(", "), content.replace('\n', "\n    "));
+    let row = |row: &Vec<serde_json::Value>| {
+        let label = |button: &serde_json::Value| match button["disabled"] == true {
+            true => "[ ]".to_owned(),
+            false => format!("[{}]", button["label"].as_str().unwrap()),
+        };
+        row.iter().map(label).collect::<String>()
+    };
+    if !posted.rows.is_empty() {
+        text += &format!("    {}\n", posted.rows.iter().map(row).collect::<Vec<_>>().join(" / "));
+    }
+    // Direction marks are tested apart; here they would only hide in the snapshots.
+    text.replace(['\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}', '\u{200f}'], "")
+}

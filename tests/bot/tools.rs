@@ -1,0 +1,47 @@
+//! The command-line tools and the terminal game.
+
+use insta::assert_snapshot;
+use tempfile::TempDir;
+
+use crate::harness::process::*;
+
+#[test]
+fn moves_and_perft_take_a_position() {
+    let folder = TempDir::new().unwrap();
+    let out = |args| run(folder.path(), args).out;
+    assert_eq!(out("moves --size 5 --walls 0 c2 c4 c3"), "b4\nc2\nc5\nd4\n");
+    assert_eq!(out("moves --walls 0 e2 e8 e1 e9 e2 e8 e1 e9 e2"), "d9\ne8\nf9\n");
+    assert_eq!(out("perft 3 --rules classic"), "2062264\n");
+}
+
+#[test]
+fn mistakes_get_one_clear_message() {
+    let folder = TempDir::new().unwrap();
+    let calls = [
+        "moves e2 e22",
+        "moves e1h e1h",
+        "moves --size 6",
+        "moves --players 4 --rules daliz",
+        "draw -o no/such.png",
+        "export",
+    ];
+    let errors = calls.map(|args| {
+        let failed = run(folder.path(), args);
+        assert_eq!((failed.code, failed.out.as_str()), (Some(1), ""), "{args}");
+        failed.err
+    });
+    assert_snapshot!(errors.concat());
+}
+
+#[test]
+fn the_terminal_game_can_be_left_and_resumed() {
+    let folder = TempDir::new().unwrap();
+    let play = |input| {
+        let played = finish(daliz(folder.path(), "play"), input);
+        assert_eq!((played.code, played.err.as_str()), (Some(0), ""));
+        played.out
+    };
+    play("/challenge size:5\n/move up\nwall c2\nquit\n/move left\n");
+    assert_snapshot!(play("\u{feff}/move up\r\n/dance\n/move left\n/resign\nresign\n"));
+    assert!(!folder.path().join("daliz.db").exists());
+}
