@@ -11,11 +11,12 @@ pub struct App {
     pub clock: Arc<dyn Clock>,
     /// Woken when a notice falls due.
     pub courier: Pulse,
+    pub sweeper: Pulse,
 }
 
 impl App {
     pub fn new(store: Store, clock: Arc<dyn Clock>) -> Self {
-        Self { store, clock, courier: Pulse::default() }
+        Self { store, clock, courier: Pulse::default(), sweeper: Pulse::default() }
     }
 }
 

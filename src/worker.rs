@@ -1,6 +1,11 @@
 //! Waking background work, and waiting for it.
 
+use std::time::Duration;
+
 use tokio::sync::watch;
+
+/// How often workers look for what has fallen due.
+pub const TICK: Duration = Duration::from_millis(500);
 
 /// Wakes a worker and tells when it has caught up.
 #[derive(Default)]

@@ -5,12 +5,19 @@ command-move = Move your pawn
 command-wall = Place a wall
 command-board = Show the board
 command-resign = Give up a game
+command-plan = Prepare secret answers to your opponent's next moves
+command-vacation = Stop your clocks for some days
+command-settings = Your own settings
 command-help = The rules and the commands
 option-game = The game's number, if you have several
 option-opponent = Whom to play
 option-rules = daliz: horizontal walls. daliz-cross: vertical ones too. classic: Quoridor
 option-size = Squares along each side (9 if not given)
 option-first = Who moves first (by lot if not given)
+option-time = Time for each move: 3d, 12h, 30s or none
+option-line = Their move, your answer, and so on: e8 e3 e7 e4
+option-days = How many days, up to 30 a year. 0 ends your vacation
+option-dm = Also tell me by DM when it is my turn
 option-to = up, down, left, right, a sidestep such as up-left, or a square such as e2
 option-at = e3 lies above e3 and f3; e3v stands right of e3 and e4
 option-player = Look at this person instead of yourself
@@ -21,12 +28,21 @@ button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
 button-resign = Resign
+button-close = Close game
+button-clear = Clear
 
 ## Parts of sentences
 
 seated = { $pawn } { $player }
 heading = { $player } { $arrow }
-rules-and-size = { $rules } { $size }×{ $size }
+terms = { $rules } { $size }×{ $size }, { $time }
+timed = { $span } a move
+untimed = no clock
+span =
+    { $count } { $unit }{ $count ->
+        [one] {""}
+       *[other] s
+    }
 way = `{ $direction }` ({ $to })
 colour =
     { $seat ->
@@ -46,6 +62,14 @@ invitation =
     }
 invitation-declined = { $opponent } declined the challenge from { $challenger }.
 invitation-cancelled = { $challenger } withdrew the challenge.
+invitation-expired = The challenge from { $challenger } expired after a week.
+unreadable-time = { $typed } is not a time. Try `3d`, `12h`, `1d12h` or `none`.
+time-out-of-range = { $typed } will not do: a move's time is from 30 seconds to 30 days, or `none`.
+permissions-lacking = ⚠️ I lack a permission here: { $permissions }. Until an admin grants it, I cannot post reminders or timeouts in this channel.
+permission-view = View Channel
+permission-send = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-attach = Attach Files
 challenge-in-dm = Games between people live in a server. Use `/challenge` in one of its channels.
 challenge-nobody = Name your `opponent`.
 challenge-self = You cannot play yourself. Pick someone else.
@@ -63,22 +87,66 @@ four-need-vertical-walls = Four players need vertical walls. Choose `daliz-cross
 
 lineup = **Game { $game }** ({ $terms }): { $players }
 to-move = { $player } to move in game { $game }.
+to-move-by = { $player } to move in game { $game }, due { $due }.
 played-step = { $player } moved to **{ $square }**.
 played-jump = { $player } jumped to **{ $square }**.
 played-out = { $player } crossed the border.
 played-wall = { $player } placed wall **{ $wall }**.
 played-pass = { $player } had no move and passed.
+played-on = Then came **{ $moves }**.
+reminder = ⏰
+away = 🌴 { $player } is on vacation until { $until }.
+stalled = { $waiting }, nobody has moved in game { $game } for 30 days. You may close it, with no winner.
+not-stalled = Only a player who has waited 30 days for a move can close a game. `/resign` also ends it.
 posted-in = Posted in { $channel }.
+dm-origin = From { $channel }.
 done = Done.
 resign-question = Resign game { $game }? This cannot be undone.
+abort-question = Not everyone has moved in game { $game }, so resigning aborts it, with no winner.
 
 ## Results
 
 won-goal = 🏆 { $winner } wins game { $game } against { $loser }!
 won-resign = { $loser } resigned. 🏆 { $winner } wins game { $game }!
+won-timeout = { $loser } ran out of time. 🏆 { $winner } wins game { $game }!
+aborted = Game { $game } ({ $players }) was aborted, with no winner.
 drawn-repetition = Game { $game } ({ $players }) is a draw: the same position stood three times.
 drawn-limit = Game { $game } ({ $players }) is a draw: it reached 1,000 moves.
 play-another = `/challenge` starts another game.
+
+## Plans
+
+plan-none = You have no plans in game { $game }. `/plan line:e8 e3` means: if they play e8, I play e3.
+plan-list = Your plans in game { $game }, with your moves in bold:
+plan-line = { $moves }
+plan-replaced =
+    { $count ->
+        [one] It replaces a line that answered differently.
+       *[other] It replaces { $count } lines that answered differently.
+    }
+plan-move-first = It is your turn: make the first move yourself.
+plan-unreadable = { $typed } is not a move. In a plan, write squares (`e3`), walls (`e3h`, `e3v`) and `out`.
+plan-illegal = Move { $number } of the line, { $step }, cannot be played.
+plan-incomplete = A line ends with your answer to their move.
+plan-form = Write their move, your answer, and so on.
+plan-form-own-turn = It is your turn, so write your move, theirs, your answer, and so on.
+plan-too-long = A line has at most { $most } moves.
+plan-too-many = You can keep { $most } lines in a game. `/plan` lists them and can clear them.
+
+## Vacations and settings
+
+vacation-how-long = Say how many `days`.
+vacation-too-long = That is too long. Vacation days that you have left: { $left }.
+vacation-none = You are not on vacation. Days that you have left: { $left }.
+vacation-begun = 🌴 Your clocks are stopped until { $until }. `/vacation 0` ends it early.
+vacation-ended = Welcome back. Your clocks are running.
+vacation-left = Vacation days left: { $left }.
+setting-dm =
+    Turn notices by DM: { $state ->
+        [on] **on**
+        [closed] **off**, because your DMs were closed. Open them, then set `dm` again.
+       *[off] **off**
+    }
 
 ## Which game?
 
@@ -131,6 +199,7 @@ still-working = That command is already being carried out.
 unknown-command = I do not know that command. `/help` lists the ones I do.
 unknown-button = I do not know that button. `/board` shows fresh ones.
 internal-error = Something went wrong on my side. Check `/board`, then try again.
+cannot-save = My database is busy or full, so nothing was changed. Try again in a moment.
 
 ## Help
 

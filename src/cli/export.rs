@@ -9,6 +9,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::{
+    Timestamp,
     game::{Game, Outcome},
     ids::GameId,
     store::Store,
@@ -55,6 +56,6 @@ fn exported(game: &Game) -> Exported {
         status: game.stage.name(),
         winner: game.outcome().and_then(Outcome::winner).and_then(id),
         reason: game.outcome().map(Outcome::reason),
-        deadline: None,
+        deadline: game.deadline().map(Timestamp::rfc3339),
     }
 }

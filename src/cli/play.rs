@@ -90,6 +90,8 @@ impl Table {
     async fn challenge(&mut self, mut options: Options) -> Result<()> {
         // The first of two options with one name counts.
         options.0.insert(0, ("opponent".into(), Value::User { id: PLAYERS[1], bot: false }));
+        // Nothing runs the clocks while the terminal waits for a line.
+        options.0.insert(0, ("time".into(), Value::Text("none".into())));
         options.0.push(("first".into(), Value::Text("me".into())));
         let challenge = Action::Command { name: "challenge".into(), options };
         let mut message = self.send(PLAYERS[0], challenge).await?;
@@ -114,8 +116,13 @@ impl Table {
     }
 
     async fn send(&self, caller: UserId, action: Action) -> Result<Message> {
-        let request =
-            Request { id: InteractionId(fastrand::u64(..)), caller, place: TABLE, action };
+        let request = Request {
+            id: InteractionId(fastrand::u64(..)),
+            caller,
+            place: TABLE,
+            action,
+            bot_lacks: Vec::new(),
+        };
         Ok(match commands::handle(&self.app, &request).await {
             Reply::Private(message) | Reply::Public(message) | Reply::Replace(message) => message,
             Reply::Announce(message, notice) => {

@@ -4,25 +4,40 @@ use daliz_rules::{Move, Seat, Stride};
 
 use super::{
     Button, Message, Tone,
-    board::{lineup, name, rules_and_size, seated, status, with_board},
+    board::{name, overview, seated, status, terms, with_board},
     button::Answer,
 };
 use crate::{
+    Timestamp,
     game::{Event, Game, News},
-    text::{Phrase, phrase},
+    text::{Arg, Phrase, phrase, spaced},
 };
 
-pub fn announce(game: &Game, news: &News) -> Message {
+pub fn announce(game: &Game, news: &News, now: Timestamp) -> Message {
+    let board = |message: Message| with_board(message.say(status(game)), game, now);
     let message = match news.event {
         Event::Invited => invitation(game),
-        Event::Started => with_board(Message::from(lineup(game)).line(status(game)), game),
-        Event::Moved { from } => {
-            with_board(Message::from(played(game, from)).say(status(game)), game)
-        }
-        Event::Ended if game.has_begun() => with_board(status(game).into(), game),
+        Event::Started | Event::Relocated => overview(game, now),
+        Event::Moved { from } => board(moved(game, from)),
+        Event::Ended if game.has_begun() => board(Message::default()),
         Event::Ended => status(game).into(),
+        Event::Reminder => board(phrase!("reminder").into()),
+        Event::Stalled => {
+            let waiting = Arg::list(news.audience(game));
+            with_board(phrase!("stalled", game = game.id, waiting = waiting).into(), game, now)
+        }
     };
     Message { notify: news.audience(game), ..message }
+}
+
+/// A run of planned moves can be long, so from the third on it is given in notation.
+fn moved(game: &Game, from: usize) -> Message {
+    let message = Message::from(played(game, from));
+    match &game.record.moves()[from + 1..] {
+        [] => message,
+        [_] => message.say(played(game, from + 1)),
+        rest => message.say(phrase!("played-on", moves = spaced(rest))),
+    }
 }
 
 fn invitation(game: &Game) -> Message {
@@ -32,7 +47,7 @@ fn invitation(game: &Game) -> Message {
         game = game.id,
         challenger = name(game, Seat::FIRST),
         opponent = name(game, Seat::SECOND),
-        terms = rules_and_size(game),
+        terms = terms(game),
         first = game.terms.first.name(),
     );
     Message::from(invitation).row([

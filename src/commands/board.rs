@@ -3,8 +3,9 @@
 use daliz_render::Scene;
 use daliz_rules::{Direction, Position, Seat};
 
-use super::{Attachment, Message};
+use super::{Attachment, Button, Message, Tone, time_control};
 use crate::{
+    Timestamp,
     game::{Game, Outcome, Player},
     ids::UserId,
     text::{Arg, Phrase, phrase, spaced},
@@ -27,9 +28,9 @@ pub fn seated(game: &Game, seat: Seat) -> Phrase {
     phrase!("seated", pawn = PAWNS[seat.index()], player = name(game, seat))
 }
 
-pub fn rules_and_size(game: &Game) -> Phrase {
-    let setup = game.terms.setup;
-    phrase!("rules-and-size", rules = setup.rules(), size = setup.size())
+pub fn terms(game: &Game) -> Phrase {
+    let (setup, time) = (game.terms.setup, time_control::describe(game.terms.time));
+    phrase!("terms", rules = setup.rules(), size = setup.size(), time = time)
 }
 
 /// Who plays, and which way each is heading.
@@ -39,15 +40,24 @@ pub fn lineup(game: &Game) -> Phrase {
         phrase!("heading", player = seated(game, seat), arrow = way)
     };
     let players = Arg::list(game.seats().map(heading));
-    phrase!("lineup", game = game.id, terms = rules_and_size(game), players = players)
+    phrase!("lineup", game = game.id, terms = terms(game), players = players)
 }
 
 /// What `/board` shows.
-pub fn overview(game: &Game) -> Message {
-    with_board(Message::from(lineup(game)).line(status(game)), game)
+pub fn overview(game: &Game, now: Timestamp) -> Message {
+    with_board(Message::from(lineup(game)).line(status(game)), game, now)
 }
 
-pub fn with_board(message: Message, game: &Game) -> Message {
+pub fn with_board(mut message: Message, game: &Game, now: Timestamp) -> Message {
+    for (seat, member) in game.seats().zip(&game.members).filter(|_| game.mover().is_some()) {
+        if let Some(until) = member.away_until.filter(|&until| until > now) {
+            message =
+                message.line(phrase!("away", player = name(game, seat), until = Arg::Date(until)));
+        }
+    }
+    if game.timer.stall_offered {
+        message = message.row([Button::Close(game.id).shown(phrase!("button-close"), Tone::Grave)]);
+    }
     let scene = Scene::of(&game.record);
     let scene = match game.outcome() {
         Some(outcome) => scene.finished(outcome.winner()),
@@ -61,7 +71,10 @@ pub fn status(game: &Game) -> Phrase {
     let id = game.id;
     match (game.outcome(), game.mover()) {
         (None, None) => phrase!("not-begun", game = id),
-        (None, Some(seat)) => phrase!("to-move", game = id, player = seated(game, seat)),
+        (None, Some(seat)) => match game.deadline() {
+            Some(due) => phrase!("to-move-by", game = id, player = seated(game, seat), due = due),
+            None => phrase!("to-move", game = id, player = seated(game, seat)),
+        },
         (Some(outcome), _) => result(game, outcome),
     }
 }
@@ -80,6 +93,11 @@ fn result(game: &Game, outcome: Outcome) -> Phrase {
         Outcome::Resignation(seat) => {
             phrase!("won-resign", game = id, winner = seated(game, seat), loser = others(seat))
         }
+        Outcome::Timeout(seat) => {
+            phrase!("won-timeout", game = id, winner = seated(game, seat), loser = others(seat))
+        }
+        Outcome::Abort => phrase!("aborted", game = id, players = everyone()),
+        Outcome::Expired => phrase!("invitation-expired", challenger = name(game, Seat::FIRST)),
         Outcome::Repetition => phrase!("drawn-repetition", game = id, players = everyone()),
         Outcome::Limit => phrase!("drawn-limit", game = id, players = everyone()),
         Outcome::Declined => phrase!(

@@ -9,6 +9,9 @@ use crate::{ids::GameId, text::Phrase};
 pub enum Button {
     Invitation(GameId, Answer),
     ConfirmResign(GameId),
+    /// Aborts a stalled game.
+    Close(GameId),
+    ClearPlans(GameId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +48,8 @@ impl Button {
             ["decline", game] => Self::Invitation(game.parse().ok()?, Answer::Decline),
             ["cancel", game] => Self::Invitation(game.parse().ok()?, Answer::Cancel),
             ["resign", game] => Self::ConfirmResign(game.parse().ok()?),
+            ["close", game] => Self::Close(game.parse().ok()?),
+            ["unplan", game] => Self::ClearPlans(game.parse().ok()?),
             _ => return None,
         })
     }
@@ -57,6 +62,8 @@ impl fmt::Display for Button {
             Self::Invitation(game, Answer::Decline) => write!(f, "decline:{game}"),
             Self::Invitation(game, Answer::Cancel) => write!(f, "cancel:{game}"),
             Self::ConfirmResign(game) => write!(f, "resign:{game}"),
+            Self::Close(game) => write!(f, "close:{game}"),
+            Self::ClearPlans(game) => write!(f, "unplan:{game}"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use daliz_rules::{Rules, Setup};
 
+use super::vacation::DAYS_A_YEAR;
 use crate::{
     game::First,
     text::{Phrase, phrase},
@@ -26,6 +27,9 @@ pub enum Kind {
     Text,
     Words(Vec<&'static str>),
     Numbers(Vec<u8>),
+    /// A whole number from 0 to this.
+    UpTo(u8),
+    Flag,
     User,
 }
 
@@ -48,10 +52,14 @@ pub fn catalog() -> Vec<Command> {
         required("opponent", Kind::User, phrase!("option-opponent")),
         optional("rules", rules(), phrase!("option-rules")),
         optional("size", Kind::Numbers(Setup::SIZES.into()), phrase!("option-size")),
+        optional("time", Kind::Text, phrase!("option-time")),
         optional("first", Kind::Words(First::ALL.map(First::name).into()), phrase!("option-first")),
     ];
     let to = required("to", Kind::Text, phrase!("option-to"));
     let at = required("at", Kind::Text, phrase!("option-at"));
+    let line = optional("line", Kind::Text, phrase!("option-line"));
+    let days = required("days", Kind::UpTo(DAYS_A_YEAR), phrase!("option-days"));
+    let settings = vec![optional("dm", Kind::Flag, phrase!("option-dm"))];
     let player = || optional("player", Kind::User, phrase!("option-player"));
     vec![
         command("challenge", phrase!("command-challenge"), challenge),
@@ -59,6 +67,9 @@ pub fn catalog() -> Vec<Command> {
         command("wall", phrase!("command-wall"), vec![at, game()]),
         command("board", phrase!("command-board"), vec![game(), player()]),
         command("resign", phrase!("command-resign"), vec![game()]),
+        command("plan", phrase!("command-plan"), vec![line, game()]),
+        command("vacation", phrase!("command-vacation"), vec![days]),
+        command("settings", phrase!("command-settings"), settings),
         command("help", phrase!("command-help"), vec![]),
     ]
 }

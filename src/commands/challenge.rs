@@ -2,11 +2,14 @@
 
 use daliz_rules::{Rules, Setup};
 
-use super::{Context, Handled, Options, button::Answer, reading::option, refusal};
+use super::{
+    Context, Handled, Options, Permission, Reply, button::Answer, reading::option, refusal,
+    time_control,
+};
 use crate::{
     game::{Event, First, Game, Player, Terms},
     ids::GameId,
-    text::phrase,
+    text::{Arg, Phrase, phrase},
 };
 
 pub async fn command(cx: &mut Context<'_>, options: &Options) -> Handled {
@@ -23,20 +26,38 @@ pub async fn command(cx: &mut Context<'_>, options: &Options) -> Handled {
     let terms = Terms {
         setup: Setup::new(rules.unwrap_or_default(), size, 2).map_err(refusal::setup)?,
         first: option(options, "first", First::named)?.unwrap_or_default(),
+        time: options.text("time").map_or(Ok(time_control::DEFAULT), time_control::read)?,
     };
     let players = [cx.caller, opponent].map(Player::Person);
     cx.write().await?;
-    let game = cx.db.create_game(|id| Game::invite(id, home, terms, &players)).await?;
-    cx.publish(&game, Event::Invited).await
+    let game = cx.db.create_game(|id| Game::invite(id, home, terms, &players, cx.now)).await?;
+    Ok(match (cx.publish(&game, Event::Invited).await?, warning(&cx.request.bot_lacks)) {
+        (Reply::Announce(message, notice), Some(warning)) => {
+            Reply::Announce(message.line(warning), notice)
+        }
+        (reply, _) => reply,
+    })
+}
+
+/// Replies work without these permissions, so nothing else would show the lack until too late.
+fn warning(lacking: &[Permission]) -> Option<Phrase> {
+    let name = |permission: &Permission| match permission {
+        Permission::View => phrase!("permission-view"),
+        Permission::Send => phrase!("permission-send"),
+        Permission::SendInThreads => phrase!("permission-send-in-threads"),
+        Permission::Attach => phrase!("permission-attach"),
+    };
+    let permissions = Arg::list(lacking.iter().map(name));
+    (!lacking.is_empty()).then(|| phrase!("permissions-lacking", permissions = permissions))
 }
 
 pub async fn press(cx: &mut Context<'_>, id: GameId, answer: Answer) -> Handled {
     cx.write().await?;
-    let (game, caller) = (cx.game(id).await?, cx.caller);
-    cx.apply(&game, |game| match answer {
-        Answer::Accept => game.accept(caller, &mut fastrand::Rng::new()),
-        Answer::Decline => game.decline(caller),
-        Answer::Cancel => game.cancel(caller),
+    let game = cx.game(id).await?;
+    cx.apply(&game, |game, caller, now| match answer {
+        Answer::Accept => game.accept(caller, &mut fastrand::Rng::new(), now),
+        Answer::Decline => game.decline(caller, now),
+        Answer::Cancel => game.cancel(caller, now),
     })
     .await
 }

@@ -26,7 +26,12 @@ pub async fn choose(cx: &mut Context<'_>, options: &Options, order: &Order) -> H
     let waiting = games.iter().filter(|game| game.is_to_move(subject)).count();
     games.sort_by_key(|game| !game.is_to_move(subject));
     match games.first() {
-        None if subject == cx.caller => Err(phrase!("no-game").into()),
+        None if subject == cx.caller => {
+            // Someone who comes back to move may not know that their game has ended.
+            let last = cx.db.finished_games(subject, cx.request.place.server, 1).await?.pop();
+            let message = Message::from(phrase!("no-game"));
+            Err(last.iter().map(board::status).fold(message, Message::line).into())
+        }
         None => Err(phrase!("no-game-of", player = subject).into()),
         Some(first)
             if games.len() == 1 || !first.has_begun() || (waiting == 1 && order.follows_turn()) =>

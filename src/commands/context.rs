@@ -13,11 +13,13 @@ use crate::{
 };
 
 /// How long the courier leaves a notice to the reply that should settle it.
-const REPLY_GRACE: Duration = Duration::from_secs(10);
+pub const REPLY_GRACE: Duration = Duration::from_secs(10);
 
-/// Why a command went no further. Either way its transaction is rolled back.
+/// Why a command went no further.
 pub enum Stop {
+    /// What was written until then is kept, so refuse before changing anything.
     Refused(Message),
+    /// The transaction is rolled back.
     Broken(anyhow::Error),
 }
 
@@ -65,7 +67,7 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
-    pub async fn commit(self) -> Handled<()> {
+    pub async fn commit(self) -> anyhow::Result<()> {
         self.db.commit().await?;
         if self.posts {
             self.app.courier.wake();
@@ -90,10 +92,11 @@ impl<'a> Context<'a> {
     pub async fn apply(
         &mut self,
         loaded: &Game,
-        transition: impl FnOnce(&mut Game) -> Result<Event, Denied>,
+        transition: impl FnOnce(&mut Game, UserId, Timestamp) -> Result<Event, Denied>,
     ) -> Handled {
         let mut game = loaded.clone();
-        let event = transition(&mut game).map_err(|denied| refusal::denied(loaded, denied))?;
+        let event = transition(&mut game, self.caller, self.now)
+            .map_err(|denied| refusal::denied(loaded, denied))?;
         self.db.save_game(loaded, &game).await?;
         self.publish(&game, event).await
     }
@@ -101,15 +104,38 @@ impl<'a> Context<'a> {
     /// Owes the game's channel the news. The reply carries it if it goes to that channel.
     pub async fn publish(&mut self, game: &Game, event: Event) -> Handled {
         let news = News { event, revision: game.revision, cause: game.seat_of(self.caller) };
-        if game.home.channel == self.request.place.channel {
-            let notice = self.db.owe(game.id, news, self.now + REPLY_GRACE).await?;
-            return Ok(Reply::Announce(announce(game, &news), notice));
+        let (here, message) = (self.request.place, announce(game, &news, self.now));
+        if game.home.channel == here.channel {
+            let notice = self.db.owe(game, news, self.now + REPLY_GRACE, None).await?;
+            return Ok(Reply::Announce(message, notice));
         }
-        self.db.owe(game.id, news, self.now).await?;
+        let fallback = (here.server == game.home.server).then_some(here.channel);
+        self.db.owe(game, news, self.now, fallback).await?;
         self.posts = true;
         let posted = phrase!("posted-in", channel = game.home.channel);
-        let message = Message { notify: Vec::new(), ..announce(game, &news) };
-        Ok(self.privately(message.line(posted)))
+        Ok(self.privately(Message { notify: Vec::new(), ..message }.line(posted)))
+    }
+
+    /// Brings a game that has lost its channel to where a player of it is now.
+    pub async fn shelter(&mut self, game: Game) -> Handled<Game> {
+        let here = self.request.place;
+        if !game.channel_lost
+            || game.home.server != here.server
+            || game.playing_seat(self.caller).is_err()
+        {
+            return Ok(game);
+        }
+        self.write().await?;
+        let loaded = self.game(game.id).await?;
+        let mut game = loaded.clone();
+        game.relocate(here, self.now);
+        self.db.save_game(&loaded, &game).await?;
+        if !game.timer.told {
+            let news = News { event: Event::Relocated, revision: game.revision, cause: None };
+            self.db.owe(&game, news, self.now, None).await?;
+            self.posts = true;
+        }
+        Ok(game)
     }
 
     /// A private answer, which replaces the private message that led to it.

@@ -2,7 +2,9 @@
 
 use daliz_rules::Move;
 
-use super::{Context, Handled, Options, Reply, board, choose::choose, reading, refusal, resign};
+use super::{
+    Context, Handled, Options, Reply, board, choose::choose, plan, reading, refusal, resign,
+};
 use crate::{
     game::{Aim, Denied, Game},
     text::Phrase,
@@ -13,6 +15,8 @@ pub enum Order {
     Play(Aim),
     Board,
     Resign,
+    /// With no moves, it lists the plans.
+    Plan(Vec<Move>),
 }
 
 impl Order {
@@ -31,7 +35,11 @@ impl Order {
     }
 
     fn writes(&self) -> bool {
-        matches!(self, Self::Play(_))
+        match self {
+            Self::Play(_) => true,
+            Self::Plan(line) => !line.is_empty(),
+            Self::Board | Self::Resign => false,
+        }
     }
 }
 
@@ -40,26 +48,27 @@ pub async fn command(cx: &mut Context<'_>, options: &Options, order: Order) -> H
         cx.write().await?;
     }
     let game = choose(cx, options, &order).await?;
-    carry_out(cx, &game, order).await
+    carry_out(cx, game, order).await
 }
 
-async fn carry_out(cx: &mut Context<'_>, game: &Game, order: Order) -> Handled {
-    let caller = cx.caller;
+async fn carry_out(cx: &mut Context<'_>, game: Game, order: Order) -> Handled {
+    let game = &cx.shelter(game).await?;
     match order {
         Order::Play(aim) => {
             // Checked here as well, because a good refusal depends on what was aimed at.
-            game.moving_seat(caller).map_err(|denied| refusal::denied(game, denied))?;
+            game.moving_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?;
             aim.resolve(game.record.position()).map_err(|why| refusal::misaimed(game, aim, why))?;
-            cx.apply(game, |game| game.play(caller, aim)).await
+            cx.apply(game, |game, caller, now| game.play(caller, aim, now)).await
         }
         Order::Board if !game.has_begun() => {
             let denied = if game.outcome().is_some() { Denied::Over } else { Denied::NotBegun };
             Err(refusal::denied(game, denied).into())
         }
         Order::Board if game.home.channel == cx.request.place.channel => {
-            Ok(Reply::Public(board::overview(game)))
+            Ok(Reply::Public(board::overview(game, cx.now)))
         }
-        Order::Board => Ok(cx.privately(board::overview(game))),
+        Order::Board => Ok(cx.privately(board::overview(game, cx.now))),
         Order::Resign => resign::ask(cx, game),
+        Order::Plan(line) => plan::add(cx, game, &line).await,
     }
 }

@@ -37,6 +37,14 @@ pub fn option<T>(
     read(&normalize(typed)).map(Some).ok_or_else(unreadable)
 }
 
+pub fn flag(options: &Options, name: &'static str) -> Handled<Option<bool>> {
+    option(options, name, |text| match text {
+        "true" | "on" | "yes" => Some(true),
+        "false" | "off" | "no" => Some(false),
+        _ => None,
+    })
+}
+
 pub fn quoted(typed: &str) -> Arg {
     Arg::Typed(typed.to_owned())
 }

@@ -22,6 +22,7 @@ pub fn denied(game: &Game, denied: Denied) -> Message {
         Denied::NotInvited => phrase!("not-invited").into(),
         Denied::OwnInvitation => phrase!("own-invitation").into(),
         Denied::NotTheChallenger => phrase!("not-the-challenger").into(),
+        Denied::NotStalled => phrase!("not-stalled").into(),
         Denied::Illegal(why) => illegal(game, game.record.position(), why).into(),
     }
 }

@@ -8,6 +8,8 @@ pub struct Request {
     pub caller: UserId,
     pub place: Place,
     pub action: Action,
+    /// What the bot is not allowed to do there.
+    pub bot_lacks: Vec<Permission>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +30,7 @@ pub struct Options(pub Vec<(String, Value)>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
-    /// Numbers arrive as text too, and the command that wants one reads it.
+    /// Numbers and flags arrive as text too, and the command that wants one reads it.
     Text(String),
     User {
         id: UserId,
@@ -55,4 +57,12 @@ impl Options {
             Value::Text(_) => None,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    View,
+    Send,
+    SendInThreads,
+    Attach,
 }

@@ -1,4 +1,4 @@
-//! `/resign`, which asks first.
+//! Ways out of a game: `/resign`, which asks first, and closing a stalled one.
 
 use super::{Button, Context, Handled, Message, Tone, refusal};
 use crate::{game::Game, ids::GameId, text::phrase};
@@ -6,11 +6,21 @@ use crate::{game::Game, ids::GameId, text::phrase};
 pub fn ask(cx: &Context<'_>, game: &Game) -> Handled {
     game.playing_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?;
     let confirm = Button::ConfirmResign(game.id).shown(phrase!("button-resign"), Tone::Grave);
-    Ok(cx.privately(Message::from(phrase!("resign-question", game = game.id)).row([confirm])))
+    let question = match game.has_opened() {
+        true => phrase!("resign-question", game = game.id),
+        false => phrase!("abort-question", game = game.id),
+    };
+    Ok(cx.privately(Message::from(question).row([confirm])))
 }
 
 pub async fn confirm(cx: &mut Context<'_>, id: GameId) -> Handled {
     cx.write().await?;
-    let (game, caller) = (cx.game(id).await?, cx.caller);
-    cx.apply(&game, |game| game.resign(caller)).await
+    let game = cx.game(id).await?;
+    cx.apply(&game, Game::resign).await
+}
+
+pub async fn close(cx: &mut Context<'_>, id: GameId) -> Handled {
+    cx.write().await?;
+    let game = cx.game(id).await?;
+    cx.apply(&game, Game::close).await
 }

@@ -14,6 +14,7 @@ use super::{
     registration,
     responder::Responder,
     rest::{Failure, Rest, Success},
+    sweeper::Sweeper,
 };
 use crate::{Clock, Config, app::App, store::Store};
 
@@ -22,7 +23,7 @@ pub(super) const REJECTED: &str = "Check DISCORD_TOKEN: reset the token on the B
 /// How long a shutdown waits for each stage. Whatever is cut off then is already stored.
 const DRAIN_PATIENCE: Duration = Duration::from_secs(5);
 
-/// A running bot. Dropping it cuts it off, as a crash would; [`Bot::stop`] is the orderly way.
+/// A running bot. End it with [`Bot::stop`].
 pub struct Bot {
     app: Arc<App>,
     responder: Arc<Responder>,
@@ -69,15 +70,12 @@ impl Bot {
 
         let courier = Arc::new(Courier::new(app.clone(), rest.clone()));
         let responder = Arc::new(Responder::new(app.clone(), rest.clone(), courier.clone()));
-        let gateway = Arc::new(Gateway {
-            app: app.clone(),
-            rest: rest.clone(),
-            responder: responder.clone(),
-            application: Default::default(),
-        });
+        let gateway = Arc::new(Gateway::new(app.clone(), rest.clone(), responder.clone()));
+        let sweeper = Sweeper::new(gateway.clone()).await?;
         let mut application = gateway.application.subscribe();
         let mut bot = Self { app, responder, connection: Stage::new(), workers: Stage::new() };
         bot.workers.spawn(|stop| courier.run(stop));
+        bot.workers.spawn(|stop| sweeper.run(stop));
         bot.connection.spawn(|stop| gateway.run(stop));
 
         let ready = async { application.wait_for(Option::is_some).await.ok().and_then(|id| *id) };
@@ -108,6 +106,9 @@ impl Bot {
     /// Resolves once everything that is due by the clock has been done.
     pub async fn idle(&self) {
         self.responder.in_flight.empty().await;
+        self.app.courier.catch_up().await;
+        // Only now are the clocks of newly told players running.
+        self.app.sweeper.catch_up().await;
         self.app.courier.catch_up().await;
     }
 

@@ -1,37 +1,38 @@
 //! Delivers the notices that no reply has settled.
 
-use std::{sync::Arc, time::Duration};
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use parking_lot::Mutex;
-use serenity::http::Route;
+use serenity::futures::FutureExt;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    outgoing::{Payload, VOICE},
     pacing::{Budget, Lanes},
     rest::{Failure, Rest},
+    settlement::{Fate, settle},
 };
-use crate::{Timestamp, app::App, commands::announce, ids::ChannelId, store::Notice};
+use crate::{
+    app::App,
+    commands::REPLY_GRACE,
+    store::{Destination, Notice},
+    worker::TICK,
+};
 
-const TICK: Duration = Duration::from_millis(500);
 const AT_ONCE: usize = 32;
+/// Opening a DM takes a request before the notice's own.
+const REQUESTS_A_NOTICE: usize = 2;
+/// No notice is ever put off for longer.
+const HORIZON: Duration = REPLY_GRACE.saturating_mul(2);
 
 pub struct Courier {
-    app: Arc<App>,
-    rest: Arc<Rest>,
+    pub(super) app: Arc<App>,
+    pub(super) rest: Arc<Rest>,
     budget: Mutex<Budget>,
-    lanes: Mutex<Lanes<ChannelId>>,
+    lanes: Mutex<Lanes<Destination>>,
     /// Kept until they are stored, which is done in batches.
     reports: Mutex<Vec<(Notice, Fate)>>,
-}
-
-#[derive(Clone, Copy)]
-enum Fate {
-    /// Delivered, outdated or beyond delivery.
-    Settled,
-    RetryAt(Timestamp),
 }
 
 impl Courier {
@@ -41,7 +42,7 @@ impl Courier {
     }
 
     pub fn report_reply(&self, notice: Notice, arrived: bool) {
-        let fate = if arrived { Fate::Settled } else { Fate::RetryAt(self.app.clock.now()) };
+        let fate = if arrived { Fate::Replied } else { Fate::RetryAt(self.app.clock.now()) };
         self.reports.lock().push((notice, fate));
         self.app.courier.wake();
     }
@@ -51,10 +52,15 @@ impl Courier {
         self.budget.lock().spare(self.app.clock.now())
     }
 
+    pub(super) fn spend_request(&self) {
+        self.budget.lock().spend(self.app.clock.now());
+    }
+
     pub async fn run(self: Arc<Self>, stop: CancellationToken) {
         let mut sending = JoinSet::new();
         while !stop.is_cancelled() {
             let round = self.app.courier.begin();
+            let tick = self.app.clock.sleep(TICK);
             if let Err(error) = self.pass(&mut sending).await {
                 tracing::error!("notices must wait: {error:#}");
             }
@@ -64,7 +70,7 @@ impl Courier {
             tokio::select! {
                 Some(_) = sending.join_next() => {}
                 () = self.app.courier.woken_since(round) => {}
-                () = self.app.clock.sleep(TICK) => {}
+                () = tick => {}
                 () = stop.cancelled() => {}
             }
         }
@@ -82,15 +88,16 @@ impl Courier {
             // now has its fate stored by the next line, and is not sent again.
             let blocked = self.lanes.lock().blocked(now);
             self.store_reports().await?;
-            let room = self.budget.lock().left(now).min(AT_ONCE - sending.len());
-            let due = self.app.store.read().due_notices(now, &blocked, room as u32).await?;
+            let affordable = self.budget.lock().left(now).div_ceil(REQUESTS_A_NOTICE);
+            let room = affordable.min(AT_ONCE).saturating_sub(sending.len()) as u32;
+            let due =
+                self.app.store.read().due_notices((now, now + HORIZON), &blocked, room).await?;
             if due.is_empty() {
                 return Ok(());
             }
-            for (channel, notice) in due {
-                if self.lanes.lock().occupy(channel) {
-                    self.budget.lock().spend(now);
-                    sending.spawn(self.clone().deliver(channel, notice));
+            for (to, notice) in due {
+                if self.lanes.lock().occupy(to) {
+                    sending.spawn(self.clone().deliver(to, notice));
                 }
             }
         }
@@ -102,53 +109,35 @@ impl Courier {
             return Ok(());
         }
         let mut db = self.app.store.write().await?;
-        for &(notice, fate) in &reports {
-            match fate {
-                Fate::Settled => db.remove_notice(notice.id).await?,
-                Fate::RetryAt(due) => db.reschedule_notice(notice.id, due).await?,
-            }
+        for (notice, fate) in &reports {
+            settle(&mut db, notice, *fate).await?;
         }
         db.commit().await?;
         self.reports.lock().drain(..reports.len());
         Ok(())
     }
 
-    async fn deliver(self: Arc<Self>, channel: ChannelId, notice: Notice) {
-        let sent = self.send(channel, notice).await;
+    async fn deliver(self: Arc<Self>, to: Destination, notice: Notice) {
+        let attempt = AssertUnwindSafe(self.attempt(to, &notice)).catch_unwind().await;
         let now = self.app.clock.now();
         let mut lanes = self.lanes.lock();
-        let fate = match sent {
-            Ok(cooldown) => {
-                lanes.release(channel, now, cooldown);
-                Fate::Settled
+        let fate = match attempt.unwrap_or(Ok((Fate::Dropped, None))) {
+            Ok((fate, cooldown)) => {
+                lanes.release(to, now, cooldown);
+                fate
             }
             Err(Failure::Limited { wait, global }) => {
                 if global {
                     self.budget.lock().pause(now, wait);
                 }
-                lanes.release(channel, now, Some(wait));
+                lanes.release(to, now, Some(wait));
                 Fate::RetryAt(now)
-            }
-            Err(failure @ Failure::Refused { .. }) => {
-                tracing::warn!(game = %notice.game, "a notice cannot be delivered: {failure}");
-                lanes.release(channel, now, None);
-                Fate::Settled
             }
             Err(failure) => {
                 tracing::warn!(game = %notice.game, "a notice will be tried again: {failure}");
-                Fate::RetryAt(now + lanes.back_off(channel, now))
+                Fate::RetryAt(now + lanes.back_off(to, now))
             }
         };
         self.reports.lock().push((notice, fate));
-    }
-
-    async fn send(&self, channel: ChannelId, notice: Notice) -> Result<Option<Duration>, Failure> {
-        let loaded = self.app.store.read().game(notice.game).await;
-        let game = loaded.map_err(|error| Failure::Unsure(format!("{error:#}")))?;
-        let Some(game) = game.filter(|game| notice.news.holds(game)) else { return Ok(None) };
-        let payload = Payload::message(&announce(&game, &notice.news), VOICE)
-            .once(format!("{}-{}", game.id, notice.id));
-        let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        Ok(self.rest.post(route, payload).await?.cooldown)
     }
 }

@@ -1,10 +1,16 @@
 //! The gateway connection, which serenity keeps up.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use anyhow::{Result, bail};
 use serenity::{
-    all::{ApplicationId, ClientBuilder, Context, Event, GatewayIntents, RawEventHandler},
+    all::{
+        ApplicationId, ClientBuilder, ConnectionStage, Context, Event, GatewayIntents,
+        RawEventHandler, ShardId, ShardManager,
+    },
     async_trait,
     http::Route,
 };
@@ -13,6 +19,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     bot::{REJECTED, insist},
+    incoming,
+    link::{Link, Report},
     responder::Responder,
     rest::Rest,
 };
@@ -25,19 +33,32 @@ pub struct Gateway {
     pub app: Arc<App>,
     pub rest: Arc<Rest>,
     pub responder: Arc<Responder>,
+    pub link: Link,
     /// Known from the first READY on.
     pub application: watch::Sender<Option<ApplicationId>>,
+    shards: OnceLock<(Arc<ShardManager>, u32)>,
 }
 
 struct Listener(Arc<Gateway>);
 
 #[async_trait]
 impl RawEventHandler for Listener {
-    async fn raw_event(&self, _: Context, event: Event) {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let Gateway { app, link, responder, application, .. } = &*self.0;
+        if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
+            link.reconnected(context.shard_id.0, app.clock.now());
+        } else {
+            link.heard(context.shard_id.0, app.clock.now());
+        }
         match event {
-            Event::InteractionCreate(event) => self.0.responder.respond(event.interaction).await,
-            Event::Ready(event) => {
-                self.0.application.send_replace(Some(event.ready.application.id));
+            Event::InteractionCreate(event) => responder.respond(event.interaction).await,
+            Event::Ready(event) => drop(application.send_replace(Some(event.ready.application.id))),
+            Event::Unknown(event) => {
+                // The payload may hold a token, so only the kind is logged.
+                tracing::warn!(kind = event.kind, "an event from Discord could not be parsed");
+                if let Some(address) = incoming::salvage(&event.value) {
+                    responder.apologise(&address).await;
+                }
             }
             _ => {}
         }
@@ -45,11 +66,35 @@ impl RawEventHandler for Listener {
 }
 
 impl Gateway {
+    pub fn new(app: Arc<App>, rest: Arc<Rest>, responder: Arc<Responder>) -> Self {
+        let (link, application, shards) = Default::default();
+        Self { app, rest, responder, link, application, shards }
+    }
+
+    /// Brings [`Self::link`] up to date, and restarts any shard that has silently died.
+    pub async fn inspect(&self) {
+        let Some((manager, count)) = self.shards.get() else { return };
+        let runners = manager.runners.lock().await;
+        for id in 0..*count {
+            let report = runners.get(&ShardId(id)).map(|runner| Report {
+                connected: runner.stage == ConnectionStage::Connected,
+                latency: runner.latency,
+            });
+            if self.link.inspect(id, report, self.app.clock.now()) {
+                tracing::warn!(shard = id, "the gateway has gone silent; reconnecting");
+                let manager = manager.clone();
+                tokio::spawn(async move { manager.restart(ShardId(id)).await });
+            }
+        }
+    }
+
     /// Serves until stopped, or until Discord refuses the bot for good.
     pub async fn run(self: Arc<Self>, stop: CancellationToken) -> Result<()> {
         let Some(connected) = stop.run_until_cancelled(self.connect()).await else { return Ok(()) };
         let (mut client, shards) = connected?;
         let manager = client.shard_manager.clone();
+        self.link.expect(shards);
+        self.shards.get_or_init(|| (manager.clone(), shards));
         if let Some(Err(error)) = stop.run_until_cancelled(client.start_shards(shards)).await {
             bail!("Discord closed the connection ({error}). {REJECTED}");
         }

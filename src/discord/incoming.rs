@@ -1,9 +1,12 @@
 //! Discord's interactions as our requests.
 
-use serenity::all::{self as api, CommandData, CommandDataOptionValue, Interaction, MessageFlags};
+use serenity::all::{
+    self as api, CommandData, CommandDataOptionValue, Interaction, MessageFlags, PartialChannel,
+    Permissions,
+};
 
 use crate::{
-    commands::{Action, Options, Request, Value},
+    commands::{Action, Options, Permission, Request, Value},
     ids::{ChannelId, InteractionId, Place, ServerId, UserId},
 };
 
@@ -27,6 +30,7 @@ macro_rules! read_as {
                 channel: ChannelId($source.channel_id.get()),
             },
             action: $action,
+            bot_lacks: lacking($source.app_permissions, $source.channel.as_ref()),
         };
         let (id, application) = ($source.id, $source.application_id);
         Some((request, Address { id, application, pressed: $pressed, token: $source.token }))
@@ -50,10 +54,40 @@ pub fn read(interaction: Interaction) -> Option<(Request, Address)> {
     }
 }
 
+fn lacking(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> Vec<Permission> {
+    let Some(granted) = granted.filter(|granted| !granted.administrator()) else {
+        return Vec::new();
+    };
+    let send = match channel.map(|channel| u8::from(channel.kind)) {
+        // The three kinds of thread.
+        Some(10..=12) => (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
+        _ => (Permissions::SEND_MESSAGES, Permission::Send),
+    };
+    let needed = [
+        (Permissions::VIEW_CHANNEL, Permission::View),
+        send,
+        (Permissions::ATTACH_FILES, Permission::Attach),
+    ];
+    needed.into_iter().filter(|&(bit, _)| !granted.contains(bit)).map(|(_, name)| name).collect()
+}
+
+/// Enough of an interaction that could not be parsed to apologise for it.
+pub fn salvage(raw: &serde_json::Value) -> Option<Address> {
+    let id = |name: &str| raw[name].as_str()?.parse::<std::num::NonZeroU64>().ok();
+    let token = raw["token"].as_str()?.to_owned();
+    Some(Address {
+        id: id("id")?.into(),
+        application: id("application_id")?.into(),
+        token,
+        pressed: None,
+    })
+}
+
 fn options(data: &CommandData) -> Options {
     let value = |value: &CommandDataOptionValue| match value {
         CommandDataOptionValue::String(text) => Some(Value::Text(text.clone())),
         CommandDataOptionValue::Integer(number) => Some(Value::Text(number.to_string())),
+        CommandDataOptionValue::Boolean(flag) => Some(Value::Text(flag.to_string())),
         CommandDataOptionValue::User(id) => {
             let bot = data.resolved.users.get(id).is_some_and(|user| user.bot);
             Some(Value::User { id: UserId(id.get()), bot })

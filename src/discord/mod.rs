@@ -1,14 +1,19 @@
 //! Everything that speaks to Discord: interactions in, replies and notices out.
 
+mod attendance;
 mod bot;
 mod courier;
+mod delivery;
 mod gateway;
 mod incoming;
+mod link;
 mod outgoing;
 mod pacing;
 mod recent;
 mod registration;
 mod responder;
 mod rest;
+mod settlement;
+mod sweeper;
 
 pub use bot::Bot;

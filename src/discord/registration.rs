@@ -48,6 +48,10 @@ fn option(parameter: &Parameter) -> Value {
         Kind::Numbers(values) => {
             (CommandOptionType::Integer, json!({ "choices": choices(values) }))
         }
+        Kind::UpTo(most) => {
+            (CommandOptionType::Integer, json!({ "min_value": 0, "max_value": most }))
+        }
+        Kind::Flag => (CommandOptionType::Boolean, json!({})),
         Kind::User => (CommandOptionType::User, json!({})),
     };
     option["type"] = json!(kind);

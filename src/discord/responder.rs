@@ -53,6 +53,12 @@ impl Responder {
         }
     }
 
+    pub async fn apologise(&self, to: &Address) {
+        let apology = Payload::message(&phrase!("internal-error").into(), VOICE).private();
+        // The fault has been logged, and there is no other way to reach this user.
+        let _ = self.callback(to, Callback::Message, apology).await;
+    }
+
     async fn handle(&self, request: &Request) -> Reply {
         let handled = AssertUnwindSafe(commands::handle(&self.app, request)).catch_unwind().await;
         handled.unwrap_or_else(|_| {

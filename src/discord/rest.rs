@@ -42,6 +42,12 @@ pub enum Failure {
     Refused { status: u16, code: u64 },
 }
 
+impl From<anyhow::Error> for Failure {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Unsure(format!("{error:#}"))
+    }
+}
+
 impl Rest {
     pub fn new(config: &Config) -> anyhow::Result<Self> {
         let mut client = Client::builder()
@@ -103,7 +109,7 @@ impl Rest {
 }
 
 fn unsure(error: reqwest::Error) -> Failure {
-    Failure::Unsure(format!("{:#}", anyhow::Error::from(error.without_url())))
+    anyhow::Error::from(error.without_url()).into()
 }
 
 fn classify(status: u16, headers: &HeaderMap, body: Value) -> Result<Success, Failure> {

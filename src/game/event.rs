@@ -18,6 +18,11 @@ pub enum Event {
     },
     /// The game or the invitation ended without a move.
     Ended,
+    /// The turn's notice once more, in a new channel.
+    Relocated,
+    Reminder,
+    /// The waiting players may close the game.
+    Stalled,
 }
 
 /// An event in its game's history.
@@ -36,13 +41,20 @@ impl News {
         self.revision == game.revision
     }
 
+    /// The person whom it tells that it is their turn.
+    pub fn summons(&self, game: &Game) -> Option<UserId> {
+        let about_the_turn = self.event != Event::Stalled && self.holds(game);
+        game.player(game.mover().filter(|_| about_the_turn)?).person()
+    }
+
     /// The people whom it notifies.
     pub fn audience(&self, game: &Game) -> Vec<UserId> {
         let notified = |&seat: &Seat| match game.stage {
             Stage::Invited => seat == Seat::SECOND,
+            Stage::Active if self.event == Event::Stalled => Some(seat) != game.mover(),
             Stage::Active => Some(seat) == game.mover(),
             Stage::Finished(Outcome::Declined) => seat == Seat::FIRST,
-            Stage::Finished(Outcome::Cancelled) => false,
+            Stage::Finished(Outcome::Cancelled | Outcome::Expired) => false,
             Stage::Finished(_) => Some(seat) != self.cause,
         };
         game.seats().filter(notified).filter_map(|seat| game.player(seat).person()).collect()

@@ -2,8 +2,11 @@
 
 use daliz_rules::{Record, Seat};
 
-use super::{Denied, Event, Game, Outcome, Player, Stage, Terms};
-use crate::ids::{GameId, Place, Revision, UserId};
+use super::{Denied, Event, Game, Outcome, Player, Stage, Terms, Timer};
+use crate::{
+    Timestamp,
+    ids::{GameId, Place, Revision, UserId},
+};
 
 /// Who moves first, as the challenger sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +30,13 @@ impl First {
 }
 
 impl Game {
-    pub fn invite(id: GameId, home: Place, terms: Terms, players: &[Player]) -> Self {
+    pub fn invite(
+        id: GameId,
+        home: Place,
+        terms: Terms,
+        players: &[Player],
+        now: Timestamp,
+    ) -> Self {
         Self {
             id,
             revision: Revision(0),
@@ -36,33 +45,38 @@ impl Game {
             members: players.iter().map(|&player| player.into()).collect(),
             record: Record::new(terms.setup),
             stage: Stage::Invited,
+            channel_lost: false,
+            timer: Timer::starting(now),
         }
     }
 
-    pub fn accept(&mut self, user: UserId, lots: &mut fastrand::Rng) -> Result<Event, Denied> {
+    pub fn accept(
+        &mut self,
+        user: UserId,
+        lots: &mut fastrand::Rng,
+        now: Timestamp,
+    ) -> Result<Event, Denied> {
         self.check_invitee(user)?;
         match self.terms.first {
             First::Me => {}
             First::Opponent => self.members.reverse(),
             First::Lot => lots.shuffle(&mut self.members),
         }
-        self.enter(Stage::Active);
+        self.enter(Stage::Active, now);
         Ok(Event::Started)
     }
 
-    pub fn decline(&mut self, user: UserId) -> Result<Event, Denied> {
+    pub fn decline(&mut self, user: UserId, now: Timestamp) -> Result<Event, Denied> {
         self.check_invitee(user)?;
-        self.enter(Stage::Finished(Outcome::Declined));
-        Ok(Event::Ended)
+        Ok(self.finish(Outcome::Declined, now))
     }
 
-    pub fn cancel(&mut self, user: UserId) -> Result<Event, Denied> {
+    pub fn cancel(&mut self, user: UserId, now: Timestamp) -> Result<Event, Denied> {
         self.check_invited()?;
         if self.seat_of(user) != Some(Seat::FIRST) {
             return Err(Denied::NotTheChallenger);
         }
-        self.enter(Stage::Finished(Outcome::Cancelled));
-        Ok(Event::Ended)
+        Ok(self.finish(Outcome::Cancelled, now))
     }
 
     fn check_invited(&self) -> Result<(), Denied> {

@@ -5,26 +5,38 @@ mod aim;
 mod event;
 mod invitation;
 mod outcome;
+mod plans;
 mod play;
+mod timer;
+
+use std::time::Duration;
 
 use daliz_rules::{IllegalMove, Record, Seat, Setup};
 
-use crate::ids::{GameId, Place, Revision, UserId};
+use crate::{
+    Timestamp,
+    ids::{GameId, Place, Revision, UserId},
+};
 pub use aim::Aim;
 pub use event::{Event, News};
 pub use invitation::First;
 pub use outcome::Outcome;
+pub use plans::{BadPlan, Plans};
+pub use timer::Timer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub id: GameId,
     pub revision: Revision,
     pub home: Place,
+    /// Whether the channel has refused a notice, so that the game is looking for another.
+    pub channel_lost: bool,
     pub terms: Terms,
     /// The challenger first while invited; in seat order once begun.
     pub members: Vec<Member>,
     pub record: Record,
     pub stage: Stage,
+    pub timer: Timer,
 }
 
 /// What an invitation proposes.
@@ -32,11 +44,16 @@ pub struct Game {
 pub struct Terms {
     pub setup: Setup,
     pub first: First,
+    /// For each move.
+    pub time: Option<Duration>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
     pub player: Player,
+    pub plans: Plans,
+    /// When the player's latest vacation ends or ended.
+    pub away_until: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +79,7 @@ pub enum Denied {
     NotInvited,
     OwnInvitation,
     NotTheChallenger,
+    NotStalled,
     Illegal(IllegalMove),
 }
 
@@ -74,7 +92,7 @@ impl Player {
 
 impl From<Player> for Member {
     fn from(player: Player) -> Self {
-        Self { player }
+        Self { player, plans: Plans::default(), away_until: None }
     }
 }
 
@@ -140,8 +158,18 @@ impl Game {
     }
 
     /// Every change of position or stage ends here, which outdates the buttons on older boards.
-    fn enter(&mut self, stage: Stage) {
+    fn enter(&mut self, stage: Stage, now: Timestamp) {
         self.revision.0 += 1;
         self.stage = stage;
+        let away_until = self.mover().and_then(|seat| self.members[seat.index()].away_until);
+        self.timer = Timer::starting(away_until.map_or(now, |until| until.max(now)));
+        if self.outcome().is_some() {
+            self.members.iter_mut().for_each(|member| member.plans.clear());
+        }
+    }
+
+    fn finish(&mut self, outcome: Outcome, now: Timestamp) -> Event {
+        self.enter(Stage::Finished(outcome), now);
+        Event::Ended
     }
 }

@@ -7,10 +7,13 @@ use daliz_rules::{Ending, Seat};
 pub enum Outcome {
     Goal(Seat),
     Resignation(Seat),
+    Timeout(Seat),
     Repetition,
     Limit,
+    Abort,
     Declined,
     Cancelled,
+    Expired,
 }
 
 impl Outcome {
@@ -19,6 +22,9 @@ impl Outcome {
         match self {
             Self::Goal(_) => "goal",
             Self::Resignation(_) => "resign",
+            Self::Timeout(_) => "timeout",
+            Self::Abort => "abort",
+            Self::Expired => "expired",
             Self::Repetition => "repetition",
             Self::Limit => "limit",
             Self::Declined => "declined",
@@ -28,21 +34,28 @@ impl Outcome {
 
     pub fn winner(self) -> Option<Seat> {
         match self {
-            Self::Goal(seat) | Self::Resignation(seat) => Some(seat),
+            Self::Goal(seat) | Self::Resignation(seat) | Self::Timeout(seat) => Some(seat),
             _ => None,
         }
     }
 
     pub fn from_parts(reason: &str, winner: Option<Seat>) -> Option<Self> {
         let candidates: &[Self] = match winner {
-            Some(seat) => &[Self::Goal(seat), Self::Resignation(seat)],
-            None => &[Self::Repetition, Self::Limit, Self::Declined, Self::Cancelled],
+            Some(seat) => &[Self::Goal(seat), Self::Resignation(seat), Self::Timeout(seat)],
+            None => &[
+                Self::Repetition,
+                Self::Limit,
+                Self::Abort,
+                Self::Declined,
+                Self::Cancelled,
+                Self::Expired,
+            ],
         };
         candidates.iter().copied().find(|outcome| outcome.reason() == reason)
     }
 
     pub fn was_begun(self) -> bool {
-        !matches!(self, Self::Declined | Self::Cancelled)
+        !matches!(self, Self::Declined | Self::Cancelled | Self::Expired)
     }
 }
 

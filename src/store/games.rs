@@ -1,20 +1,17 @@
 //! Loading and saving games.
 
-use anyhow::{Context, Result, bail, ensure};
-use daliz_rules::{Record, Setup};
+use anyhow::{Context, Result, ensure};
 use sqlx::{
     Row, Sqlite,
     query::Query,
     sqlite::{SqliteArguments, SqliteRow},
 };
 
-use super::{
-    Db,
-    columns::{read_seat, seat_column},
-};
+use super::{Db, columns::seat_column, rows::read_game};
 use crate::{
-    game::{First, Game, Member, Outcome, Player, Stage, Terms},
-    ids::{GameId, Place, ServerId, UserId},
+    Timestamp,
+    game::{Game, Outcome, Terms},
+    ids::{GameId, ServerId, UserId},
     text::spaced,
 };
 
@@ -22,8 +19,9 @@ use crate::{
 macro_rules! games_where_id_in {
     ($ids:literal) => {
         sqlx::query(concat!(
-            "SELECT games.*, seats.user_id FROM games JOIN seats ON seats.game_id = games.id ",
-            "WHERE games.id IN (",
+            "SELECT games.*, seats.user_id, seats.plans,
+                (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until
+             FROM games JOIN seats ON seats.game_id = games.id WHERE games.id IN (",
             $ids,
             ") ORDER BY games.id, seats.seat"
         ))
@@ -64,6 +62,20 @@ impl Db {
         Ok(self.games(query.bind(user).bind(server).bind(limit)).await?.into_iter().rev().collect())
     }
 
+    /// The games whose clocks want attention, the longest overdue first.
+    pub async fn due_games(&mut self, now: Timestamp, limit: u32) -> Result<Vec<GameId>> {
+        let query =
+            sqlx::query_scalar("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?");
+        Ok(query.bind(now).bind(limit).fetch_all(self.sql().await?).await?)
+    }
+
+    /// Takes a game that cannot be loaded out of the way of the others.
+    pub async fn stop_clock(&mut self, id: GameId) -> Result<()> {
+        let update = sqlx::query("UPDATE games SET wake_at = NULL WHERE id = ?");
+        update.bind(id).execute(self.sql().await?).await?;
+        Ok(())
+    }
+
     pub async fn games_after(&mut self, id: GameId, limit: u32) -> Result<Vec<Game>> {
         let query = games_where_id_in!("SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?");
         self.games(query.bind(id).bind(limit)).await
@@ -86,10 +98,11 @@ impl Db {
                 .fetch_optional(self.sql().await?)
                 .await?;
         let game = invite(GameId(last.map_or(1, |last| last.0 + 1)));
-        let Terms { setup, first } = game.terms;
+        let Terms { setup, first, time } = game.terms;
         sqlx::query(
-            "INSERT INTO games (id, revision, server_id, channel_id, rules, size, seats, first)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO games (id, revision, server_id, channel_id, rules, size, seats, first,
+                move_time)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(game.id)
         .bind(game.revision)
@@ -99,6 +112,7 @@ impl Db {
         .bind(setup.size())
         .bind(setup.players())
         .bind(first.name())
+        .bind(time.map(|time| time.as_millis() as i64))
         .execute(self.sql().await?)
         .await?;
         self.save_game(&Game { members: Vec::new(), ..game.clone() }, &game).await?;
@@ -110,7 +124,8 @@ impl Db {
         let outcome = game.outcome();
         let update = sqlx::query(
             "UPDATE games SET revision = ?, channel_id = ?, moves = ?, status = ?, reason = ?,
-                winner_seat = ?
+                winner_seat = ?, since = ?, told = ?, reminded = ?, stall_offered = ?, wake_at = ?,
+                channel_lost = ?
              WHERE id = ? AND revision = ?",
         )
         .bind(game.revision)
@@ -119,6 +134,12 @@ impl Db {
         .bind(game.stage.name())
         .bind(outcome.map(Outcome::reason))
         .bind(seat_column(outcome.and_then(Outcome::winner)))
+        .bind(game.timer.since)
+        .bind(game.timer.told)
+        .bind(game.timer.reminded)
+        .bind(game.timer.stall_offered)
+        .bind(game.wake_at())
+        .bind(game.channel_lost)
         .bind(game.id)
         .bind(loaded.revision);
         let changed = update.execute(self.sql().await?).await?.rows_affected();
@@ -136,57 +157,18 @@ impl Db {
             .await?;
         for (seat, member) in (0u8..).zip(&game.members) {
             sqlx::query(
-                "INSERT INTO seats (game_id, seat, user_id, server_id, finished)
-                 VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO seats (game_id, seat, user_id, server_id, finished, plans)
+                 VALUES (?, ?, ?, ?, ?, ?)",
             )
             .bind(game.id)
             .bind(seat)
             .bind(member.player.person())
             .bind(game.home.server)
             .bind(game.outcome().is_some())
+            .bind(member.plans.0.iter().map(spaced).collect::<Vec<_>>().join("\n"))
             .execute(self.sql().await?)
             .await?;
         }
         Ok(())
     }
-}
-
-fn read_game(seats: &[SqliteRow]) -> Result<Game> {
-    let row = &seats[0];
-    let rules = row.try_get::<&str, _>("rules")?.parse()?;
-    let terms = Terms {
-        setup: Setup::new(rules, row.try_get("size")?, row.try_get("seats")?)?,
-        first: First::named(row.try_get("first")?).context("unknown choice of first player")?,
-    };
-    let members = seats.iter().map(read_member).collect::<Result<Vec<_>>>()?;
-    let mut record = Record::new(terms.setup);
-    for word in row.try_get::<&str, _>("moves")?.split_whitespace() {
-        record.play(word.parse()?)?;
-    }
-    Ok(Game {
-        id: row.try_get("id")?,
-        revision: row.try_get("revision")?,
-        home: Place { server: row.try_get("server_id")?, channel: row.try_get("channel_id")? },
-        terms,
-        members,
-        record,
-        stage: read_stage(row)?,
-    })
-}
-
-fn read_member(row: &SqliteRow) -> Result<Member> {
-    Ok(Member { player: Player::Person(row.try_get("user_id")?) })
-}
-
-fn read_stage(row: &SqliteRow) -> Result<Stage> {
-    Ok(match row.try_get("status")? {
-        "invited" => Stage::Invited,
-        "active" => Stage::Active,
-        "finished" => {
-            let winner = read_seat(row.try_get("winner_seat")?)?;
-            let outcome = Outcome::from_parts(row.try_get("reason")?, winner);
-            Stage::Finished(outcome.context("unknown result")?)
-        }
-        other => bail!("unknown status {other}"),
-    })
 }

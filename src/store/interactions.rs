@@ -6,6 +6,12 @@ use super::Db;
 use crate::{Timestamp, ids::InteractionId};
 
 impl Db {
+    pub async fn forget_interactions(&mut self, before: Timestamp) -> Result<()> {
+        let delete = sqlx::query("DELETE FROM interactions WHERE at < ?");
+        delete.bind(before).execute(self.sql().await?).await?;
+        Ok(())
+    }
+
     /// False if the interaction has been recorded before.
     pub async fn record_interaction(&mut self, id: InteractionId, now: Timestamp) -> Result<bool> {
         let insert = sqlx::query("INSERT OR IGNORE INTO interactions (id, at) VALUES (?, ?)");

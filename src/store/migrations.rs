@@ -7,7 +7,10 @@ use sqlx::{
 };
 
 /// In order, from version 1. Append only: sqlx checks each text against its stored checksum.
-const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("clocks", include_str!("../../migrations/0002_clocks.sql")),
+];
 
 pub(super) async fn run(writer: &SqlitePool) -> Result<()> {
     let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {

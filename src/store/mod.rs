@@ -1,10 +1,13 @@
 //! Every SQL statement, and nothing else.
 
+mod attendance;
 mod columns;
 mod games;
 mod interactions;
 mod migrations;
 mod notices;
+mod rows;
+mod users;
 
 use std::{path::Path, time::Duration};
 
@@ -15,7 +18,8 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-pub use notices::Notice;
+pub use notices::{Destination, Notice};
+pub use users::{Dm, Vacation};
 
 // A command may wait for both in turn, and must still be answered within Discord's three seconds.
 const LOCK_PATIENCE: Duration = Duration::from_millis(900);
@@ -110,6 +114,17 @@ impl Db {
             (None, Some(reader)) => reader,
             (None, reader) => reader.insert(self.store.readers.acquire().await?),
         })
+    }
+}
+
+/// Whether the database is locked, full or failing, as opposed to a fault of ours.
+pub fn is_unavailable(error: &anyhow::Error) -> bool {
+    const BUSY_LOCKED_READONLY_IOERR_FULL: [u32; 5] = [5, 6, 8, 10, 13];
+    match error.downcast_ref() {
+        Some(sqlx::Error::PoolTimedOut) => true,
+        Some(sqlx::Error::Database(error)) => (error.code().and_then(|code| code.parse().ok()))
+            .is_some_and(|code: u32| BUSY_LOCKED_READONLY_IOERR_FULL.contains(&(code & 0xff))),
+        _ => false,
     }
 }
 

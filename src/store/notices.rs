@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     Timestamp,
-    game::News,
-    ids::{ChannelId, GameId, NoticeId},
+    game::{Game, News},
+    ids::{ChannelId, GameId, NoticeId, UserId},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -18,45 +18,70 @@ pub struct Notice {
     pub id: NoticeId,
     pub game: GameId,
     pub news: News,
+    /// Where the game moves if its own channel turns out to be lost.
+    pub fallback: Option<ChannelId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Destination {
+    Channel(ChannelId),
+    Dm(UserId),
 }
 
 impl Db {
-    pub async fn owe(&mut self, game: GameId, news: News, due: Timestamp) -> Result<Notice> {
+    /// Owes the news to the game's channel from `due`, and at once by DM to a player who wants
+    /// to hear of their turn that way.
+    pub async fn owe(
+        &mut self,
+        game: &Game,
+        news: News,
+        due: Timestamp,
+        fallback: Option<ChannelId>,
+    ) -> Result<Notice> {
         let insert = sqlx::query(
-            "INSERT INTO notices (game_id, revision, event, cause_seat, due_at)
-             VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO notices
+                (game_id, revision, event, cause_seat, due_at, fallback_channel_id, dm_user_id)
+             SELECT ?1, ?2, ?3, ?4, 0, NULL, id FROM users WHERE id = ?7 AND dm = 'on'
+             UNION ALL VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL)",
         )
-        .bind(game)
+        .bind(game.id)
         .bind(news.revision)
         .bind(serde_json::to_string(&news.event)?)
         .bind(seat_column(news.cause))
-        .bind(due);
+        .bind(due)
+        .bind(fallback)
+        .bind(news.summons(game));
         let id = insert.execute(self.sql().await?).await?.last_insert_rowid();
-        Ok(Notice { id: NoticeId(id.unsigned_abs()), game, news })
+        Ok(Notice { id: NoticeId(id.unsigned_abs()), game: game.id, news, fallback })
     }
 
-    /// The longest overdue notices with their channels, leaving out the `blocked` channels.
+    /// The longest overdue notices, but for those to a `blocked` destination. A notice due after
+    /// `horizon` was scheduled before the clock was set back, and is overdue too.
     pub async fn due_notices(
         &mut self,
-        now: Timestamp,
-        blocked: &[ChannelId],
+        (now, horizon): (Timestamp, Timestamp),
+        blocked: &[Destination],
         limit: u32,
-    ) -> Result<Vec<(ChannelId, Notice)>> {
-        let blocked: Vec<i64> = blocked.iter().map(|channel| channel.0.cast_signed()).collect();
+    ) -> Result<Vec<(Destination, Notice)>> {
+        let id = |destination: &Destination| match destination {
+            Destination::Channel(ChannelId(id)) | Destination::Dm(UserId(id)) => id.cast_signed(),
+        };
+        let blocked = serde_json::to_string(&blocked.iter().map(id).collect::<Vec<_>>())?;
         let query = sqlx::query(
-            "SELECT notices.*, games.channel_id AS lane
+            "SELECT notices.*, games.channel_id
              FROM notices CROSS JOIN games ON games.id = notices.game_id
-             WHERE due_at <= ? AND lane NOT IN (SELECT value FROM json_each(?))
+             WHERE due_at NOT BETWEEN ? + 1 AND ?
+                AND coalesce(dm_user_id, games.channel_id) NOT IN (SELECT value FROM json_each(?))
              ORDER BY due_at, notices.id LIMIT ?",
         );
-        let query = query.bind(now).bind(serde_json::to_string(&blocked)?).bind(limit);
-        let rows = query.fetch_all(self.sql().await?).await?;
-        rows.iter().map(|row| Ok((row.try_get("lane")?, read_notice(row)?))).collect()
+        let query = query.bind(now).bind(horizon).bind(blocked).bind(limit);
+        query.fetch_all(self.sql().await?).await?.iter().map(read_notice).collect()
     }
 
-    pub async fn reschedule_notice(&mut self, id: NoticeId, due: Timestamp) -> Result<()> {
-        let update = sqlx::query("UPDATE notices SET due_at = ? WHERE id = ?");
-        update.bind(due).bind(id).execute(self.sql().await?).await?;
+    pub async fn reschedule_notice(&mut self, notice: &Notice, due: Timestamp) -> Result<()> {
+        let update =
+            sqlx::query("UPDATE notices SET due_at = ?, fallback_channel_id = ? WHERE id = ?");
+        update.bind(due).bind(notice.fallback).bind(notice.id).execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -66,11 +91,16 @@ impl Db {
     }
 }
 
-fn read_notice(row: &SqliteRow) -> Result<Notice> {
+fn read_notice(row: &SqliteRow) -> Result<(Destination, Notice)> {
     let news = News {
         event: serde_json::from_str(row.try_get("event")?)?,
         revision: row.try_get("revision")?,
         cause: read_seat(row.try_get("cause_seat")?)?,
     };
-    Ok(Notice { id: row.try_get("id")?, game: row.try_get("game_id")?, news })
+    let destination = match row.try_get("dm_user_id")? {
+        Some(user) => Destination::Dm(user),
+        None => Destination::Channel(row.try_get("channel_id")?),
+    };
+    let (id, game) = (row.try_get("id")?, row.try_get("game_id")?);
+    Ok((destination, Notice { id, game, news, fallback: row.try_get("fallback_channel_id")? }))
 }

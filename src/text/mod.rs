@@ -5,7 +5,10 @@ mod voice;
 
 use daliz_rules::{Move, Rules, Square, Wall};
 
-use crate::ids::{ChannelId, GameId, UserId};
+use crate::{
+    Timestamp,
+    ids::{ChannelId, GameId, UserId},
+};
 pub use typed::{decode_file, normalize};
 pub use voice::{Medium, Voice};
 
@@ -36,6 +39,10 @@ pub enum Arg {
     Typed(String),
     Mention(UserId),
     Channel(ChannelId),
+    /// Shown as "in 3 days".
+    Time(Timestamp),
+    /// Shown as a date and a time of day.
+    Date(Timestamp),
     Phrase(Phrase),
     List(Vec<Arg>),
 }
@@ -65,6 +72,7 @@ convert! {
     &'static str, String, GameId, Move, Rules, Square, Wall => plain;
     UserId => Self::Mention;
     ChannelId => Self::Channel;
+    Timestamp => Self::Time;
     Phrase => Self::Phrase;
 }
 

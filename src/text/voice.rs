@@ -72,6 +72,9 @@ impl Voice {
                 self.say(&phrase!("terminal-player", number = user.0))
             }
             (Arg::Channel(channel), _) => format!("<#{channel}>"),
+            (Arg::Time(at), Medium::Discord) => format!("<t:{}:R>", at.seconds()),
+            (Arg::Date(at), Medium::Discord) => format!("<t:{}:f>", at.seconds()),
+            (Arg::Time(at) | Arg::Date(at), Medium::Terminal) => at.rfc3339(),
             (Arg::Phrase(phrase), _) => self.say(phrase),
             (Arg::List(items), _) => {
                 items.iter().map(|item| self.word(item)).collect::<Vec<_>>().join(", ")

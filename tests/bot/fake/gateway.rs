@@ -71,7 +71,8 @@ impl Discord {
         let (data, send) = (&payload["d"], |message| drop(socket.send(message)));
         let known_token = data["token"].as_str().is_some_and(|token| token.ends_with(TOKEN));
         self.change(|state| match payload["op"].as_u64() {
-            Some(1) if !state.mute => send(frame(&json!({ "op": 11 }))),
+            _ if state.mute => {}
+            Some(1) => send(frame(&json!({ "op": 11 }))),
             Some(2 | 6) if !known_token => send(close(4004)),
             Some(2) => {
                 let shard = data["shard"][0].as_u64().unwrap_or(0);
@@ -105,6 +106,14 @@ impl Discord {
             let shard = server.map_or(0, |server| (server >> 22) % state.shards);
             let session = state.sessions.iter_mut().rfind(|session| session.shard == shard);
             session.expect("the shard has connected").dispatch(kind, data);
+        });
+    }
+
+    /// Tells the bot that its sessions cannot be resumed.
+    pub fn invalidate_sessions(&self) {
+        let invalid = frame(&json!({ "op": 9, "d": false }));
+        self.change(|state| {
+            state.sessions.iter().for_each(|s| drop(s.socket.send(invalid.clone())))
         });
     }
 

@@ -51,7 +51,7 @@ pub struct State {
     /// The status and code with which a channel refuses messages.
     pub closed_channels: HashMap<u64, (u16, u64)>,
     pub threads: HashMap<u64, String>,
-    /// Whether heartbeats go unanswered.
+    /// Whether the gateway ignores all that the bot sends.
     pub mute: bool,
     pending: HashMap<String, interactions::Pending>,
     faults: Vec<FaultRule>,

@@ -1,6 +1,10 @@
 //! A clock that moves only when a test moves it.
 
-use std::{pin::Pin, time::Duration};
+use std::{
+    pin::Pin,
+    sync::atomic::{AtomicI64, Ordering},
+    time::Duration,
+};
 
 use daliz::{Clock, Timestamp};
 use tokio::sync::watch;
@@ -11,9 +15,15 @@ pub const START: Timestamp = Timestamp(1_798_761_600_000);
 #[derive(Default)]
 pub struct ManualClock {
     passed: watch::Sender<Duration>,
+    jumped: AtomicI64,
 }
 
 impl ManualClock {
+    /// Sets the wall clock forward or back, though no time passes.
+    pub fn jump(&self, seconds: i64) {
+        self.jumped.fetch_add(seconds * 1000, Ordering::Relaxed);
+    }
+
     pub fn advance(&self, span: Duration) {
         self.passed.send_modify(|passed| *passed += span);
     }
@@ -21,7 +31,11 @@ impl ManualClock {
 
 impl Clock for ManualClock {
     fn now(&self) -> Timestamp {
-        START + *self.passed.borrow()
+        Timestamp(START.0 + self.jumped.load(Ordering::Relaxed)) + self.uptime()
+    }
+
+    fn uptime(&self) -> Duration {
+        *self.passed.borrow()
     }
 
     fn sleep(&self, span: Duration) -> Pin<Box<dyn Future<Output = ()> + Send>> {

@@ -11,7 +11,7 @@ use serde_json::Value;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::fake::{Discord, Interaction, Origin, Posted, TOKEN};
+use crate::fake::{Discord, Interaction, Kind, Origin, Posted, TOKEN};
 use clock::ManualClock;
 
 pub const ASH: Origin = Origin::new(1001, "ash");
@@ -112,6 +112,13 @@ impl Club {
         self.start().await;
     }
 
+    pub async fn stop_for(&mut self, span: &str) {
+        self.script += &format!("-- the bot is stopped for {span}\n");
+        self.stop().await;
+        self.clock.advance(duration(span));
+        self.start().await;
+    }
+
     /// Lets the bot finish all that is due, and adds what it said to the script.
     pub async fn settle(&mut self) {
         self.bot.as_ref().unwrap().idle().await;
@@ -129,6 +136,24 @@ impl Club {
         self.script += &format!("-- {span} later\n");
         self.clock.advance(duration(span));
         self.settle().await;
+    }
+
+    /// Lets time pass a second at a time, as retries and watchdogs need it to.
+    pub async fn tick(&mut self, seconds: u32) {
+        self.script += &format!("-- for {seconds}s\n");
+        for _ in 0..seconds {
+            self.clock.advance(Duration::from_secs(1));
+            self.settle().await;
+        }
+    }
+
+    pub fn calls(&self, kind: Kind) -> usize {
+        self.discord.state().calls.iter().filter(|call| call.kind == kind).count()
+    }
+
+    /// The seconds until a game's deadline.
+    pub fn time_left(&self, id: usize) -> i64 {
+        seconds_until(&self.game(id)["deadline"], self.clock.now())
     }
 
     /// The message that answered, as it stands once the bot is idle; empty if none got through.
@@ -215,4 +240,10 @@ pub fn duration(span: &str) -> Duration {
         _ => 86400,
     };
     Duration::from_secs(count.parse::<u64>().unwrap() * seconds)
+}
+
+pub fn seconds_until(deadline: &Value, now: daliz::Timestamp) -> i64 {
+    let format = &time::format_description::well_known::Rfc3339;
+    let deadline = time::OffsetDateTime::parse(deadline.as_str().unwrap(), format).unwrap();
+    deadline.unix_timestamp() - now.seconds()
 }

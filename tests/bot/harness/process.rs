@@ -17,10 +17,16 @@ pub struct Finished {
     pub err: String,
 }
 
-/// `daliz` in a folder, with no settings but an API address on which nothing listens.
 pub fn daliz(folder: &Path, args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_daliz"));
-    command.args(args.split_whitespace()).current_dir(folder).env_clear();
+    let mut command = in_folder(env!("CARGO_BIN_EXE_daliz"), folder);
+    command.args(args.split_whitespace());
+    command
+}
+
+/// A program with no settings but an API address on loopback, where nothing listens.
+pub fn in_folder(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder).env_clear();
     command.env("DISCORD_API_URL", "http://127.0.0.1:1");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
@@ -54,7 +60,11 @@ pub struct Server {
 
 impl Server {
     pub fn spawn(folder: &Path, discord: &Discord, settings: &[(&str, &str)]) -> Self {
-        let mut command = tokio::process::Command::from(daliz(folder, ""));
+        Self::spawn_as(daliz(folder, ""), discord, settings)
+    }
+
+    pub fn spawn_as(command: Command, discord: &Discord, settings: &[(&str, &str)]) -> Self {
+        let mut command = tokio::process::Command::from(command);
         command.env("DISCORD_API_URL", discord.url()).env("DISCORD_TOKEN", TOKEN);
         let mut child = command.envs(settings.iter().copied()).kill_on_drop(true).spawn().unwrap();
         let lines = BufReader::new(child.stderr.take().unwrap()).lines();

@@ -1,0 +1,46 @@
+//! How much time the players are owed because the bot was not there.
+
+use std::time::Duration;
+
+use crate::{Clock, Timestamp};
+
+/// Less than this between the two clocks is jitter, not a jump.
+const JITTER: Duration = Duration::from_secs(1);
+
+pub struct Attendance {
+    /// The last look at the wall clock and at the uptime.
+    looked: (Timestamp, Duration),
+    absent_since: Option<Timestamp>,
+}
+
+impl Attendance {
+    /// A bot that has just started has been absent since it was last known to be present.
+    pub fn new(clock: &dyn Clock, present_at: Option<Timestamp>) -> Self {
+        Self { looked: (clock.now(), clock.uptime()), absent_since: present_at }
+    }
+
+    /// Reads the clock. Wall time that the bot did not live through counts as absence.
+    pub fn look(&mut self, clock: &dyn Clock) -> Timestamp {
+        let (now, uptime) = (clock.now(), clock.uptime());
+        let (then, uptime_then) = std::mem::replace(&mut self.looked, (now, uptime));
+        let missed = now.since(then).saturating_sub(uptime.saturating_sub(uptime_then));
+        if missed > JITTER {
+            self.absent_from(now - missed);
+        }
+        now
+    }
+
+    pub fn absent_from(&mut self, moment: Timestamp) {
+        self.absent_since = Some(self.absent_since.map_or(moment, |since| since.min(moment)));
+    }
+
+    /// What is owed, rounded up to whole seconds.
+    pub fn owed(&self, now: Timestamp) -> Option<Duration> {
+        let owed = now.since(self.absent_since?).as_millis().div_ceil(1000);
+        Some(Duration::from_secs(owed as u64))
+    }
+
+    pub fn repaid(&mut self) {
+        self.absent_since = None;
+    }
+}

@@ -1,0 +1,101 @@
+//! One attempt at one notice.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use serenity::http::Route;
+
+use super::{
+    courier::Courier,
+    outgoing::{Payload, VOICE},
+    rest::{Failure, Success},
+    settlement::Fate,
+};
+use crate::{
+    commands::{Message, announce},
+    ids::{ChannelId, UserId},
+    store::{self, Destination, Notice},
+    text::phrase,
+};
+
+/// A notice's fate and how long its destination needs to rest, or a failure that may pass.
+pub type Attempt = Result<(Fate, Option<Duration>), Failure>;
+
+impl Courier {
+    pub(super) async fn attempt(&self, to: Destination, notice: &Notice) -> Attempt {
+        let (status, code) = match self.send(to, notice).await {
+            Err(Failure::Refused { status, code }) => (status, code),
+            other => return other,
+        };
+        let fate = match to {
+            // 50083 and 160005: an archived or locked thread.
+            _ if !matches!(
+                (status, code),
+                (403 | 404, _) | (_, 50007 | 50278 | 50083 | 160_005)
+            ) =>
+            {
+                Fate::Dropped
+            }
+            Destination::Channel(channel) => Fate::ChannelLost(channel),
+            Destination::Dm(user) => Fate::DmClosed(user),
+        };
+        if !matches!(fate, Fate::DmClosed(_)) {
+            tracing::warn!(game = %notice.game, status, code, "Discord refused a notice");
+        }
+        Ok((fate, None))
+    }
+
+    async fn send(&self, to: Destination, notice: &Notice) -> Attempt {
+        let loaded = self.app.store.read().game(notice.game).await;
+        let mut game = match loaded {
+            Ok(Some(game)) if notice.news.holds(&game) => game,
+            Ok(_) => return Ok((Fate::Dropped, None)),
+            Err(error) if store::is_unavailable(&error) => return Err(error.into()),
+            Err(error) => {
+                tracing::error!("a notice is dropped: {error:#}");
+                return Ok((Fate::Dropped, None));
+            }
+        };
+        let at = self.app.clock.now();
+        if notice.news.summons(&game).is_some() {
+            // So that the message shows the deadline that its arrival will set.
+            game.tell(Some(at));
+        }
+        let message = announce(&game, &notice.news, at);
+        let (channel, message, fate) = match to {
+            Destination::Channel(channel) => (channel, message, Fate::Posted { at }),
+            Destination::Dm(user) => {
+                let channel = self.dm_channel(user).await?;
+                let message = message.line(phrase!("dm-origin", channel = game.home.channel));
+                (channel, message, Fate::SentByDm { at, user, channel })
+            }
+        };
+        Ok((fate, self.post(channel, &message, notice).await?.cooldown))
+    }
+
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        notice: &Notice,
+    ) -> Result<Success, Failure> {
+        let payload =
+            Payload::message(message, VOICE).once(format!("{}-{}", notice.game, notice.id));
+        self.spend_request();
+        self.rest.post(Route::ChannelMessages { channel_id: channel.0.into() }, payload).await
+    }
+
+    async fn dm_channel(&self, user: UserId) -> Result<ChannelId, Failure> {
+        if let Some(known) = self.app.store.read().preferences(user).await?.dm_channel {
+            return Ok(known);
+        }
+        let recipient = json!({ "recipient_id": user.to_string() });
+        self.spend_request();
+        channel_in(&self.rest.post(Route::UserMeDmChannels, recipient.into()).await?.body)
+    }
+}
+
+fn channel_in(body: &Value) -> Result<ChannelId, Failure> {
+    let id = body["id"].as_str().and_then(|id| id.parse().ok()).filter(|&id| id != ChannelId(0));
+    id.ok_or_else(|| Failure::Unsure("the answer names no channel".to_owned()))
+}

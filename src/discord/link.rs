@@ -1,0 +1,132 @@
+//! Whether the gateway is really there.
+//!
+//! serenity reconnects by itself, but a shard can stop with no error and still be listed as
+//! connected. So each shard must keep showing signs of life: events, or answered heartbeats.
+
+use std::{collections::HashMap, time::Duration};
+
+use parking_lot::Mutex;
+
+use crate::Timestamp;
+
+// In ticks of half a second, which unlike the wall clock cannot jump. Discord asks for a
+// heartbeat about every 41 seconds.
+const DOUBTED_AFTER: u32 = 100;
+const DEAD_AFTER: u32 = 240;
+
+#[derive(Default)]
+pub struct Link(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    shards: HashMap<u32, Shard>,
+    /// The start of the earliest interruption that has not been asked about yet.
+    broken_at: Option<Timestamp>,
+}
+
+#[derive(Default)]
+struct Shard {
+    up: bool,
+    heard_at: Option<Timestamp>,
+    silent_ticks: u32,
+    latency: Option<Duration>,
+}
+
+/// What serenity says of a shard that has a runner.
+#[derive(Clone, Copy)]
+pub struct Report {
+    pub connected: bool,
+    /// It changes with every answered heartbeat.
+    pub latency: Option<Duration>,
+}
+
+impl State {
+    fn interrupt(&mut self, id: u32) {
+        let shard = self.shards.entry(id).or_default();
+        if std::mem::take(&mut shard.up) {
+            self.broken_at = self.broken_at.into_iter().chain(shard.heard_at).min();
+        }
+    }
+
+    fn hear(&mut self, id: u32, now: Timestamp) {
+        let shard = self.shards.entry(id).or_default();
+        (shard.up, shard.heard_at, shard.silent_ticks) = (true, Some(now), 0);
+    }
+}
+
+impl Link {
+    pub fn expect(&self, shards: u32) {
+        self.0.lock().shards = (0..shards).map(|id| (id, Shard::default())).collect();
+    }
+
+    pub fn heard(&self, id: u32, now: Timestamp) {
+        self.0.lock().hear(id, now);
+    }
+
+    /// A new or resumed session, which shows that there was a gap even if nobody saw it begin.
+    pub fn reconnected(&self, id: u32, now: Timestamp) {
+        let mut state = self.0.lock();
+        state.interrupt(id);
+        state.hear(id, now);
+    }
+
+    /// Call it every tick. True if the shard has died and needs a restart.
+    pub fn inspect(&self, id: u32, report: Option<Report>, now: Timestamp) -> bool {
+        let mut state = self.0.lock();
+        let shard = state.shards.entry(id).or_default();
+        // With no runner, serenity is already trying to start one.
+        shard.silent_ticks = if report.is_some() { shard.silent_ticks + 1 } else { 0 };
+        let silent_ticks = shard.silent_ticks;
+        let latency = report.and_then(|report| report.latency);
+        let beat = std::mem::replace(&mut shard.latency, latency) != latency && latency.is_some();
+        if silent_ticks == DEAD_AFTER {
+            shard.silent_ticks = 0;
+        }
+        match report {
+            Some(Report { connected: true, .. }) if beat => state.hear(id, now),
+            Some(Report { connected: true, .. }) if silent_ticks < DOUBTED_AFTER => {}
+            _ => state.interrupt(id),
+        }
+        silent_ticks == DEAD_AFTER && !beat
+    }
+
+    /// Whether every shard is up, and when any interruption since the last call began.
+    pub fn take_status(&self) -> (bool, Option<Timestamp>) {
+        let mut state = self.0.lock();
+        let up = !state.shards.is_empty() && state.shards.values().all(|shard| shard.up);
+        (up, state.broken_at.take())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn beating(milliseconds: u64) -> Option<Report> {
+        Some(Report { connected: true, latency: Some(Duration::from_millis(milliseconds)) })
+    }
+
+    #[test]
+    fn silence_is_an_outage_from_the_last_sign_of_life_and_then_a_death() {
+        let link = Link::default();
+        link.expect(1);
+        link.reconnected(0, Timestamp(1));
+        link.inspect(0, beating(40), Timestamp(2));
+        assert_eq!(link.take_status(), (true, None));
+        let died = (1..=DEAD_AFTER).find(|_| link.inspect(0, beating(40), Timestamp(3)));
+        assert_eq!(died, Some(DEAD_AFTER));
+        assert_eq!(link.take_status(), (false, Some(Timestamp(2))));
+    }
+
+    #[test]
+    fn heartbeats_alone_keep_a_quiet_shard_up_but_every_shard_counts() {
+        let link = Link::default();
+        link.expect(2);
+        for tick in 0..1000 {
+            assert!(!link.inspect(0, beating(tick / 83), Timestamp(0)));
+        }
+        assert_eq!(link.take_status(), (false, None));
+        link.reconnected(1, Timestamp(0));
+        assert_eq!(link.take_status(), (true, None));
+    }
+}

@@ -1,0 +1,83 @@
+//! What a notice's fate means for the database.
+
+use anyhow::Result;
+
+use crate::{
+    Timestamp,
+    game::Game,
+    ids::{ChannelId, UserId},
+    store::{self, Db, Notice},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fate {
+    /// The reply to the command carried it.
+    Replied,
+    Posted {
+        at: Timestamp,
+    },
+    SentByDm {
+        at: Timestamp,
+        user: UserId,
+        channel: ChannelId,
+    },
+    /// Outdated, or refused for good.
+    Dropped,
+    ChannelLost(ChannelId),
+    DmClosed(UserId),
+    RetryAt(Timestamp),
+}
+
+pub async fn settle(db: &mut Db, notice: &Notice, fate: Fate) -> Result<()> {
+    let tell = |game: &mut Game, at| {
+        if notice.news.summons(game).is_some() {
+            game.tell(at);
+        }
+    };
+    match fate {
+        Fate::RetryAt(due) => return db.reschedule_notice(notice, due).await,
+        Fate::Dropped => {}
+        Fate::Replied => amend(db, notice, |game| tell(game, None)).await?,
+        Fate::Posted { at } => {
+            let arrived = |game: &mut Game| {
+                game.channel_lost = false;
+                tell(game, Some(at));
+            };
+            amend(db, notice, arrived).await?;
+        }
+        Fate::SentByDm { at, user, channel } => {
+            db.note_dm(user, Some(channel)).await?;
+            amend(db, notice, |game| tell(game, Some(at))).await?;
+        }
+        Fate::DmClosed(user) => db.note_dm(user, None).await?,
+        Fate::ChannelLost(lost) => {
+            let mut has_other_home = false;
+            let rehouse = |game: &mut Game| {
+                if game.home.channel == lost {
+                    game.home.channel = notice.fallback.unwrap_or(lost);
+                    game.channel_lost = game.home.channel == lost;
+                }
+                has_other_home = game.home.channel != lost;
+            };
+            amend(db, notice, rehouse).await?;
+            if has_other_home {
+                return db
+                    .reschedule_notice(&Notice { fallback: None, ..*notice }, Timestamp(0))
+                    .await;
+            }
+        }
+    }
+    db.remove_notice(notice.id).await
+}
+
+async fn amend(db: &mut Db, notice: &Notice, change: impl FnOnce(&mut Game)) -> Result<()> {
+    let loaded = match db.game(notice.game).await {
+        Ok(Some(game)) => game,
+        Err(error) if store::is_unavailable(&error) => return Err(error),
+        // A game that is gone or damaged must not hold up the rest of the batch.
+        Ok(None) | Err(_) => return Ok(()),
+    };
+    let mut game = loaded.clone();
+    change(&mut game);
+    if game == loaded { Ok(()) } else { db.save_game(&loaded, &game).await }
+}

@@ -1,0 +1,71 @@
+//! A game from its rows.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use daliz_rules::{Move, Record, Setup};
+use sqlx::{Row, sqlite::SqliteRow};
+
+use super::columns::read_seat;
+use crate::{
+    game::{First, Game, Member, Outcome, Plans, Player, Stage, Terms, Timer},
+    ids::Place,
+};
+
+pub(super) fn read_game(seats: &[SqliteRow]) -> Result<Game> {
+    let row = &seats[0];
+    let rules = row.try_get::<&str, _>("rules")?.parse()?;
+    let terms = Terms {
+        setup: Setup::new(rules, row.try_get("size")?, row.try_get("seats")?)?,
+        first: First::named(row.try_get("first")?).context("unknown choice of first player")?,
+        time: row.try_get::<Option<u64>, _>("move_time")?.map(Duration::from_millis),
+    };
+    let members = seats.iter().map(read_member).collect::<Result<Vec<_>>>()?;
+    let mut record = Record::new(terms.setup);
+    for played in read_moves(row.try_get("moves")?)? {
+        record.play(played)?;
+    }
+    Ok(Game {
+        id: row.try_get("id")?,
+        revision: row.try_get("revision")?,
+        home: Place { server: row.try_get("server_id")?, channel: row.try_get("channel_id")? },
+        terms,
+        members,
+        record,
+        stage: read_stage(row)?,
+        channel_lost: row.try_get("channel_lost")?,
+        timer: Timer {
+            since: row.try_get("since")?,
+            told: row.try_get("told")?,
+            reminded: row.try_get("reminded")?,
+            stall_offered: row.try_get("stall_offered")?,
+        },
+    })
+}
+
+fn read_member(row: &SqliteRow) -> Result<Member> {
+    Ok(Member {
+        player: Player::Person(row.try_get("user_id")?),
+        plans: Plans(
+            row.try_get::<&str, _>("plans")?.lines().map(read_moves).collect::<Result<_>>()?,
+        ),
+        away_until: row.try_get("away_until")?,
+    })
+}
+
+fn read_stage(row: &SqliteRow) -> Result<Stage> {
+    Ok(match row.try_get("status")? {
+        "invited" => Stage::Invited,
+        "active" => Stage::Active,
+        "finished" => {
+            let winner = read_seat(row.try_get("winner_seat")?)?;
+            let outcome = Outcome::from_parts(row.try_get("reason")?, winner);
+            Stage::Finished(outcome.context("unknown result")?)
+        }
+        other => bail!("unknown status {other}"),
+    })
+}
+
+fn read_moves(text: &str) -> Result<Vec<Move>> {
+    Ok(text.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
+}

@@ -1,0 +1,133 @@
+//! Deadlines, reminders, time given back, and vacations.
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::{
+    fake::{Fault, Kind},
+    harness::*,
+};
+
+async fn opened(options: &str) -> Club {
+    let mut club = Club::playing(options).await;
+    club.play(&[ASH, BIRCH], "e2 e8").await;
+    club
+}
+
+#[tokio::test]
+async fn one_reminder_and_then_a_timeout() {
+    let mut club = Club::open().await;
+    club.say(ASH, "/challenge opponent:@birch time:10s").await;
+    club.say(ASH, "/challenge opponent:@birch time:soon").await;
+    club.begin(ASH, BIRCH, "time:1d 12 hours").await;
+    club.play(&[ASH, BIRCH], "e2 e8").await;
+    assert_eq!(club.game(1)["deadline"], "2027-01-02T12:00:00Z");
+    for span in ["1619m", "1m", "539m", "59s", "1s"] {
+        club.wait(span).await;
+    }
+    club.say(ASH, "/move to:up game:1").await;
+    assert_snapshot!(club.transcript());
+    assert_eq!([&club.game(1)["reason"], &club.game(1)["winner"]], ["timeout", "1002"]);
+}
+
+#[tokio::test]
+async fn running_out_before_both_have_moved_is_an_abort_and_invitations_expire() {
+    let mut club = Club::playing("").await;
+    club.play(&[ASH], "e2").await;
+    club.say(CEDAR, "/challenge opponent:@date").await;
+    for span in ["3d", "95h", "1h"] {
+        club.wait(span).await;
+    }
+    club.press(DATE, "Accept").await;
+    assert_snapshot!(club.transcript());
+    assert_eq!([&club.game(1)["reason"], &club.game(2)["reason"]], ["abort", "expired"]);
+    assert!(club.game(1)["winner"].is_null());
+}
+
+#[tokio::test]
+async fn an_untimed_game_is_never_forfeited_but_can_be_closed() {
+    let mut club = opened("time:none").await;
+    club.wait("3d").await;
+    club.wait("27d").await;
+    let offer = club.press(ASH, "Close").await;
+    assert!(offer.only_for.is_some());
+    club.wait("400d").await;
+    club.press(BIRCH, "Close").await;
+    assert_snapshot!(club.transcript());
+    assert_eq!(club.game(1)["reason"], "abort");
+}
+
+#[tokio::test]
+async fn a_move_withdraws_the_offer_to_close() {
+    let mut club = opened("time:none").await;
+    club.wait("30d").await;
+    club.play(&[ASH, BIRCH], "e3 e7").await;
+    club.press(BIRCH, "Close").await;
+    assert_eq!(club.game(1)["status"], "active");
+}
+
+#[tokio::test]
+async fn a_move_that_races_the_deadline_has_one_outcome() {
+    let mut club = Club::open().await;
+    for (id, head_start) in (1..).zip([0, 1, 4, 16, 64, 4096]) {
+        club.begin(ASH.in_server(id), BIRCH.in_server(id), "time:30s").await;
+        let racer = typed(&club.discord, ASH.in_server(id), &format!("/move to:up game:{id}"));
+        for _ in 0..head_start {
+            tokio::task::yield_now().await;
+        }
+        club.clock.advance(duration("30s"));
+        let moved = club.conclude(&racer).await;
+        let game = club.game(id as usize);
+        let stored = game["moves"] == json!(["e2"]);
+        // A stored move began a turn of its own, which only the next advance can end.
+        assert!(stored || game["reason"] == "abort", "{game}");
+        assert!(stored || moved.notified.is_empty(), "{moved:?}");
+        let results =
+            club.transcript().matches(&format!("Game {id} (@ash, @birch) was aborted")).count();
+        assert_eq!(results > 0, game["status"] == "finished");
+    }
+}
+
+#[tokio::test]
+async fn time_is_given_back_after_a_stop_and_after_a_jump_of_the_clock() {
+    let mut club = opened("time:1h").await;
+    club.wait("20m").await;
+    club.stop_for("9d").await;
+    assert_eq!(club.time_left(1), 40 * 60);
+    club.clock.jump(86400);
+    club.settle().await;
+    assert_eq!(club.time_left(1), 40 * 60);
+    club.wait("40m").await;
+    assert_eq!(club.game(1)["reason"], "timeout");
+}
+
+#[tokio::test]
+async fn nobody_loses_while_discord_cannot_be_reached() {
+    let mut club = opened("time:1m").await;
+    club.wait("50s").await;
+    club.discord.fail(Kind::Me, Fault::Error(503, 0), usize::MAX);
+    club.wait("5h").await;
+    club.discord.heal();
+    club.settle().await;
+    assert_eq!(club.time_left(1), 60);
+}
+
+#[tokio::test]
+async fn a_vacation_stops_the_clock_where_it_stands() {
+    let mut club = opened("").await;
+    club.wait("1d").await;
+    club.say(ASH, "/vacation days:10").await;
+    club.say(BIRCH, "/board").await;
+    club.wait("4d").await;
+    club.say(ASH, "/vacation days:0").await;
+    assert_eq!(club.time_left(1), 2 * 86400);
+    club.say(ASH, "/vacation days:0").await;
+    club.say(ASH, "/vacation days:27").await;
+    club.say(BIRCH, "/vacation days:5").await;
+    club.say(ASH, "/move to:up").await;
+    club.wait("7d").await;
+    club.wait("1d").await;
+    club.wait("365d").await;
+    club.say(ASH, "/vacation days:30").await;
+    assert_snapshot!(club.transcript());
+}

@@ -1,0 +1,57 @@
+//! Conditional moves.
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::harness::*;
+
+#[tokio::test]
+async fn lines_form_a_tree_and_fire_with_the_opponents_move() {
+    let mut club = Club::playing("").await;
+    club.play(&[ASH], "e2").await;
+    for line in ["e8 e3", "E8, e۳ e7 e4", "d9 d2", "e8 e3 e3h f3", "d9 e3"] {
+        club.say(ASH, &format!("/plan line:{line}")).await;
+    }
+    club.say(BIRCH, "/plan").await;
+    club.say(CEDAR, "/plan game:1").await;
+    club.restart().await;
+    club.say(BIRCH, "/move to:down").await;
+    club.say(ASH, "/plan").await;
+    club.say(BIRCH, "/move to:left").await;
+    club.say(ASH, "/plan").await;
+    assert_snapshot!(club.transcript());
+    assert_eq!(club.game(1)["moves"], json!(["e2", "e8", "e3", "d8"]));
+}
+
+#[tokio::test]
+async fn plans_play_against_plans_to_the_end_in_one_message() {
+    let mut club = Club::playing("size:5").await;
+    club.say(BIRCH, "/plan line:c2 b5 c3 a5 c4 a4 c5 a3").await;
+    club.say(ASH, "/plan line:c2 b5 c3 a5 c4 a4 c5 a3 out").await;
+    club.say(ASH, "/move to:up").await;
+    assert_snapshot!(club.transcript());
+    assert_eq!(club.game(1)["winner"], "1001");
+}
+
+#[tokio::test]
+async fn bad_lines_are_refused_and_plans_can_be_cleared() {
+    let mut club = Club::playing("").await;
+    let long = "e2 ".repeat(31);
+    for line in ["e2", "e2 e8 e4 e7", "e2 down", &long] {
+        club.say(BIRCH, &format!("/plan line:{line}")).await;
+    }
+    club.say(ASH, "/plan line:e8 e2").await;
+    club.say(BIRCH, "/plan line:e2 e8").await;
+    club.press(BIRCH, "Clear").await;
+    club.say(ASH, "/move to:up").await;
+    assert_snapshot!(club.transcript());
+}
+
+#[tokio::test]
+async fn the_eleventh_line_is_refused() {
+    let mut club = Club::playing("").await;
+    for wall in "a1h a2h a3h a4h a5h a6h a7h a8h b1h b2h".split(' ') {
+        club.say(BIRCH, &format!("/plan line:{wall} e8")).await;
+    }
+    assert!(club.say(BIRCH, "/plan line:e2 e8").await.content.contains("10 lines"));
+}
