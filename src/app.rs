@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use daliz_render::Renderer;
 
-use crate::{Clock, store::Store, worker::Pulse};
+use crate::{Clock, store::Store, text::Names, worker::Pulse};
 
 pub struct App {
     pub store: Store,
     pub clock: Arc<dyn Clock>,
+    pub names: Names,
     /// Woken when a notice falls due.
     pub courier: Pulse,
     pub sweeper: Pulse,
@@ -16,7 +17,8 @@ pub struct App {
 
 impl App {
     pub fn new(store: Store, clock: Arc<dyn Clock>) -> Self {
-        Self { store, clock, courier: Pulse::default(), sweeper: Pulse::default() }
+        let (names, courier, sweeper) = Default::default();
+        Self { store, clock, names, courier, sweeper }
     }
 }
 

@@ -4,13 +4,17 @@ command-challenge = Invite someone to a game of Daliz
 command-move = Move your pawn
 command-wall = Place a wall
 command-board = Show the board
+command-games = Your games and invitations
+command-draw = Offer a draw
+command-takeback = Ask to undo your last move
 command-resign = Give up a game
 command-plan = Prepare secret answers to your opponent's next moves
 command-vacation = Stop your clocks for some days
 command-settings = Your own settings
+command-server = This server's language and defaults
 command-help = The rules and the commands
 option-game = The game's number, if you have several
-option-opponent = Whom to play
+option-opponent = Whom to play (anyone if not given)
 option-rules = daliz: horizontal walls. daliz-cross: vertical ones too. classic: Quoridor
 option-size = Squares along each side (9 if not given)
 option-first = Who moves first (by lot if not given)
@@ -18,6 +22,11 @@ option-time = Time for each move: 3d, 12h, 30s or none
 option-line = Their move, your answer, and so on: e8 e3 e7 e4
 option-days = How many days, up to 30 a year. 0 ends your vacation
 option-dm = Also tell me by DM when it is my turn
+option-thread = Give the game a thread of its own
+option-threads = Give each game a thread of its own
+option-challenges = Let people challenge me
+option-my-language = The language of my private messages: English or فارسی
+option-server-language = The language of public messages: English or فارسی
 option-to = up, down, left, right, a sidestep such as up-left, or a square such as e2
 option-at = e3 lies above e3 and f3; e3v stands right of e3 and e4
 option-player = Look at this person instead of yourself
@@ -30,6 +39,13 @@ button-cancel = Cancel
 button-resign = Resign
 button-close = Close game
 button-clear = Clear
+button-wall = Wall
+button-turn = Turn
+button-confirm = Confirm
+button-back = Back
+button-rematch = Rematch
+symbol = { $symbol }
+page = { $page }/{ $pages }
 
 ## Parts of sentences
 
@@ -44,6 +60,7 @@ span =
        *[other] s
     }
 way = `{ $direction }` ({ $to })
+direction = { $name }
 colour =
     { $seat ->
         [0] Blue
@@ -54,24 +71,37 @@ colour =
 
 ## Invitations
 
-invitation =
-    { $opponent }, { $challenger } challenges you to game { $game }: { $terms }. { $first ->
-        [me] They move first.
-        [opponent] You move first.
+invitation = { $opponent }, { $challenger } challenges you to game { $game }: { $terms }.
+invitation-open = { $challenger } challenges anyone to game { $game }: { $terms }.
+invitation-first =
+    { $first ->
+        [me] The challenger starts.
+        [opponent] You start.
        *[lot] A lot decides who starts.
     }
+opening-thread = Game { $game } is on. Its thread is opening.
+thread-title =
+    Daliz { $game }{ $count ->
+        [0] {""}
+       *[other] : { $names }
+    }
+too-many-games = { $player } has { $most } games going, which is the limit. One must end first.
+too-many-invitations = You have { $most } open invitations, which is the limit. Cancel one from `/games`.
+takes-no-challenges = { $player } has turned challenges off.
+already-invited = You and { $player } already have an open invitation. `/games` shows it.
+too-soon = Your last invitation to { $player } was declined or cancelled. You can ask again { $when }.
 invitation-declined = { $opponent } declined the challenge from { $challenger }.
 invitation-cancelled = { $challenger } withdrew the challenge.
 invitation-expired = The challenge from { $challenger } expired after a week.
 unreadable-time = { $typed } is not a time. Try `3d`, `12h`, `1d12h` or `none`.
 time-out-of-range = { $typed } will not do: a move's time is from 30 seconds to 30 days, or `none`.
-permissions-lacking = ⚠️ I lack a permission here: { $permissions }. Until an admin grants it, I cannot post reminders or timeouts in this channel.
+permissions-lacking = ⚠️ Ask an admin to give me these permissions here, or reminders and threads may fail: { $permissions }.
 permission-view = View Channel
 permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-attach = Attach Files
+permission-create-threads = Create Public Threads
 challenge-in-dm = Games between people live in a server. Use `/challenge` in one of its channels.
-challenge-nobody = Name your `opponent`.
 challenge-self = You cannot play yourself. Pick someone else.
 challenge-bot = That bot does not play Daliz. Pick a person.
 not-invited = This invitation is for someone else. Start your own game with `/challenge`.
@@ -101,8 +131,48 @@ not-stalled = Only a player who has waited 30 days for a move can close a game. 
 posted-in = Posted in { $channel }.
 dm-origin = From { $channel }.
 done = Done.
+stale-button = That board was out of date.
 resign-question = Resign game { $game }? This cannot be undone.
 abort-question = Not everyone has moved in game { $game }, so resigning aborts it, with no winner.
+
+## The wall picker and autocomplete
+
+picker-wall = Wall **{ $wall }**.
+picker-routes = Steps to win: { $changes }
+route-change = { $pawn } { $before } → { $after }
+picker-column-prompt = Columns
+picker-row-prompt = Rows
+picker-columns = Columns { $letters }
+picker-rows = Rows { $numbers }
+no-wall-possible = You cannot place a wall now. Move your pawn.
+suggest-move =
+    { $name } · { $arrow } { $stride ->
+        [out] cross the border and win
+        [jump] jump to { $to }
+        [sidestep] sidestep to { $to }
+       *[step] step to { $to }
+    }
+suggest-wall =
+    { $wall } · { $upright ->
+        [1] right of
+       *[0] above
+    } { $first } and { $second }
+suggest-time = { $name } · { $meaning }
+
+## Offers
+
+offer-draw = { $others }, { $player } offers a draw in game { $game }.
+offer-takeback = { $others }, { $player } asks to take back **{ $moves }** in game { $game }.
+offer-refused =
+    { $player }, your { $wish ->
+        [takeback] takeback
+       *[draw] draw offer
+    } in game { $game } was declined.
+taken-back = Taken back.
+offer-gone = That offer no longer stands.
+own-offer = You have agreed already. The answer is not yours to give.
+already-offered = That has been offered already. Wait for the answer, or for the next turn.
+nothing-to-take-back = You have no move to take back.
 
 ## Results
 
@@ -110,6 +180,7 @@ won-goal = 🏆 { $winner } wins game { $game } against { $loser }!
 won-resign = { $loser } resigned. 🏆 { $winner } wins game { $game }!
 won-timeout = { $loser } ran out of time. 🏆 { $winner } wins game { $game }!
 aborted = Game { $game } ({ $players }) was aborted, with no winner.
+drawn-agreement = Game { $game } ({ $players }) is a draw by agreement.
 drawn-repetition = Game { $game } ({ $players }) is a draw: the same position stood three times.
 drawn-limit = Game { $game } ({ $players }) is a draw: it reached 1,000 moves.
 play-another = `/challenge` starts another game.
@@ -141,22 +212,44 @@ vacation-none = You are not on vacation. Days that you have left: { $left }.
 vacation-begun = 🌴 Your clocks are stopped until { $until }. `/vacation 0` ends it early.
 vacation-ended = Welcome back. Your clocks are running.
 vacation-left = Vacation days left: { $left }.
-setting-dm =
-    Turn notices by DM: { $state ->
-        [on] **on**
-        [closed] **off**, because your DMs were closed. Open them, then set `dm` again.
-       *[off] **off**
-    }
+on = on
+off = off
+setting-language =
+    Language: **{ $code ->
+        [en] English
+        [fa] فارسی
+       *[server] the server's
+    }**
+setting-challenges = Challenges: **{ $state }**
+setting-dm = Turn notices by DM: **{ $state }**
+setting-dm-closed = (Your DMs were closed. Open them, then set `dm` again.)
+setting-games = New games: **{ $rules }, { $time }**
+setting-threads = A thread for each game: **{ $state }**
+managers-only = Only someone with Manage Server can use this, in their server. `/settings` has your own.
 
 ## Which game?
 
 no-game = You have no game here. `/challenge` starts one.
 no-game-of = { $player } has no game here.
 no-such-game = There is no game { $game } here. Check the number, or leave `game` out.
-which-game = Which game? Add its number as `game`.
-game-line = **{ $game }** against { $opponents }{ $turn ->
-        [mine] , your move
-       *[theirs] {""}
+which-game = Which game?
+which-game-number = For one without a button, add its number as `game`.
+games-prompt = Show a game
+anyone = anyone
+game-line = **{ $game }** against { $opponents } in { $channel }: { $state }
+game-label =
+    { $game } · { $count ->
+        [0] { $state }
+       *[other] { $names } · { $state }
+    }
+game-due = { $state }, due { $due }
+game-state =
+    { $state ->
+        [move] your move
+        [answer] your answer
+        [invited] awaiting an answer
+        [over] finished
+       *[wait] their move
     }
 
 ## Refusals
@@ -203,11 +296,15 @@ cannot-save = My database is busy or full, so nothing was changed. Try again in 
 
 ## Help
 
-help-rules = **Daliz** is a race: take your pawn across the board and over the far border.
-    On your turn, step one square or place a wall. A wall is two squares long, and may never shut a pawn off from its goal.
-    You may jump over a neighbouring pawn. If that is blocked, step beside it.
+help-title = **Daliz** is a race. On your turn, step one square or place a wall.
+help-goal = **1. Goal.** Cross the far border before your opponent crosses yours.
+help-wall = **2. Wall.** It is two squares long and named after the square below its left end, here b2. It may lengthen a route, never close it.
+help-jump = **3. Jump.** Face to face, you may jump over the other pawn.
+help-sidestep = **4. Sidestep.** If a wall is behind that pawn, step beside it instead.
 help-commands =
-    `/challenge` starts a game, `/move up` moves, `/wall e3` places a wall above e3 and f3, `/board` shows the board, `/resign` gives up.
+    `/challenge` starts a game. Play with the buttons, or `/move` and `/wall`.
+    Your games: `/games` `/board` `/draw` `/takeback` `/resign` `/plan`
+    You: `/settings` `/vacation`
 
 ## The picture, for those who cannot see it
 

@@ -12,27 +12,31 @@ use super::{serve::start_logging, text_board, typed_command};
 use crate::{
     SystemClock,
     app::App,
-    commands::{self, Action, Attachment, Control, Message, Options, Reply, Request, Value},
+    commands::{
+        self, Action, Attachment, Button, Control, Message, Options, Reply, Request, Row, Value,
+    },
     game::Game,
     ids::{ChannelId, GameId, InteractionId, Place, ServerId, UserId},
     store::Store,
-    text::{Medium, Voice, normalize, phrase},
+    text::{Medium, Voice, normalize, phrase, spaced},
 };
 
 const TABLE: Place = Place { server: Some(ServerId(1)), channel: ChannelId(1) };
 const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
-const VOICE: Voice = Voice { medium: Medium::Terminal };
 
 struct Table {
     app: App,
     /// The buttons of the last message that had any.
     controls: Vec<Control>,
+    voice: Voice,
 }
 
 pub async fn run(database: &Path) -> Result<()> {
     start_logging("warn")?;
     let app = App::new(Store::open(database).await?, Arc::new(SystemClock::default()));
-    let mut table = Table { app, controls: Vec::new() };
+    let language = app.store.read().languages(TABLE.server, None).await?.public;
+    let voice = Voice { medium: Medium::Terminal, language };
+    let mut table = Table { app, controls: Vec::new(), voice };
     table.show(phrase!("terminal-welcome").into())?;
     let opening = if table.game().await?.is_some() { "/board" } else { "/challenge" };
     table.enter(opening).await?;
@@ -67,7 +71,8 @@ impl Table {
     }
 
     async fn enter(&mut self, line: &str) -> Result<()> {
-        let pressed = |control: &&Control| normalize(&VOICE.say(&control.label)) == normalize(line);
+        let pressed =
+            |control: &&Control| normalize(&self.voice.say(&control.label)) == normalize(line);
         let action = match self.controls.iter().find(pressed) {
             Some(control) => Ok(press(control)),
             None => typed_command::read(line),
@@ -95,13 +100,13 @@ impl Table {
         options.0.push(("first".into(), Value::Text("me".into())));
         let challenge = Action::Command { name: "challenge".into(), options };
         let mut message = self.send(PLAYERS[0], challenge).await?;
-        if let Some(accept) = message.rows.first().and_then(|row| row.first()) {
+        if let Some(accept) = message.rows.first().and_then(|row| row.controls().first()) {
             message = self.send(PLAYERS[1], press(accept)).await?;
         }
         self.show(message)
     }
 
-    /// Whoever is to move is the one typing.
+    /// Whoever is to move, or to answer an offer, is the one typing.
     async fn act(&mut self, mut action: Action, current: Option<&Game>) -> Result<()> {
         let mut game = current.cloned();
         if let Action::Command { options, .. } = &mut action {
@@ -110,27 +115,44 @@ impl Table {
             }
             options.0.extend(current.map(|game| ("game".into(), Value::Text(game.id.to_string()))));
         }
-        let mover = game.and_then(|game| game.player(game.mover()?).person());
+        let answering = match &action {
+            Action::Press { custom_id, .. } => Button::read(custom_id),
+            _ => None,
+        };
+        let mover = game.and_then(|game| {
+            let seat = match answering {
+                Some(Button::Offer(_, proposal, _)) => game.undecided(proposal).pop(),
+                _ => game.mover(),
+            };
+            game.player(seat?).person()
+        });
         let message = self.send(mover.unwrap_or(PLAYERS[0]), action).await?;
         self.show(message)
     }
 
-    async fn send(&self, caller: UserId, action: Action) -> Result<Message> {
+    async fn send(&mut self, caller: UserId, action: Action) -> Result<Message> {
         let request = Request {
             id: InteractionId(fastrand::u64(..)),
             caller,
             place: TABLE,
             action,
             bot_lacks: Vec::new(),
+            in_thread: true,
+            by_manager: true,
         };
-        Ok(match commands::handle(&self.app, &request).await {
+        let (reply, languages) = commands::handle(&self.app, &request).await;
+        self.voice.language = languages.private;
+        Ok(match reply {
             Reply::Private(message) | Reply::Public(message) | Reply::Replace(message) => message,
             Reply::Announce(message, notice) => {
-                let mut db = self.app.store.write().await?;
-                db.remove_notice(notice.id).await?;
-                db.commit().await?;
+                if let Some(notice) = notice {
+                    let mut db = self.app.store.write().await?;
+                    db.remove_notice(notice.id).await?;
+                    db.commit().await?;
+                }
                 message
             }
+            Reply::Choices(_) => Message::default(),
         })
     }
 
@@ -139,13 +161,20 @@ impl Table {
         for Attachment::Board(scene) in &message.attachments {
             write!(out, "\n{}", text_board::draw(scene.position()))?;
         }
-        writeln!(out, "{}", VOICE.text(&message.text))?;
-        for row in &message.rows {
-            let labels: Vec<_> = row.iter().map(|c| format!("[{}]", VOICE.say(&c.label))).collect();
-            writeln!(out, "{}", labels.join(" "))?;
+        writeln!(out, "{}", self.voice.text(&message.text))?;
+        // Moves and walls are quicker typed than picked.
+        let worth_typing = |control: &&Control| {
+            !matches!(control.button, Button::Spacer | Button::Order(..) | Button::Rematch(_))
+        };
+        let controls = message.rows.iter().flat_map(Row::controls).filter(worth_typing);
+        let controls: Vec<Control> = controls.cloned().collect();
+        if !controls.is_empty() {
+            let labels =
+                controls.iter().map(|control| format!("[{}]", self.voice.say(&control.label)));
+            writeln!(out, "{}", spaced(labels))?;
         }
-        if !message.rows.is_empty() || !message.attachments.is_empty() {
-            self.controls = message.rows.concat();
+        if !message.rows.is_empty() {
+            self.controls = controls;
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Timestamp,
-    game::{Event, Game, News},
+    game::{Event, Game, News, Proposal, Wish},
     text::{Arg, Phrase, phrase, spaced},
 };
 
@@ -22,6 +22,12 @@ pub fn announce(game: &Game, news: &News, now: Timestamp) -> Message {
         Event::Ended if game.has_begun() => board(Message::default()),
         Event::Ended => status(game).into(),
         Event::Reminder => board(phrase!("reminder").into()),
+        Event::TakenBack => board(phrase!("taken-back").into()),
+        Event::Offered(proposal) => offer(game, proposal),
+        Event::Refused(proposal) => {
+            let (wish, player) = (proposal.wish.name(), proposer(game, proposal));
+            phrase!("offer-refused", game = game.id, player = player, wish = wish).into()
+        }
         Event::Stalled => {
             let waiting = Arg::list(news.audience(game));
             with_board(phrase!("stalled", game = game.id, waiting = waiting).into(), game, now)
@@ -40,20 +46,47 @@ fn moved(game: &Game, from: usize) -> Message {
     }
 }
 
-fn invitation(game: &Game) -> Message {
+pub fn invitation(game: &Game) -> Message {
     let answer = |answer| Button::Invitation(game.id, answer);
-    let invitation = phrase!(
+    let accept = answer(Answer::Accept).shown(phrase!("button-accept"), Tone::Good);
+    let decline = answer(Answer::Decline).shown(phrase!("button-decline"), Tone::Grave);
+    let cancel = answer(Answer::Cancel).shown(phrase!("button-cancel"), Tone::Plain);
+    let (id, challenger) = (game.id, name(game, Seat::FIRST));
+    let first = phrase!("invitation-first", first = game.terms.first.name());
+    if game.terms.open {
+        let open =
+            phrase!("invitation-open", game = id, challenger = challenger, terms = terms(game));
+        return Message::from(open).say(first).row([accept, cancel]);
+    }
+    let opponent = name(game, Seat::SECOND);
+    let direct = phrase!(
         "invitation",
-        game = game.id,
-        challenger = name(game, Seat::FIRST),
-        opponent = name(game, Seat::SECOND),
-        terms = terms(game),
-        first = game.terms.first.name(),
+        game = id,
+        challenger = challenger,
+        opponent = opponent,
+        terms = terms(game)
     );
-    Message::from(invitation).row([
-        answer(Answer::Accept).shown(phrase!("button-accept"), Tone::Good),
-        answer(Answer::Decline).shown(phrase!("button-decline"), Tone::Grave),
-        answer(Answer::Cancel).shown(phrase!("button-cancel"), Tone::Plain),
+    Message::from(direct).say(first).row([accept, decline, cancel])
+}
+
+fn proposer(game: &Game, proposal: Proposal) -> Arg {
+    Arg::list(game.seats().nth(proposal.by).map(|seat| name(game, seat)))
+}
+
+fn offer(game: &Game, proposal: Proposal) -> Message {
+    let others = Arg::list(game.undecided(proposal).into_iter().map(|seat| name(game, seat)));
+    let (id, player) = (game.id, proposer(game, proposal));
+    let question = match proposal.wish {
+        Wish::Draw => phrase!("offer-draw", game = id, others = others, player = player),
+        Wish::Takeback => {
+            let undone = game.takeback_ply(proposal.by).map(|ply| &game.record.moves()[ply..]);
+            let moves = spaced(undone.unwrap_or_default());
+            phrase!("offer-takeback", game = id, others = others, player = player, moves = moves)
+        }
+    };
+    Message::from(question).row([
+        Button::Offer(id, proposal, true).shown(phrase!("button-accept"), Tone::Good),
+        Button::Offer(id, proposal, false).shown(phrase!("button-decline"), Tone::Grave),
     ])
 }
 

@@ -3,11 +3,10 @@
 use daliz_render::Scene;
 use daliz_rules::{Direction, Position, Seat};
 
-use super::{Attachment, Button, Message, Tone, time_control};
+use super::{Attachment, Button, Control, Message, Order, Tone, button::symbol, time_control};
 use crate::{
     Timestamp,
-    game::{Game, Outcome, Player},
-    ids::UserId,
+    game::{Aim, Game, Outcome, Player},
     text::{Arg, Phrase, phrase, spaced},
 };
 
@@ -16,6 +15,10 @@ pub const PAWNS: [&str; 4] = ["🔵", "🔶", "⬜", "🔺"];
 
 pub fn arrow(direction: Direction) -> &'static str {
     ["↖️", "⬆️", "↗️", "⬅️", "➡️", "↙️", "⬇️", "↘️"][direction as usize]
+}
+
+pub fn direction(direction: Direction) -> Phrase {
+    phrase!("direction", name = direction.name())
 }
 
 pub fn name(game: &Game, seat: Seat) -> Arg {
@@ -55,15 +58,34 @@ pub fn with_board(mut message: Message, game: &Game, now: Timestamp) -> Message 
                 message.line(phrase!("away", player = name(game, seat), until = Arg::Date(until)));
         }
     }
-    if game.timer.stall_offered {
-        message = message.row([Button::Close(game.id).shown(phrase!("button-close"), Tone::Grave)]);
-    }
     let scene = Scene::of(&game.record);
-    let scene = match game.outcome() {
-        Some(outcome) => scene.finished(outcome.winner()),
-        None => scene,
+    if let Some(outcome) = game.outcome() {
+        let rematch = Button::Rematch(game.id).shown(phrase!("button-rematch"), Tone::Bright);
+        return message.attach(Attachment::Board(scene.finished(outcome.winner()))).row([rematch]);
+    }
+    let close = Button::Close(game.id).shown(phrase!("button-close"), Tone::Grave);
+    let message = pad(game).into_iter().fold(message, Message::row);
+    message.attach(Attachment::Board(scene)).row(game.timer.stall_offered.then_some(close))
+}
+
+/// The eight directions around the Wall button, each always in its place.
+fn pad(game: &Game) -> [[Control; 3]; 3] {
+    let position = game.record.position();
+    let control = |offset| match Direction::from_offset(offset) {
+        Some(direction) => position.toward(direction).map_or_else(
+            |_| Control::spacer(),
+            |way| {
+                let wins = position.play_unchecked(way.to).winner().is_some();
+                Button::order(game, Order::Play(Aim::Toward(direction)))
+                    .shown(symbol(arrow(direction)), if wins { Tone::Good } else { Tone::Bright })
+            },
+        ),
+        None if position.legal_walls().next().is_none() => Control::spacer(),
+        None => {
+            Button::order(game, Order::TryWall(None)).shown(phrase!("button-wall"), Tone::Plain)
+        }
     };
-    message.attach(Attachment::Board(scene))
+    [1, 0, -1].map(|up| [-1, 0, 1].map(|across| control((across, up))))
 }
 
 /// Whose turn it is, or how the game ended.
@@ -98,6 +120,7 @@ fn result(game: &Game, outcome: Outcome) -> Phrase {
         }
         Outcome::Abort => phrase!("aborted", game = id, players = everyone()),
         Outcome::Expired => phrase!("invitation-expired", challenger = name(game, Seat::FIRST)),
+        Outcome::Agreement => phrase!("drawn-agreement", game = id, players = everyone()),
         Outcome::Repetition => phrase!("drawn-repetition", game = id, players = everyone()),
         Outcome::Limit => phrase!("drawn-limit", game = id, players = everyone()),
         Outcome::Declined => phrase!(
@@ -109,20 +132,12 @@ fn result(game: &Game, outcome: Outcome) -> Phrase {
     }
 }
 
-/// One line of a list of somebody's games.
-pub fn summary(game: &Game, subject: UserId) -> Phrase {
-    let others = game.seats().filter(|&seat| game.seat_of(subject) != Some(seat));
-    let opponents = Arg::list(others.map(|seat| name(game, seat)));
-    let turn = if game.is_to_move(subject) { "mine" } else { "theirs" };
-    phrase!("game-line", game = game.id, opponents = opponents, turn = turn)
-}
-
 /// The alt text of a board.
 pub fn describe(position: &Position) -> Vec<Phrase> {
     let colour = |seat: Seat| phrase!("colour", seat = seat.index());
     let mut sentences = vec![phrase!("alt-board", size = position.setup().size())];
     sentences.extend(position.pawns().map(|(seat, square)| {
-        let goal = position.setup().goal(seat).direction().name();
+        let goal = direction(position.setup().goal(seat).direction());
         let walls = position.stock(seat);
         phrase!("alt-pawn", colour = colour(seat), square = square, goal = goal, walls = walls)
     }));

@@ -5,7 +5,7 @@ use daliz_rules::{Rules, Setup};
 use super::vacation::DAYS_A_YEAR;
 use crate::{
     game::First,
-    text::{Phrase, phrase},
+    text::{Language, Phrase, phrase},
 };
 
 pub struct Command {
@@ -13,7 +13,15 @@ pub struct Command {
     pub about: Phrase,
     /// The required ones first.
     pub parameters: Vec<Parameter>,
-    pub works_in_dm: bool,
+    pub reach: Reach,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// In servers and in the bot's DM.
+    Anywhere,
+    /// In servers, for those with Manage Server.
+    Managers,
 }
 
 pub struct Parameter {
@@ -25,6 +33,8 @@ pub struct Parameter {
 
 pub enum Kind {
     Text,
+    /// Text with autocomplete.
+    Suggested,
     Words(Vec<&'static str>),
     Numbers(Vec<u8>),
     /// A whole number from 0 to this.
@@ -34,7 +44,7 @@ pub enum Kind {
 }
 
 fn command(name: &'static str, about: Phrase, parameters: Vec<Parameter>) -> Command {
-    Command { name, about, parameters, works_in_dm: true }
+    Command { name, about, parameters, reach: Reach::Anywhere }
 }
 
 fn optional(name: &'static str, kind: Kind, about: Phrase) -> Parameter {
@@ -46,30 +56,46 @@ fn required(name: &'static str, kind: Kind, about: Phrase) -> Parameter {
 }
 
 pub fn catalog() -> Vec<Command> {
-    let game = || optional("game", Kind::Text, phrase!("option-game"));
+    let game = || optional("game", Kind::Suggested, phrase!("option-game"));
     let rules = || Kind::Words(Rules::ALL.map(Rules::name).into());
     let challenge = vec![
-        required("opponent", Kind::User, phrase!("option-opponent")),
+        optional("opponent", Kind::User, phrase!("option-opponent")),
         optional("rules", rules(), phrase!("option-rules")),
         optional("size", Kind::Numbers(Setup::SIZES.into()), phrase!("option-size")),
-        optional("time", Kind::Text, phrase!("option-time")),
+        optional("time", Kind::Suggested, phrase!("option-time")),
         optional("first", Kind::Words(First::ALL.map(First::name).into()), phrase!("option-first")),
+        optional("thread", Kind::Flag, phrase!("option-thread")),
     ];
-    let to = required("to", Kind::Text, phrase!("option-to"));
-    let at = required("at", Kind::Text, phrase!("option-at"));
+    let to = required("to", Kind::Suggested, phrase!("option-to"));
+    let at = required("at", Kind::Suggested, phrase!("option-at"));
     let line = optional("line", Kind::Text, phrase!("option-line"));
     let days = required("days", Kind::UpTo(DAYS_A_YEAR), phrase!("option-days"));
-    let settings = vec![optional("dm", Kind::Flag, phrase!("option-dm"))];
+    let languages = || Kind::Words(Language::ALL.map(Language::code).into());
+    let settings = vec![
+        optional("language", languages(), phrase!("option-my-language")),
+        optional("dm", Kind::Flag, phrase!("option-dm")),
+        optional("challenges", Kind::Flag, phrase!("option-challenges")),
+    ];
+    let server = vec![
+        optional("language", languages(), phrase!("option-server-language")),
+        optional("rules", rules(), phrase!("option-rules")),
+        optional("time", Kind::Suggested, phrase!("option-time")),
+        optional("threads", Kind::Flag, phrase!("option-threads")),
+    ];
     let player = || optional("player", Kind::User, phrase!("option-player"));
     vec![
         command("challenge", phrase!("command-challenge"), challenge),
         command("move", phrase!("command-move"), vec![to, game()]),
         command("wall", phrase!("command-wall"), vec![at, game()]),
         command("board", phrase!("command-board"), vec![game(), player()]),
+        command("games", phrase!("command-games"), vec![]),
         command("resign", phrase!("command-resign"), vec![game()]),
+        command("draw", phrase!("command-draw"), vec![game()]),
+        command("takeback", phrase!("command-takeback"), vec![game()]),
         command("plan", phrase!("command-plan"), vec![line, game()]),
         command("vacation", phrase!("command-vacation"), vec![days]),
         command("settings", phrase!("command-settings"), settings),
+        Command { reach: Reach::Managers, ..command("server", phrase!("command-server"), server) },
         command("help", phrase!("command-help"), vec![]),
     ]
 }

@@ -1,14 +1,17 @@
-//! `/challenge`, and the buttons of an invitation.
+//! `/challenge`, the buttons of an invitation, and Rematch.
 
-use daliz_rules::{Rules, Setup};
+use daliz_rules::{Rules, Seat, Setup};
 
 use super::{
-    Context, Handled, Options, Permission, Reply, button::Answer, reading::option, refusal,
-    time_control,
+    Context, Handled, Options, Permission, Reply,
+    button::Answer,
+    limits,
+    reading::{flag, option},
+    refusal, time_control,
 };
 use crate::{
-    game::{Event, First, Game, Player, Terms},
-    ids::GameId,
+    game::{Denied, Event, First, Game, Member, Player, Stage, Terms, Thread},
+    ids::{GameId, Place, UserId},
     text::{Arg, Phrase, phrase},
 };
 
@@ -16,27 +19,54 @@ pub async fn command(cx: &mut Context<'_>, options: &Options) -> Handled {
     let home = cx.request.place;
     let opponent = match options.user("opponent") {
         _ if home.server.is_none() => return Err(phrase!("challenge-in-dm").into()),
-        None => return Err(phrase!("challenge-nobody").into()),
+        None => None,
         Some((user, _)) if user == cx.caller => return Err(phrase!("challenge-self").into()),
         Some((_, true)) => return Err(phrase!("challenge-bot").into()),
-        Some((user, false)) => user,
+        Some((user, false)) => Some(user),
     };
+    let defaults = cx.db.defaults(home.server).await?;
     let rules: Option<Rules> = option(options, "rules", |text| text.parse().ok())?;
     let size = option(options, "size", |text| text.parse().ok())?.unwrap_or(9);
     let terms = Terms {
-        setup: Setup::new(rules.unwrap_or_default(), size, 2).map_err(refusal::setup)?,
+        setup: Setup::new(rules.unwrap_or(defaults.rules), size, 2).map_err(refusal::setup)?,
         first: option(options, "first", First::named)?.unwrap_or_default(),
-        time: options.text("time").map_or(Ok(time_control::DEFAULT), time_control::read)?,
+        time: options.text("time").map_or(Ok(defaults.time), time_control::read)?,
+        open: opponent.is_none(),
     };
-    let players = [cx.caller, opponent].map(Player::Person);
+    let thread = flag(options, "thread")?.unwrap_or(defaults.threads) && !cx.request.in_thread;
+    let mut lacking = cx.request.bot_lacks.clone();
+    lacking.retain(|&permission| match permission {
+        Permission::Send => !cx.request.in_thread,
+        Permission::SendInThreads => thread || cx.request.in_thread,
+        Permission::CreateThreads => thread,
+        Permission::View | Permission::Attach => true,
+    });
+    // A thread that the bot could not post in would be worse than none.
+    let thread = thread && !lacking.contains(&Permission::SendInThreads);
     cx.write().await?;
-    let game = cx.db.create_game(|id| Game::invite(id, home, terms, &players, cx.now)).await?;
-    Ok(match (cx.publish(&game, Event::Invited).await?, warning(&cx.request.bot_lacks)) {
+    let thread = if thread { Thread::Wanted } else { Thread::None };
+    Ok(match (invite(cx, home, thread, terms, opponent).await?, warning(&lacking)) {
         (Reply::Announce(message, notice), Some(warning)) => {
             Reply::Announce(message.line(warning), notice)
         }
         (reply, _) => reply,
     })
+}
+
+async fn invite(
+    cx: &mut Context<'_>,
+    home: Place,
+    thread: Thread,
+    terms: Terms,
+    opponent: Option<UserId>,
+) -> Handled {
+    limits::check_invitation(cx, opponent).await?;
+    let players: Vec<_> = [cx.caller].into_iter().chain(opponent).map(Player::Person).collect();
+    let game = cx
+        .db
+        .create_game(|id| Game { thread, ..Game::invite(id, home, terms, &players, cx.now) })
+        .await?;
+    cx.publish(&game, Event::Invited).await
 }
 
 /// Replies work without these permissions, so nothing else would show the lack until too late.
@@ -45,6 +75,7 @@ fn warning(lacking: &[Permission]) -> Option<Phrase> {
         Permission::View => phrase!("permission-view"),
         Permission::Send => phrase!("permission-send"),
         Permission::SendInThreads => phrase!("permission-send-in-threads"),
+        Permission::CreateThreads => phrase!("permission-create-threads"),
         Permission::Attach => phrase!("permission-attach"),
     };
     let permissions = Arg::list(lacking.iter().map(name));
@@ -54,10 +85,47 @@ fn warning(lacking: &[Permission]) -> Option<Phrase> {
 pub async fn press(cx: &mut Context<'_>, id: GameId, answer: Answer) -> Handled {
     cx.write().await?;
     let game = cx.game(id).await?;
-    cx.apply(&game, |game, caller, now| match answer {
-        Answer::Accept => game.accept(caller, &mut fastrand::Rng::new(), now),
-        Answer::Decline => game.decline(caller, now),
-        Answer::Cancel => game.cancel(caller, now),
-    })
-    .await
+    match answer {
+        Answer::Accept => accept(cx, &game).await,
+        Answer::Decline => cx.apply(&game, Game::decline).await,
+        Answer::Cancel => cx.apply(&game, Game::cancel).await,
+    }
+}
+
+async fn accept(cx: &mut Context<'_>, game: &Game) -> Handled {
+    if game.stage == Stage::Invited {
+        let players = game.members.iter().filter_map(|member| member.player.person());
+        for user in players.chain([cx.caller]) {
+            limits::check_room(cx, user).await?;
+        }
+    }
+    let away_until = cx.db.vacations(cx.caller).await?.iter().map(|taken| taken.ends).max();
+    let member = Member { away_until, ..Player::Person(cx.caller).into() };
+    cx.apply(game, |game, _, now| game.accept(member, &mut fastrand::Rng::new(), now)).await
+}
+
+/// Invites the opponent to the same game with the seats swapped. If both press, it begins.
+pub async fn rematch(cx: &mut Context<'_>, id: GameId) -> Handled {
+    cx.write().await?;
+    let old = cx.game(id).await?;
+    let seat = old.seat_of(cx.caller).ok_or_else(|| refusal::denied(&old, Denied::NotAPlayer))?;
+    if !old.has_begun() || old.outcome().is_none() {
+        return Err(phrase!("unknown-button").into());
+    }
+    let swapped = |seat| {
+        let first = if seat == Seat::FIRST { First::Opponent } else { First::Me };
+        Terms { first, open: false, ..old.terms }
+    };
+    let other = if seat == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
+    let open = cx.db.open_games(cx.caller, old.home.server).await?;
+    let theirs = open.iter().find(|game| {
+        game.stage == Stage::Invited
+            && game.terms == swapped(other)
+            && game.player(Seat::FIRST) == old.player(other)
+    });
+    if let Some(theirs) = theirs {
+        return accept(cx, theirs).await;
+    }
+    let thread = old.thread.parent().map_or(Thread::None, Thread::Under);
+    invite(cx, old.home, thread, swapped(seat), old.player(other).person()).await
 }

@@ -1,16 +1,18 @@
 //! Which game does a command mean?
 
-use super::{Context, Handled, Message, Options, Order, board, reading::option};
+use super::{
+    Button, Context, Handled, Message, Options, Order, Tone, board, games, reading::option,
+};
 use crate::{
     game::Game,
     ids::{GameId, UserId},
     text::phrase,
 };
 
-/// The most games that a question lists.
-const LISTED: usize = 10;
+/// The most games that a question lists, so that it fits a message.
+const LISTED: usize = 8;
 
-pub fn named_game(options: &Options) -> Handled<Option<GameId>> {
+fn named_game(options: &Options) -> Handled<Option<GameId>> {
     option(options, "game", |text| text.trim_start_matches(['#', ' ']).parse().ok())
 }
 
@@ -38,7 +40,7 @@ pub async fn choose(cx: &mut Context<'_>, options: &Options, order: &Order) -> H
         {
             Ok(games.swap_remove(0))
         }
-        Some(_) => Err(question(&games, subject).into()),
+        Some(_) => Err(question(cx, &games, subject, order).into()),
     }
 }
 
@@ -49,7 +51,18 @@ fn narrow(games: &mut Vec<Game>, preferred: impl Fn(&Game) -> bool) {
     }
 }
 
-fn question(games: &[Game], subject: UserId) -> Message {
-    let lines = games.iter().take(LISTED).map(|game| board::summary(game, subject));
-    lines.fold(phrase!("which-game").into(), Message::line)
+fn question(cx: &Context<'_>, games: &[Game], subject: UserId, order: &Order) -> Message {
+    let listed = &games[..games.len().min(LISTED)];
+    let offer = |game| {
+        let tone = if Game::is_to_move(game, subject) { Tone::Bright } else { Tone::Plain };
+        Button::order(game, order.clone()).shown(games::label(cx.app, game, subject), tone)
+    };
+    let mut offers: Vec<_> = listed.iter().map(offer).collect();
+    // Only a very long plan does not fit into a button.
+    offers.retain(|offer| offer.button.to_string().len() <= Button::LONGEST_ID);
+    let mut message = Message::from(phrase!("which-game"));
+    if offers.len() < games.len() {
+        message = message.say(phrase!("which-game-number"));
+    }
+    listed.iter().map(|game| games::line(game, subject)).fold(message, Message::line).row(offers)
 }

@@ -9,7 +9,7 @@ use crate::{
     game::{Denied, Event, Game, News},
     ids::{GameId, UserId},
     store::Db,
-    text::{Phrase, phrase},
+    text::{Languages, Phrase, phrase},
 };
 
 /// How long the courier leaves a notice to the reply that should settle it.
@@ -49,6 +49,7 @@ pub struct Context<'a> {
     pub caller: UserId,
     pub now: Timestamp,
     pub db: Db,
+    pub languages: Languages,
     /// Whether the courier has work once this is committed.
     posts: bool,
 }
@@ -56,7 +57,13 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn open(app: &'a App, request: &'a Request) -> Self {
         let db = app.store.read();
-        Self { app, request, caller: request.caller, now: app.clock.now(), db, posts: false }
+        let (caller, now, languages) = (request.caller, app.clock.now(), Languages::default());
+        Self { app, request, caller, now, db, languages, posts: false }
+    }
+
+    pub async fn learn_languages(&mut self) -> Handled<()> {
+        self.languages = self.db.languages(self.request.place.server, Some(self.caller)).await?;
+        Ok(())
     }
 
     /// Begins the transaction. Call it before loading what will be changed.
@@ -88,6 +95,17 @@ impl<'a> Context<'a> {
         game.ok_or_else(|| phrase!("no-such-game", game = id).into())
     }
 
+    /// [`Self::apply`] for a game that has yet to be loaded.
+    pub async fn apply_to(
+        &mut self,
+        id: GameId,
+        transition: impl FnOnce(&mut Game, UserId, Timestamp) -> Result<Event, Denied>,
+    ) -> Handled {
+        self.write().await?;
+        let game = self.game(id).await?;
+        self.apply(&game, transition).await
+    }
+
     /// Applies a transition, stores it and announces it.
     pub async fn apply(
         &mut self,
@@ -105,13 +123,17 @@ impl<'a> Context<'a> {
     pub async fn publish(&mut self, game: &Game, event: Event) -> Handled {
         let news = News { event, revision: game.revision, cause: game.seat_of(self.caller) };
         let (here, message) = (self.request.place, announce(game, &news, self.now));
-        if game.home.channel == here.channel {
+        let at_home = game.home.channel == here.channel;
+        if at_home && !game.awaits_thread() {
             let notice = self.db.owe(game, news, self.now + REPLY_GRACE, None).await?;
-            return Ok(Reply::Announce(message, notice));
+            return Ok(Reply::Announce(message, Some(notice)));
         }
-        let fallback = (here.server == game.home.server).then_some(here.channel);
+        let fallback = (!at_home && here.server == game.home.server).then_some(here.channel);
         self.db.owe(game, news, self.now, fallback).await?;
         self.posts = true;
+        if at_home {
+            return Ok(Reply::Announce(phrase!("opening-thread", game = game.id).into(), None));
+        }
         let posted = phrase!("posted-in", channel = game.home.channel);
         Ok(self.privately(Message { notify: Vec::new(), ..message }.line(posted)))
     }
@@ -138,11 +160,12 @@ impl<'a> Context<'a> {
         Ok(game)
     }
 
+    pub fn pressed_privately(&self) -> bool {
+        matches!(self.request.action, Action::Press { private: true, .. })
+    }
+
     /// A private answer, which replaces the private message that led to it.
     pub fn privately(&self, message: Message) -> Reply {
-        match self.request.action {
-            Action::Press { private: true, .. } => Reply::Replace(message),
-            _ => Reply::Private(message),
-        }
+        if self.pressed_privately() { Reply::Replace(message) } else { Reply::Private(message) }
     }
 }

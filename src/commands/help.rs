@@ -1,8 +1,29 @@
-//! `/help`.
+//! `/help`: the game in four pictures.
 
-use super::{Message, Reply};
+use anyhow::Result;
+use daliz_render::Scene;
+use daliz_rules::{Record, Rules, Setup};
+
+use super::{Attachment, Handled, Message, Reply};
 use crate::text::phrase;
 
-pub fn command() -> Reply {
-    Reply::Private(Message::from(phrase!("help-rules")).line(phrase!("help-commands")))
+fn scene(moves: &str) -> Result<Scene> {
+    let mut record = Record::new(Setup::new(Rules::Daliz, 5, 2)?);
+    for word in moves.split(' ') {
+        record.play(word.parse()?)?;
+    }
+    Ok(Scene::of(&record))
+}
+
+pub fn command() -> Handled {
+    let lessons = [
+        (phrase!("help-goal"), scene("b1 d5")?.with_routes()),
+        (phrase!("help-wall"), scene("c2 b2h")?),
+        (phrase!("help-jump"), scene("c2 c4 c3")?),
+        (phrase!("help-sidestep"), scene("c2 c4 c3 c4h")?),
+    ];
+    let teach =
+        |message: Message, (text, scene)| message.line(text).attach(Attachment::Board(scene));
+    let message = lessons.into_iter().fold(phrase!("help-title").into(), teach);
+    Ok(Reply::Private(message.line(phrase!("help-commands"))))
 }

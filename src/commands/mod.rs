@@ -7,8 +7,11 @@ mod catalog;
 mod challenge;
 mod choose;
 mod context;
+mod games;
 mod help;
+mod limits;
 mod order;
+mod picker;
 mod plan;
 mod reading;
 mod refusal;
@@ -16,41 +19,51 @@ mod reply;
 mod request;
 mod resign;
 mod settings;
+mod suggest;
 mod time_control;
 mod vacation;
 
-use crate::{app::App, store, text::phrase};
+use crate::{
+    app::App,
+    game::{Game, Wish},
+    store,
+    text::{Languages, phrase},
+};
 pub use announce::announce;
 pub use board::{PAWNS, arrow, describe};
 pub use button::{Button, Control, Tone};
-pub use catalog::{Command, Kind, Parameter, catalog};
+pub use catalog::{Command, Kind, Parameter, Reach, catalog};
 pub use context::REPLY_GRACE;
 use context::{Context, Handled, Stop};
 use order::Order;
-pub use reply::{Attachment, Message, Reply};
+pub use reply::{Attachment, Message, Reply, Row};
 pub use request::{Action, Options, Permission, Request, Value};
 pub use vacation::YEAR;
 
 /// Carries a request out. What it changes is committed before the reply is returned.
-pub async fn handle(app: &App, request: &Request) -> Reply {
+pub async fn handle(app: &App, request: &Request) -> (Reply, Languages) {
     let mut cx = Context::open(app, request);
-    let handled = match route(&mut cx).await {
+    let routed = route(&mut cx).await;
+    let languages = cx.languages;
+    let handled = match routed {
         Ok(reply) => cx.commit().await.map(|()| reply),
         // A refusal is remembered too, or its replay might come when it would be carried out.
         Err(Stop::Refused(message)) => cx.commit().await.map(|()| Reply::Private(message)),
         Err(Stop::Broken(error)) => Err(error),
     };
-    handled.unwrap_or_else(|error| {
+    let reply = handled.unwrap_or_else(|error| {
         tracing::error!(interaction = %request.id, "a command failed: {error:#}");
         let unavailable = store::is_unavailable(&error);
         Reply::Private(
             if unavailable { phrase!("cannot-save") } else { phrase!("internal-error") }.into(),
         )
-    })
+    });
+    (reply, languages)
 }
 
 async fn route(cx: &mut Context<'_>) -> Handled {
     let request = cx.request;
+    cx.learn_languages().await?;
     match &request.action {
         Action::Command { name, options } => match name.as_str() {
             "challenge" => challenge::command(cx, options).await,
@@ -60,16 +73,30 @@ async fn route(cx: &mut Context<'_>) -> Handled {
             "resign" => order::command(cx, options, Order::Resign).await,
             "plan" => order::command(cx, options, plan::read(options.text("line"))?).await,
             "vacation" => vacation::command(cx, options).await,
-            "settings" => settings::command(cx, options).await,
-            "help" => Ok(help::command()),
+            "draw" => order::command(cx, options, Order::Offer(Wish::Draw)).await,
+            "takeback" => order::command(cx, options, Order::Offer(Wish::Takeback)).await,
+            "games" => games::page(cx, 0).await,
+            "settings" => settings::user(cx, options).await,
+            "server" => settings::server(cx, options).await,
+            "help" => help::command(),
             _ => Err(phrase!("unknown-command").into()),
         },
+        Action::Suggest { name, focused, options } => {
+            suggest::suggest(cx, name, focused, options).await
+        }
         Action::Press { custom_id, .. } => match Button::read(custom_id) {
             Some(Button::Invitation(game, answer)) => challenge::press(cx, game, answer).await,
-            Some(Button::ConfirmResign(game)) => resign::confirm(cx, game).await,
-            Some(Button::Close(game)) => resign::close(cx, game).await,
+            Some(Button::ConfirmResign(game)) => cx.apply_to(game, Game::resign).await,
+            Some(Button::Close(game)) => cx.apply_to(game, Game::close).await,
             Some(Button::ClearPlans(game)) => plan::clear(cx, game).await,
-            None => Err(phrase!("unknown-button").into()),
+            Some(Button::Order(game, shown, order)) => order::press(cx, game, shown, order).await,
+            Some(Button::Offer(id, proposal, agrees)) => {
+                cx.apply_to(id, |game, caller, now| game.answer(caller, proposal, agrees, now))
+                    .await
+            }
+            Some(Button::Rematch(game)) => challenge::rematch(cx, game).await,
+            Some(Button::Games(page)) => games::page(cx, page).await,
+            Some(Button::Spacer) | None => Err(phrase!("unknown-button").into()),
         },
     }
 }

@@ -34,7 +34,7 @@ pub fn option<T>(
 ) -> Handled<Option<T>> {
     let Some(typed) = options.text(name) else { return Ok(None) };
     let unreadable = || phrase!("bad-option", option = name, typed = quoted(typed)).into();
-    read(&normalize(typed)).map(Some).ok_or_else(unreadable)
+    read(&without_description(typed)).map(Some).ok_or_else(unreadable)
 }
 
 pub fn flag(options: &Options, name: &'static str) -> Handled<Option<bool>> {
@@ -49,9 +49,21 @@ pub fn quoted(typed: &str) -> Arg {
     Arg::Typed(typed.to_owned())
 }
 
+/// Phones sometimes send a completion's label, which is its value, a dot and a description.
+pub fn without_description(typed: &str) -> String {
+    normalize(typed.split('·').next().unwrap_or(typed))
+}
+
+/// Whether some word for a direction begins this way.
+pub fn begins_direction(typed: &str, direction: Direction) -> bool {
+    let words = DIRECTIONS.iter().filter(|(offset, _)| *offset == direction.offset());
+    // The English synonyms would make `e` or `s` offer a direction, not a square.
+    words.flat_map(|(_, words)| *words).any(|word| !word.is_ascii() && word.starts_with(typed))
+}
+
 /// Spaces and punctuation never change what a move means.
 fn squeezed(typed: &str) -> String {
-    normalize(typed).chars().filter(|&c| !" -_,،.!:/+()".contains(c)).collect()
+    without_description(typed).chars().filter(|&c| !" -_,،.!:/+()".contains(c)).collect()
 }
 
 pub fn pawn_move(typed: &str) -> Result<Aim, Phrase> {

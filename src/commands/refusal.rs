@@ -4,7 +4,7 @@ use daliz_rules::{IllegalMove, Move, Obstacle, PawnMove, Position, SetupError, S
 
 use super::{
     Message,
-    board::{seated, status},
+    board::{direction, seated, status},
 };
 use crate::{
     game::{Aim, Denied, Game},
@@ -23,6 +23,10 @@ pub fn denied(game: &Game, denied: Denied) -> Message {
         Denied::OwnInvitation => phrase!("own-invitation").into(),
         Denied::NotTheChallenger => phrase!("not-the-challenger").into(),
         Denied::NotStalled => phrase!("not-stalled").into(),
+        Denied::OfferGone => phrase!("offer-gone").into(),
+        Denied::OwnOffer => phrase!("own-offer").into(),
+        Denied::AlreadyOffered => phrase!("already-offered").into(),
+        Denied::NothingToTakeBack => phrase!("nothing-to-take-back").into(),
         Denied::Illegal(why) => illegal(game, game.record.position(), why).into(),
     }
 }
@@ -44,9 +48,9 @@ pub fn misaimed(game: &Game, aim: Aim, why: IllegalMove) -> Message {
     }
     let goal = position.setup().goal(position.turn()).direction();
     if why == IllegalMove::BorderClosed && aim.direction(position) != Some(goal) {
-        message = message.say(phrase!("you-are-heading", goal = goal.name()));
+        message = message.say(phrase!("you-are-heading", goal = direction(goal)));
     }
-    let way = |way: PawnMove| phrase!("way", direction = way.direction.name(), to = way.to);
+    let way = |way: PawnMove| phrase!("way", direction = direction(way.direction), to = way.to);
     let sidesteps: Vec<_> =
         position.pawn_moves().filter(|m| m.stride == Stride::Sidestep).collect();
     if matches!(why, IllegalMove::JumpBlocked(_)) && !sidesteps.is_empty() {

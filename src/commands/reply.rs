@@ -12,8 +12,10 @@ pub enum Reply {
     Public(Message),
     /// Takes the place of the private message that was pressed.
     Replace(Message),
-    /// A public message that settles the notice if it arrives.
-    Announce(Message, Notice),
+    /// News, which outdates the message that was pressed and settles the notice if it arrives.
+    Announce(Message, Option<Notice>),
+    /// Completions, as label and value.
+    Choices(Vec<(Phrase, String)>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -21,9 +23,26 @@ pub struct Message {
     /// Lines of sentences.
     pub text: Vec<Vec<Phrase>>,
     pub attachments: Vec<Attachment>,
-    pub rows: Vec<Vec<Control>>,
+    pub rows: Vec<Row>,
     /// The only people whom its mentions may notify.
     pub notify: Vec<UserId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Control>),
+    /// Choosing an entry presses it. One with [`Tone::Good`] is shown as chosen.
+    Menu {
+        prompt: Phrase,
+        entries: Vec<Control>,
+    },
+}
+
+impl Row {
+    pub fn controls(&self) -> &[Control] {
+        let (Self::Buttons(controls) | Self::Menu { entries: controls, .. }) = self;
+        controls
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +74,12 @@ impl Message {
     /// Adds controls, in as many rows as they need.
     pub fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
         let controls: Vec<_> = controls.into_iter().collect();
-        self.rows.extend(controls.chunks(5).map(<[_]>::to_vec));
+        self.rows.extend(controls.chunks(5).map(|row| Row::Buttons(row.to_vec())));
+        self
+    }
+
+    pub fn menu(mut self, prompt: Phrase, entries: impl IntoIterator<Item = Control>) -> Self {
+        self.rows.push(Row::Menu { prompt, entries: entries.into_iter().collect() });
         self
     }
 }

@@ -10,12 +10,21 @@ pub struct Request {
     pub action: Action,
     /// What the bot is not allowed to do there.
     pub bot_lacks: Vec<Permission>,
+    pub in_thread: bool,
+    /// Whether the caller has Manage Server.
+    pub by_manager: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Command {
         name: String,
+        options: Options,
+    },
+    /// Asks for completions of the `focused` option.
+    Suggest {
+        name: String,
+        focused: String,
         options: Options,
     },
     Press {
@@ -64,5 +73,6 @@ pub enum Permission {
     View,
     Send,
     SendInThreads,
+    CreateThreads,
     Attach,
 }

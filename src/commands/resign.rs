@@ -1,7 +1,7 @@
-//! Ways out of a game: `/resign`, which asks first, and closing a stalled one.
+//! `/resign`, which asks first.
 
 use super::{Button, Context, Handled, Message, Tone, refusal};
-use crate::{game::Game, ids::GameId, text::phrase};
+use crate::{game::Game, text::phrase};
 
 pub fn ask(cx: &Context<'_>, game: &Game) -> Handled {
     game.playing_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?;
@@ -11,16 +11,4 @@ pub fn ask(cx: &Context<'_>, game: &Game) -> Handled {
         false => phrase!("abort-question", game = game.id),
     };
     Ok(cx.privately(Message::from(question).row([confirm])))
-}
-
-pub async fn confirm(cx: &mut Context<'_>, id: GameId) -> Handled {
-    cx.write().await?;
-    let game = cx.game(id).await?;
-    cx.apply(&game, Game::resign).await
-}
-
-pub async fn close(cx: &mut Context<'_>, id: GameId) -> Handled {
-    cx.write().await?;
-    let game = cx.game(id).await?;
-    cx.apply(&game, Game::close).await
 }

@@ -2,13 +2,9 @@
 
 use std::time::Duration;
 
-use super::reading::quoted;
-use crate::{
-    clock::DAY,
-    text::{Arg, Phrase, normalize, phrase},
-};
+use super::reading::{quoted, without_description};
+use crate::text::{Arg, Phrase, phrase};
 
-pub const DEFAULT: Option<Duration> = Some(DAY.saturating_mul(3));
 const SECONDS: std::ops::RangeInclusive<f64> = 30.0..=30.0 * 86400.0;
 
 const UNITS: [(f64, &[&str]); 5] = [
@@ -21,7 +17,7 @@ const UNITS: [(f64, &[&str]); 5] = [
 
 /// None stands for an untimed game.
 pub fn read(typed: &str) -> Result<Option<Duration>, Phrase> {
-    let text = normalize(typed).replace('٫', ".").replace(", ", " ");
+    let text = without_description(typed).replace('٫', ".").replace(", ", " ");
     let text: String = text.split(' ').filter(|word| !["and", "و"].contains(word)).collect();
     if ["none", "off", "unlimited", "untimed", "هیچ", "نامحدود"].contains(&text.as_str())
     {
@@ -51,17 +47,22 @@ fn seconds(mut text: &str) -> Option<f64> {
     }
 }
 
+fn parts(time: Duration) -> impl Iterator<Item = (u64, &'static str)> {
+    let total = time.as_secs();
+    let counts = [total / 86400, total / 3600 % 24, total / 60 % 60, total % 60];
+    counts.into_iter().zip(["day", "hour", "minute", "second"]).filter(|&(count, _)| count > 0)
+}
+
+/// Such as `1d12h`.
+pub fn notation(time: Option<Duration>) -> String {
+    let part = |(count, unit): (u64, &str)| format!("{count}{}", &unit[..1]);
+    time.map_or_else(|| "none".to_owned(), |time| parts(time).map(part).collect())
+}
+
 pub fn describe(time: Option<Duration>) -> Phrase {
-    let Some(total) = time.map(|time| time.as_secs()) else { return phrase!("untimed") };
-    let counts = [
-        ("day", total / 86400),
-        ("hour", total / 3600 % 24),
-        ("minute", total / 60 % 60),
-        ("second", total % 60),
-    ];
-    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
-    let span = Arg::list(counts.map(|(unit, count)| phrase!("span", count = count, unit = unit)));
-    phrase!("timed", span = span)
+    let Some(time) = time else { return phrase!("untimed") };
+    let span = parts(time).map(|(count, unit)| phrase!("span", count = count, unit = unit));
+    phrase!("timed", span = Arg::list(span))
 }
 
 #[cfg(test)]

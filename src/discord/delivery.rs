@@ -7,15 +7,16 @@ use serenity::http::Route;
 
 use super::{
     courier::Courier,
-    outgoing::{Payload, VOICE},
-    rest::{Failure, Success},
+    outgoing::{Payload, clip, voice},
+    rest::Failure,
     settlement::Fate,
 };
 use crate::{
-    commands::{Message, announce},
+    commands::announce,
+    game::Game,
     ids::{ChannelId, UserId},
     store::{self, Destination, Notice},
-    text::phrase,
+    text::{Arg, Language, phrase},
 };
 
 /// A notice's fate and how long its destination needs to rest, or a failure that may pass.
@@ -56,6 +57,17 @@ impl Courier {
                 return Ok((Fate::Dropped, None));
             }
         };
+        let reader = if let Destination::Dm(user) = to { Some(user) } else { None };
+        // A computer game in a DM has no server, and its one player reads it.
+        let reader = reader.or(game
+            .members
+            .iter()
+            .find_map(|m| m.player.person())
+            .filter(|_| game.home.server.is_none()));
+        let language = self.app.store.read().languages(game.home.server, reader).await?.private;
+        if game.awaits_thread() && matches!(to, Destination::Channel(_)) {
+            return Ok((Fate::Housed(self.open_thread(&game, language).await?), None));
+        }
         let at = self.app.clock.now();
         if notice.news.summons(&game).is_some() {
             // So that the message shows the deadline that its arrival will set.
@@ -70,19 +82,34 @@ impl Courier {
                 (channel, message, Fate::SentByDm { at, user, channel })
             }
         };
-        Ok((fate, self.post(channel, &message, notice).await?.cooldown))
+        let payload =
+            Payload::message(&message, language).once(format!("{}-{}", game.id, notice.id));
+        self.spend_request();
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        Ok((fate, self.rest.post(route, payload).await?.cooldown))
     }
 
-    async fn post(
+    /// None where Discord does not allow one.
+    async fn open_thread(
         &self,
-        channel: ChannelId,
-        message: &Message,
-        notice: &Notice,
-    ) -> Result<Success, Failure> {
-        let payload =
-            Payload::message(message, VOICE).once(format!("{}-{}", notice.game, notice.id));
+        game: &Game,
+        language: Language,
+    ) -> Result<Option<ChannelId>, Failure> {
+        let known = game.members.iter().map(|member| self.app.names.get(member.player.person()?));
+        let names: Vec<_> = known.collect::<Option<_>>().unwrap_or_default();
+        let (count, names) = (names.len(), Arg::list(names.into_iter().map(Arg::Name)));
+        let title = phrase!("thread-title", game = game.id, count = count, names = names);
+        // Type 11 is public. A week is the longest that Discord leaves a quiet thread open.
+        let thread = json!({
+            "name": clip(voice(language).say(&title), 100), "type": 11, "auto_archive_duration": 10080,
+        });
         self.spend_request();
-        self.rest.post(Route::ChannelMessages { channel_id: channel.0.into() }, payload).await
+        let route = Route::ChannelThreads { channel_id: game.home.channel.0.into() };
+        match self.rest.post(route, thread.into()).await {
+            Ok(created) => channel_in(&created.body).map(Some),
+            Err(Failure::Refused { .. }) => Ok(None),
+            Err(passing) => Err(passing),
+        }
     }
 
     async fn dm_channel(&self, user: UserId) -> Result<ChannelId, Failure> {

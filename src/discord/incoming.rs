@@ -1,13 +1,14 @@
 //! Discord's interactions as our requests.
 
 use serenity::all::{
-    self as api, CommandData, CommandDataOptionValue, Interaction, MessageFlags, PartialChannel,
-    Permissions,
+    self as api, CommandData, CommandDataOptionValue, ComponentInteractionDataKind, Interaction,
+    MessageFlags, PartialChannel, Permissions, User,
 };
 
 use crate::{
-    commands::{Action, Options, Permission, Request, Value},
+    commands::{Action, Button, Options, Permission, Request, Value},
     ids::{ChannelId, InteractionId, Place, ServerId, UserId},
+    text::Names,
 };
 
 /// What answering an interaction takes. It has no `Debug`, to keep the token out of logs.
@@ -15,13 +16,15 @@ pub struct Address {
     pub id: api::InteractionId,
     pub application: api::ApplicationId,
     pub token: String,
-    /// The public message whose button was pressed.
+    /// The public message whose buttons are outdated if this press succeeds.
     pub pressed: Option<(api::ChannelId, api::MessageId)>,
 }
 
 /// The fields that commands and presses share, though their types do not.
 macro_rules! read_as {
-    ($source:ident, $action:expr, $pressed:expr) => {{
+    ($source:ident, $names:ident, $action:expr, $pressed:expr) => {{
+        remember($names, &$source.user);
+        let permissions = $source.member.as_ref().and_then(|member| member.permissions);
         let request = Request {
             id: InteractionId($source.id.get()),
             caller: UserId($source.user.id.get()),
@@ -30,45 +33,64 @@ macro_rules! read_as {
                 channel: ChannelId($source.channel_id.get()),
             },
             action: $action,
-            bot_lacks: lacking($source.app_permissions, $source.channel.as_ref()),
+            bot_lacks: lacking($source.app_permissions),
+            in_thread: $source.channel.as_ref().is_some_and(is_thread),
+            by_manager: permissions.is_some_and(|has| has.manage_guild() || has.administrator()),
         };
         let (id, application) = ($source.id, $source.application_id);
         Some((request, Address { id, application, pressed: $pressed, token: $source.token }))
     }};
 }
 
-pub fn read(interaction: Interaction) -> Option<(Request, Address)> {
+pub fn read(interaction: Interaction, names: &Names) -> Option<(Request, Address)> {
     match interaction {
         Interaction::Command(command) => {
+            command.data.resolved.users.values().for_each(|user| remember(names, user));
             let (name, options) = (command.data.name.clone(), options(&command.data));
-            read_as!(command, Action::Command { name, options }, None)
+            read_as!(command, names, Action::Command { name, options }, None)
+        }
+        Interaction::Autocomplete(command) => {
+            let (name, options) = (command.data.name.clone(), options(&command.data));
+            let focused = command.data.autocomplete().map_or("", |option| option.name).to_owned();
+            read_as!(command, names, Action::Suggest { name, focused, options }, None)
         }
         Interaction::Component(press) => {
             let flags = press.message.flags.unwrap_or_default();
             let private = flags.contains(MessageFlags::EPHEMERAL);
-            let pressed = (!private).then_some((press.channel_id, press.message.id));
-            let custom_id = press.data.custom_id.clone();
-            read_as!(press, Action::Press { custom_id, private }, pressed)
+            let custom_id = match &press.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.concat(),
+                _ => press.data.custom_id.clone(),
+            };
+            let spent = !private && Button::read(&custom_id).is_some_and(|b| b.spends_message());
+            let pressed = spent.then_some((press.channel_id, press.message.id));
+            read_as!(press, names, Action::Press { custom_id, private }, pressed)
         }
         _ => None,
     }
 }
 
-fn lacking(granted: Option<Permissions>, channel: Option<&PartialChannel>) -> Vec<Permission> {
+/// Not the nickname: names are shown in other servers too.
+fn remember(names: &Names, user: &User) {
+    names.remember(UserId(user.id.get()), user.display_name());
+}
+
+fn is_thread(channel: &PartialChannel) -> bool {
+    use api::ChannelType::{NewsThread, PrivateThread, PublicThread};
+    matches!(channel.kind, NewsThread | PrivateThread | PublicThread)
+}
+
+fn lacking(granted: Option<Permissions>) -> Vec<Permission> {
     let Some(granted) = granted.filter(|granted| !granted.administrator()) else {
         return Vec::new();
     };
-    let send = match channel.map(|channel| u8::from(channel.kind)) {
-        // The three kinds of thread.
-        Some(10..=12) => (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
-        _ => (Permissions::SEND_MESSAGES, Permission::Send),
-    };
-    let needed = [
+    let all = [
         (Permissions::VIEW_CHANNEL, Permission::View),
-        send,
+        (Permissions::SEND_MESSAGES, Permission::Send),
+        (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
+        (Permissions::CREATE_PUBLIC_THREADS, Permission::CreateThreads),
         (Permissions::ATTACH_FILES, Permission::Attach),
     ];
-    needed.into_iter().filter(|&(bit, _)| !granted.contains(bit)).map(|(_, name)| name).collect()
+    all.into_iter().filter(|&(bit, _)| !granted.contains(bit)).map(|(_, name)| name).collect()
 }
 
 /// Enough of an interaction that could not be parsed to apologise for it.
@@ -85,7 +107,10 @@ pub fn salvage(raw: &serde_json::Value) -> Option<Address> {
 
 fn options(data: &CommandData) -> Options {
     let value = |value: &CommandDataOptionValue| match value {
-        CommandDataOptionValue::String(text) => Some(Value::Text(text.clone())),
+        CommandDataOptionValue::String(text)
+        | CommandDataOptionValue::Autocomplete { value: text, .. } => {
+            Some(Value::Text(text.clone()))
+        }
         CommandDataOptionValue::Integer(number) => Some(Value::Text(number.to_string())),
         CommandDataOptionValue::Boolean(flag) => Some(Value::Text(flag.to_string())),
         CommandDataOptionValue::User(id) => {

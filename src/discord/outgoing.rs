@@ -5,15 +5,28 @@ use reqwest::{
     multipart::{Form, Part},
 };
 use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, MessageFlags};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, MessageFlags,
+};
 
 use crate::{
     app::renderer,
-    commands::{Attachment, Control, Message, Tone, describe},
-    text::{Medium, Voice},
+    commands::{Attachment, Button, Control, Message, Row, Tone, describe},
+    text::{Language, Medium, Phrase, Voice},
 };
 
-pub const VOICE: Voice = Voice { medium: Medium::Discord };
+pub fn voice(language: Language) -> Voice {
+    Voice { medium: Medium::Discord, language }
+}
+
+/// Cuts text that holds users' names down to one of Discord's limits.
+pub fn clip(mut text: String, limit: usize) -> String {
+    while text.encode_utf16().count() > limit {
+        text.pop();
+    }
+    text
+}
 
 /// The body of a request.
 pub struct Payload {
@@ -32,6 +45,7 @@ struct File {
 pub enum Callback {
     Message = 4,
     Update = 7,
+    Choices = 8,
 }
 
 impl From<Value> for Payload {
@@ -42,16 +56,15 @@ impl From<Value> for Payload {
 
 impl Payload {
     /// Every field is always sent, so that an edit leaves nothing of the old message behind.
-    pub fn message(message: &Message, voice: Voice) -> Self {
+    pub fn message(message: &Message, language: Language) -> Self {
+        let voice = voice(language);
         let files: Vec<File> = (message.attachments.iter().enumerate())
             .map(|(index, attachment)| file(attachment, index, voice))
             .collect();
         let attachments = files.iter().enumerate().map(|(id, file)| {
             json!({ "id": id.to_string(), "filename": file.name, "description": file.description })
         });
-        let rows = message.rows.iter().map(|row| {
-            CreateActionRow::Buttons(row.iter().map(|control| button(control, voice)).collect())
-        });
+        let rows = message.rows.iter().enumerate().map(|(index, shown)| row(shown, index, voice));
         let users: Vec<String> = message.notify.iter().map(ToString::to_string).collect();
         let json = json!({
             "content": voice.text(&message.text),
@@ -60,6 +73,11 @@ impl Payload {
             "components": rows.collect::<Vec<_>>(),
         });
         Self { json, files }
+    }
+
+    pub fn choices(choices: &[(Phrase, String)], language: Language) -> Self {
+        let choice = |(label, value): &(Phrase, String)| json!({ "name": clip(voice(language).say(label), 100), "value": value });
+        json!({ "choices": choices.iter().map(choice).collect::<Value>() }).into()
     }
 
     pub fn private(mut self) -> Self {
@@ -98,11 +116,39 @@ fn file(attachment: &Attachment, index: usize, voice: Voice) -> File {
     }
 }
 
-fn button(control: &Control, voice: Voice) -> CreateButton {
+fn row(row: &Row, index: usize, voice: Voice) -> CreateActionRow {
+    match row {
+        Row::Buttons(controls) => {
+            let button = |(column, control)| button(control, (index, column), voice);
+            CreateActionRow::Buttons(controls.iter().enumerate().map(button).collect())
+        }
+        Row::Menu { prompt, entries } => {
+            let option = |entry: &Control| {
+                CreateSelectMenuOption::new(
+                    clip(voice.say(&entry.label), 100),
+                    entry.button.to_string(),
+                )
+                .default_selection(entry.tone == Tone::Good)
+            };
+            let kind =
+                CreateSelectMenuKind::String { options: entries.iter().map(option).collect() };
+            let menu = CreateSelectMenu::new(format!("menu:{index}"), kind);
+            CreateActionRow::SelectMenu(menu.placeholder(voice.say(prompt)))
+        }
+    }
+}
+
+fn button(control: &Control, (row, column): (usize, usize), voice: Voice) -> CreateButton {
     let style = match control.tone {
         Tone::Plain => ButtonStyle::Secondary,
+        Tone::Bright => ButtonStyle::Primary,
         Tone::Good => ButtonStyle::Success,
         Tone::Grave => ButtonStyle::Danger,
     };
-    CreateButton::new(control.button.to_string()).label(voice.say(&control.label)).style(style)
+    let button = match &control.button {
+        // Even a disabled button needs an id that no other in the message has.
+        Button::Spacer => CreateButton::new(format!("spacer:{row}:{column}")).disabled(true),
+        live => CreateButton::new(live.to_string()),
+    };
+    button.label(clip(voice.say(&control.label), 80)).style(style)
 }

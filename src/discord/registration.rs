@@ -3,8 +3,11 @@
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CommandOptionType, InteractionContext, Permissions};
 
-use super::outgoing::VOICE;
-use crate::commands::{Command, Kind, Parameter, catalog};
+use super::outgoing::voice;
+use crate::{
+    commands::{Command, Kind, Parameter, Reach, catalog},
+    text::Language,
+};
 
 const NEEDED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -21,18 +24,23 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
+/// In English alone, since Discord has no Persian locale.
 pub fn commands() -> Value {
     catalog().iter().map(command).collect()
 }
 
 fn command(command: &Command) -> Value {
-    let contexts = [InteractionContext::Guild, InteractionContext::BotDm];
+    let (contexts, permissions): (&[_], _) = match command.reach {
+        Reach::Anywhere => (&[InteractionContext::Guild, InteractionContext::BotDm], None),
+        Reach::Managers => (&[InteractionContext::Guild], Some(Permissions::MANAGE_GUILD)),
+    };
     json!({
         "name": command.name,
         "type": 1,
-        "description": VOICE.say(&command.about),
+        "description": voice(Language::English).say(&command.about),
         "options": command.parameters.iter().map(option).collect::<Value>(),
-        "contexts": contexts[..1 + usize::from(command.works_in_dm)],
+        "contexts": contexts,
+        "default_member_permissions": permissions,
         // Installed in servers only: notices need the bot to be a member.
         "integration_types": [0],
     })
@@ -44,6 +52,7 @@ fn option(parameter: &Parameter) -> Value {
     }
     let (kind, mut option) = match &parameter.kind {
         Kind::Text => (CommandOptionType::String, json!({})),
+        Kind::Suggested => (CommandOptionType::String, json!({ "autocomplete": true })),
         Kind::Words(words) => (CommandOptionType::String, json!({ "choices": choices(words) })),
         Kind::Numbers(values) => {
             (CommandOptionType::Integer, json!({ "choices": choices(values) }))
@@ -56,7 +65,7 @@ fn option(parameter: &Parameter) -> Value {
     };
     option["type"] = json!(kind);
     option["name"] = parameter.name.into();
-    option["description"] = VOICE.say(&parameter.about).into();
+    option["description"] = voice(Language::English).say(&parameter.about).into();
     option["required"] = parameter.required.into();
     option
 }

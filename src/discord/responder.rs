@@ -9,14 +9,14 @@ use serenity::{all::Interaction, futures::FutureExt, http::Route};
 use super::{
     courier::Courier,
     incoming::{self, Address},
-    outgoing::{Callback, Payload, VOICE},
+    outgoing::{Callback, Payload},
     recent::{Seen, Underway},
     rest::{Failure, Rest},
 };
 use crate::{
     app::App,
     commands::{self, Action, Message, Reply, Request},
-    text::{Voice, phrase},
+    text::{Language, Languages, phrase},
     worker::Gauge,
 };
 
@@ -37,56 +37,76 @@ impl Responder {
 
     pub async fn respond(&self, interaction: Interaction) {
         let _entry = self.in_flight.enter();
-        let Some((request, address)) = incoming::read(interaction) else {
+        let Some((request, address)) = incoming::read(interaction, &self.app.names) else {
             return tracing::warn!("ignored a kind of interaction that the bot never asks for");
         };
         if !self.seen.is_new(request.id) {
             return;
         }
         let claim = self.underway.claim(&request);
-        let reply = match claim {
+        let (reply, languages) = match claim {
             Some(_) => self.handle(&request).await,
-            None => Reply::Private(phrase!("still-working").into()),
+            None => {
+                let (server, user) = (request.place.server, Some(request.caller));
+                let languages = self.app.store.read().languages(server, user).await;
+                (Reply::Private(phrase!("still-working").into()), languages.unwrap_or_default())
+            }
         };
-        if let Err(failure) = self.deliver(&request, &address, reply).await {
+        if let Err(failure) = self.deliver(&request, &address, reply, languages).await {
             tracing::warn!(interaction = %request.id, "a reply did not arrive: {failure}");
         }
     }
 
     pub async fn apologise(&self, to: &Address) {
-        let apology = Payload::message(&phrase!("internal-error").into(), VOICE).private();
+        let apology =
+            Payload::message(&phrase!("internal-error").into(), Language::default()).private();
         // The fault has been logged, and there is no other way to reach this user.
         let _ = self.callback(to, Callback::Message, apology).await;
     }
 
-    async fn handle(&self, request: &Request) -> Reply {
+    async fn handle(&self, request: &Request) -> (Reply, Languages) {
         let handled = AssertUnwindSafe(commands::handle(&self.app, request)).catch_unwind().await;
         handled.unwrap_or_else(|_| {
             tracing::error!(interaction = %request.id, "a command panicked");
-            Reply::Private(phrase!("internal-error").into())
+            (Reply::Private(phrase!("internal-error").into()), Languages::default())
         })
     }
 
-    async fn deliver(&self, request: &Request, to: &Address, reply: Reply) -> Result<(), Failure> {
-        let payload = |message: &Message| Payload::message(message, VOICE);
-        match reply {
-            Reply::Private(message) => {
-                self.callback(to, Callback::Message, payload(&message).private()).await
+    async fn deliver(
+        &self,
+        request: &Request,
+        to: &Address,
+        reply: Reply,
+        languages: Languages,
+    ) -> Result<(), Failure> {
+        let public = |message: &Message| Payload::message(message, languages.public);
+        let private = |message: &Message| Payload::message(message, languages.private);
+        let (kind, payload) = match reply {
+            Reply::Choices(choices) => {
+                (Callback::Choices, Payload::choices(&choices, languages.private))
             }
-            Reply::Public(message) => self.callback(to, Callback::Message, payload(&message)).await,
-            Reply::Replace(message) => self.callback(to, Callback::Update, payload(&message)).await,
+            // Autocomplete cannot be answered with a refusal.
+            _ if matches!(request.action, Action::Suggest { .. }) => {
+                (Callback::Choices, Payload::choices(&[], languages.private))
+            }
+            Reply::Private(message) => (Callback::Message, private(&message).private()),
+            Reply::Public(message) => (Callback::Message, public(&message)),
+            Reply::Replace(message) => (Callback::Update, private(&message)),
             Reply::Announce(message, notice) => {
                 let sent = match request.action {
                     Action::Press { private: true, .. } => {
-                        self.close_and_follow_up(to, payload(&message), VOICE).await
+                        self.close_and_follow_up(to, public(&message), languages.private).await
                     }
-                    _ => self.answer_surely(to, payload(&message)).await,
+                    _ => self.answer_surely(to, public(&message)).await,
                 };
-                self.courier.report_reply(notice, sent.is_ok());
+                if let Some(notice) = notice {
+                    self.courier.report_reply(notice, sent.is_ok());
+                }
                 self.retire_pressed(to).await;
-                sent
+                return sent;
             }
-        }
+        };
+        self.callback(to, kind, payload).await
     }
 
     async fn callback(&self, to: &Address, kind: Callback, body: Payload) -> Result<(), Failure> {
@@ -109,9 +129,9 @@ impl Responder {
         &self,
         to: &Address,
         payload: Payload,
-        voice: Voice,
+        language: Language,
     ) -> Result<(), Failure> {
-        let done = Payload::message(&phrase!("done").into(), voice);
+        let done = Payload::message(&phrase!("done").into(), language);
         self.callback(to, Callback::Update, done).await?;
         let route =
             Route::WebhookFollowupMessages { application_id: to.application, token: &to.token };

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::{
     Timestamp,
-    game::Game,
+    game::{Game, Thread},
     ids::{ChannelId, UserId},
     store::{self, Db, Notice},
 };
@@ -21,6 +21,8 @@ pub enum Fate {
         user: UserId,
         channel: ChannelId,
     },
+    /// The game has got its thread, or must do without, and the notice is yet to be posted.
+    Housed(Option<ChannelId>),
     /// Outdated, or refused for good.
     Dropped,
     ChannelLost(ChannelId),
@@ -50,11 +52,20 @@ pub async fn settle(db: &mut Db, notice: &Notice, fate: Fate) -> Result<()> {
             amend(db, notice, |game| tell(game, Some(at))).await?;
         }
         Fate::DmClosed(user) => db.note_dm(user, None).await?,
+        Fate::Housed(thread) => {
+            let house = |game: &mut Game| {
+                game.thread = thread.map_or(Thread::None, |_| Thread::Under(game.home.channel));
+                game.home.channel = thread.unwrap_or(game.home.channel);
+            };
+            amend(db, notice, house).await?;
+            return db.reschedule_notice(notice, Timestamp(0)).await;
+        }
         Fate::ChannelLost(lost) => {
             let mut has_other_home = false;
             let rehouse = |game: &mut Game| {
                 if game.home.channel == lost {
-                    game.home.channel = notice.fallback.unwrap_or(lost);
+                    let parent = std::mem::replace(&mut game.thread, Thread::None).parent();
+                    game.home.channel = notice.fallback.or(parent).unwrap_or(lost);
                     game.channel_lost = game.home.channel == lost;
                 }
                 has_other_home = game.home.channel != lost;

@@ -3,7 +3,7 @@
 use daliz_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Outcome, Stage};
+use super::{Game, Outcome, Proposal, Stage};
 use crate::ids::{Revision, UserId};
 
 /// Notices store this as JSON, so its names are part of the database format.
@@ -23,6 +23,9 @@ pub enum Event {
     Reminder,
     /// The waiting players may close the game.
     Stalled,
+    Offered(Proposal),
+    Refused(Proposal),
+    TakenBack,
 }
 
 /// An event in its game's history.
@@ -38,24 +41,32 @@ pub struct News {
 impl News {
     /// Whether it is still worth telling, or a later event has outdated it.
     pub fn holds(&self, game: &Game) -> bool {
-        self.revision == game.revision
+        match self.event {
+            Event::Offered(proposal) => !game.undecided(proposal).is_empty(),
+            Event::Refused(_) => game.stage == Stage::Active,
+            _ => self.revision == game.revision,
+        }
     }
 
     /// The person whom it tells that it is their turn.
     pub fn summons(&self, game: &Game) -> Option<UserId> {
-        let about_the_turn = self.event != Event::Stalled && self.holds(game);
+        let about_the_turn =
+            !matches!(self.event, Event::Stalled | Event::Offered(_) | Event::Refused(_))
+                && self.holds(game);
         game.player(game.mover().filter(|_| about_the_turn)?).person()
     }
 
     /// The people whom it notifies.
     pub fn audience(&self, game: &Game) -> Vec<UserId> {
-        let notified = |&seat: &Seat| match game.stage {
-            Stage::Invited => seat == Seat::SECOND,
-            Stage::Active if self.event == Event::Stalled => Some(seat) != game.mover(),
-            Stage::Active => Some(seat) == game.mover(),
-            Stage::Finished(Outcome::Declined) => seat == Seat::FIRST,
-            Stage::Finished(Outcome::Cancelled | Outcome::Expired) => false,
-            Stage::Finished(_) => Some(seat) != self.cause,
+        let notified = |&seat: &Seat| match (self.event, game.stage) {
+            (Event::Offered(proposal), _) => game.undecided(proposal).contains(&seat),
+            (Event::Refused(proposal), _) => seat.index() == proposal.by,
+            (Event::Stalled, _) => Some(seat) != game.mover(),
+            (_, Stage::Invited) => seat == Seat::SECOND && !game.terms.open,
+            (_, Stage::Active) => Some(seat) == game.mover(),
+            (_, Stage::Finished(Outcome::Declined)) => seat == Seat::FIRST,
+            (_, Stage::Finished(Outcome::Cancelled | Outcome::Expired)) => false,
+            (_, Stage::Finished(_)) => Some(seat) != self.cause,
         };
         game.seats().filter(notified).filter_map(|seat| game.player(seat).person()).collect()
     }

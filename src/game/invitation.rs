@@ -2,7 +2,7 @@
 
 use daliz_rules::{Record, Seat};
 
-use super::{Denied, Event, Game, Outcome, Player, Stage, Terms, Timer};
+use super::{Denied, Event, Game, Member, Outcome, Player, Stage, Terms, Thread, Timer};
 use crate::{
     Timestamp,
     ids::{GameId, Place, Revision, UserId},
@@ -46,16 +46,24 @@ impl Game {
             record: Record::new(terms.setup),
             stage: Stage::Invited,
             channel_lost: false,
+            thread: Thread::None,
+            offers: Vec::new(),
             timer: Timer::starting(now),
         }
     }
 
+    /// Takes a [`Member`], because a newcomer may be on vacation.
     pub fn accept(
         &mut self,
-        user: UserId,
+        member: Member,
         lots: &mut fastrand::Rng,
         now: Timestamp,
     ) -> Result<Event, Denied> {
+        self.check_invited()?;
+        let user = member.player.person().ok_or(Denied::NotInvited)?;
+        if self.terms.open && self.seat_of(user).is_none() {
+            self.members.push(member);
+        }
         self.check_invitee(user)?;
         match self.terms.first {
             First::Me => {}

@@ -4,6 +4,7 @@
 mod aim;
 mod event;
 mod invitation;
+mod offers;
 mod outcome;
 mod plans;
 mod play;
@@ -15,14 +16,15 @@ use daliz_rules::{IllegalMove, Record, Seat, Setup};
 
 use crate::{
     Timestamp,
-    ids::{GameId, Place, Revision, UserId},
+    ids::{ChannelId, GameId, Place, Revision, UserId},
 };
 pub use aim::Aim;
 pub use event::{Event, News};
 pub use invitation::First;
+pub use offers::{Offer, Proposal, Wish};
 pub use outcome::Outcome;
 pub use plans::{BadPlan, Plans};
-pub use timer::Timer;
+pub use timer::{INVITATION_LIFE, Timer};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -31,12 +33,29 @@ pub struct Game {
     pub home: Place,
     /// Whether the channel has refused a notice, so that the game is looking for another.
     pub channel_lost: bool,
+    pub thread: Thread,
     pub terms: Terms,
     /// The challenger first while invited; in seat order once begun.
     pub members: Vec<Member>,
     pub record: Record,
     pub stage: Stage,
     pub timer: Timer,
+    pub offers: Vec<Offer>,
+}
+
+/// Whether a game has a thread of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thread {
+    None,
+    /// The courier opens it once the game has begun.
+    Wanted,
+    Under(ChannelId),
+}
+
+impl Thread {
+    pub fn parent(self) -> Option<ChannelId> {
+        if let Self::Under(parent) = self { Some(parent) } else { None }
+    }
 }
 
 /// What an invitation proposes.
@@ -46,6 +65,8 @@ pub struct Terms {
     pub first: First,
     /// For each move.
     pub time: Option<Duration>,
+    /// Whether anyone may accept.
+    pub open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +101,10 @@ pub enum Denied {
     OwnInvitation,
     NotTheChallenger,
     NotStalled,
+    OfferGone,
+    OwnOffer,
+    AlreadyOffered,
+    NothingToTakeBack,
     Illegal(IllegalMove),
 }
 
@@ -137,6 +162,16 @@ impl Game {
         self.stage == Stage::Active || self.outcome().is_some_and(Outcome::was_begun)
     }
 
+    pub fn awaits_thread(&self) -> bool {
+        self.thread == Thread::Wanted && self.has_begun()
+    }
+
+    /// Whether it is the user's turn to move, or to answer the invitation.
+    pub fn waits_for(&self, user: UserId) -> bool {
+        let invitee = self.stage == Stage::Invited && !self.terms.open;
+        self.is_to_move(user) || (invitee && self.seat_of(user) == Some(Seat::SECOND))
+    }
+
     pub fn is_to_move(&self, user: UserId) -> bool {
         self.mover().is_some_and(|seat| self.player(seat).person() == Some(user))
     }
@@ -163,6 +198,7 @@ impl Game {
         self.stage = stage;
         let away_until = self.mover().and_then(|seat| self.members[seat.index()].away_until);
         self.timer = Timer::starting(away_until.map_or(now, |until| until.max(now)));
+        self.offers.retain(|offer| offer.standing && stage == Stage::Active);
         if self.outcome().is_some() {
             self.members.iter_mut().for_each(|member| member.plans.clear());
         }

@@ -8,6 +8,7 @@ pub enum Outcome {
     Goal(Seat),
     Resignation(Seat),
     Timeout(Seat),
+    Agreement,
     Repetition,
     Limit,
     Abort,
@@ -25,6 +26,7 @@ impl Outcome {
             Self::Timeout(_) => "timeout",
             Self::Abort => "abort",
             Self::Expired => "expired",
+            Self::Agreement => "agreement",
             Self::Repetition => "repetition",
             Self::Limit => "limit",
             Self::Declined => "declined",
@@ -43,6 +45,7 @@ impl Outcome {
         let candidates: &[Self] = match winner {
             Some(seat) => &[Self::Goal(seat), Self::Resignation(seat), Self::Timeout(seat)],
             None => &[
+                Self::Agreement,
                 Self::Repetition,
                 Self::Limit,
                 Self::Abort,

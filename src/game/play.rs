@@ -12,7 +12,9 @@ impl Game {
         let from = self.record.moves().len();
         let mut next = Some(aim.resolve(self.record.position()).map_err(Denied::Illegal)?);
         while let Some(played) = next {
+            let mover = self.record.position().turn();
             self.record.play(played).map_err(Denied::Illegal)?;
+            self.offers.iter_mut().for_each(|offer| offer.outlive_move(mover));
             self.members.iter_mut().for_each(|member| member.plans.follow(played));
             next = self.automatic_move();
         }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Denied, Event, Game, Outcome, Stage};
+use super::{Denied, Event, Game, Outcome, Stage, Thread};
 use crate::{
     Timestamp,
     clock::DAY,
     ids::{Place, UserId},
 };
 
-const INVITATION_LIFE: Duration = DAY.saturating_mul(7);
+pub const INVITATION_LIFE: Duration = DAY.saturating_mul(7);
 const UNTIMED_REMINDER: Duration = DAY.saturating_mul(3);
 const STALL: Duration = DAY.saturating_mul(30);
 
@@ -55,7 +55,7 @@ impl Game {
 
     /// Moves to a new channel. A turn that nobody was told of begins anew there.
     pub fn relocate(&mut self, home: Place, now: Timestamp) {
-        (self.home, self.channel_lost) = (home, false);
+        (self.home, self.channel_lost, self.thread) = (home, false, Thread::None);
         if !self.timer.told {
             self.timer = Timer::starting(now.max(self.timer.since));
         }

@@ -26,6 +26,9 @@ pub(crate) struct Artwork {
     pub pegs: [Sprite; 2],
     /// By [`Orientation`].
     pub walls: [Sprite; 2],
+    /// By [`Orientation`].
+    pub ghosts: [Sprite; 2],
+    pub forbidden: Sprite,
     pub column_names: Vec<Sprite>,
     pub row_names: Vec<Sprite>,
     /// The letter that ends the name of a vertical wall.
@@ -49,6 +52,7 @@ pub(crate) struct SeatArtwork {
     pub finisher: Sprite,
     pub plate: Sprite,
     pub token: Sprite,
+    pub route_dot: Sprite,
     pub badge: Sprite,
     pub badge_plate: Sprite,
     pub spare_wall: Sprite,
@@ -77,6 +81,8 @@ impl Artwork {
             blank: blank(layout, theme),
             pegs: [false, true].map(|upright_too| marks::peg(layout, upright_too, theme)),
             walls: wall_sizes(layout).map(|size| pieces::wall(size, theme)),
+            ghosts: wall_sizes(layout).map(|size| pieces::ghost(size, theme)),
+            forbidden: marks::cross(layout.cell, theme),
             column_names: (0..layout.size).map(column_name).map(engrave).collect(),
             row_names: (0..layout.size).map(row_name).map(engrave).collect(),
             vertical: engrave('v'),
@@ -100,6 +106,7 @@ impl SeatArtwork {
             finisher: pieces::pawn(seat, FINISHER, theme),
             plate: marks::plate(cell / 2, corner(layout), colour),
             token: pieces::token(seat, cell, theme),
+            route_dot: pieces::token(seat, cell * 2 / 5, theme),
             badge: pieces::pawn(seat, BADGE, theme),
             badge_plate: marks::plate(BADGE / 2 + 1, 8, colour),
             spare_wall: pieces::wall(standing(6), theme),

@@ -1,6 +1,6 @@
 //! Puts a scene together from the artwork, one layer after another.
 
-use daliz_rules::{Direction, Move, Orientation, Position, Seat, Square};
+use daliz_rules::{Direction, Move, Orientation, Position, Seat, Square, Wall};
 
 use crate::{
     Scene,
@@ -24,7 +24,11 @@ pub(crate) fn compose(scene: &Scene, art: &Artwork, palette: &Palette) -> Canvas
     if let Status::ToMove(seat) = scene.status {
         picture.turn(seat);
     }
+    if scene.routes {
+        picture.routes();
+    }
     picture.walls();
+    picture.ghost();
     picture.pawns();
     if let Status::Won(seat) = scene.status {
         picture.winner(seat);
@@ -119,7 +123,8 @@ impl Composer<'_> {
     }
 
     fn reachable(&self) -> impl Iterator<Item = Move> + use<> {
-        let playing = matches!(self.scene.status, Status::ToMove(_));
+        // Among the routes, these marks would only confuse.
+        let playing = matches!(self.scene.status, Status::ToMove(_)) && !self.scene.routes;
         self.position.pawn_moves().filter(move |_| playing).map(|found| found.to)
     }
 
@@ -138,7 +143,7 @@ impl Composer<'_> {
 
     /// Each wall bears its name, so that the board teaches its own notation.
     fn walls(&mut self) {
-        let (art, groove) = (self.art, self.layout.groove);
+        let art = self.art;
         let mut walls: Vec<_> = (self.position.walls())
             .map(|wall| (self.scene.last.filter(|last| last.played == Move::Wall(wall)), wall))
             .collect();
@@ -146,16 +151,54 @@ impl Composer<'_> {
         walls.sort_by_key(|(last, _)| last.is_some());
         for (last, wall) in walls {
             let sprites = last.map_or(&art.walls, |last| &art.seats[last.seat.index()].new_walls);
-            let centre = self.layout.crossing(wall.square);
-            self.stamp(&sprites[wall.orientation as usize], centre);
-            let column = &art.column_names[usize::from(wall.square.column())];
-            let row = &art.row_names[usize::from(wall.square.row())];
-            let (name, half_step): (&[_], _) = match wall.orientation {
-                Orientation::Horizontal => (&[column, row], Point(groove / 3 + 1, 0)),
-                Orientation::Vertical => (&[column, row, &art.vertical], Point(0, groove / 2)),
-            };
-            for (letter, index) in name.iter().zip(0..) {
-                self.stamp(letter, centre + half_step * (2 * index + 1 - name.len() as i32));
+            self.wall(&sprites[wall.orientation as usize], wall);
+        }
+    }
+
+    fn wall(&mut self, sprite: &Sprite, wall: Wall) {
+        let (art, groove) = (self.art, self.layout.groove);
+        let centre = self.layout.crossing(wall.square);
+        self.stamp(sprite, centre);
+        let column = art.column_names.get(usize::from(wall.square.column()));
+        let Some((column, row)) = column.zip(art.row_names.get(usize::from(wall.square.row())))
+        else {
+            return;
+        };
+        let (name, half_step): (&[_], _) = match wall.orientation {
+            Orientation::Horizontal => (&[column, row], Point(groove / 3 + 1, 0)),
+            Orientation::Vertical => (&[column, row, &art.vertical], Point(0, groove / 2)),
+        };
+        for (letter, index) in name.iter().zip(0..) {
+            self.stamp(letter, centre + half_step * (2 * index + 1 - name.len() as i32));
+        }
+    }
+
+    fn ghost(&mut self) {
+        let Some(wall) = self.scene.ghost else { return };
+        self.wall(&self.art.ghosts[wall.orientation as usize], wall);
+        if self.position.check(Move::Wall(wall)).is_err() {
+            self.stamp(&self.art.forbidden, self.layout.crossing(wall.square));
+        }
+    }
+
+    /// Dotted lines, each a little off the middle so that they can share a square.
+    fn routes(&mut self) {
+        let walled = self.scene.ghost.and_then(|wall| self.position.play(Move::Wall(wall)).ok());
+        let (position, layout) = (walled.unwrap_or(*self.position), self.layout);
+        let setup = position.setup();
+        for (seat, _) in position.pawns() {
+            let route = position.route(seat);
+            let mut stops: Vec<Point> = route.iter().map(|&square| layout.square(square)).collect();
+            if let Some(&last) = route.last().filter(|_| setup.rules().wins_over_the_border()) {
+                stops.push(layout.exit(setup.goal(seat), last));
+            }
+            let lane = 2 * seat.index() as i32 + 1 - i32::from(setup.players());
+            let aside = Point(1, 1) * (lane * layout.cell / (3 * i32::from(setup.players())));
+            for (&from, &to) in stops.iter().zip(&stops[1..]) {
+                for step in 1..=4 {
+                    let dot = &self.art.seats[seat.index()].route_dot;
+                    self.stamp(dot, (from * (4 - step) + to * step) / 4 + aside);
+                }
             }
         }
     }

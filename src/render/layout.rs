@@ -1,6 +1,6 @@
 //! Where things are, in pixels from the centre of the picture.
 
-use std::ops::{Add, Mul};
+use std::ops::{Add, Div, Mul};
 
 use daliz_rules::{Direction, Setup, Side, Square};
 
@@ -49,6 +49,14 @@ impl Mul<i32> for Point {
 
     fn mul(self, factor: i32) -> Self {
         Self(self.0 * factor, self.1 * factor)
+    }
+}
+
+impl Div<i32> for Point {
+    type Output = Self;
+
+    fn div(self, divisor: i32) -> Self {
+        Self(self.0 / divisor, self.1 / divisor)
     }
 }
 

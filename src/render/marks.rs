@@ -85,6 +85,18 @@ pub(crate) fn way_out(side: Side, colour: Colour, theme: &Theme) -> Sprite {
     sketch.into()
 }
 
+/// The cross over a wall that may not be placed.
+pub(crate) fn cross(cell: i32, theme: &Theme) -> Sprite {
+    let mut sketch = Sketch::new(Point(cell, cell));
+    let reach = cell as f32 * 0.3;
+    for (radius, colour) in [(8.0, theme.border), (6.0, Colour::WHITE), (4.0, theme.seats[3])] {
+        for tilt in [reach, -reach] {
+            sketch.shape(&[(-reach, -tilt), (reach, tilt)], radius, colour);
+        }
+    }
+    sketch.into()
+}
+
 /// The disc that a winning pawn stands on.
 pub(crate) fn medal(cell: i32, theme: &Theme) -> Sprite {
     let mut sketch = Sketch::new(Point(cell, cell));

@@ -73,6 +73,15 @@ pub(crate) fn new_wall(size: Point, seat: Seat, theme: &Theme) -> Sprite {
     sketch.into()
 }
 
+/// A wall that is only being tried out: in a colour that no placed wall has.
+pub(crate) fn ghost(size: Point, theme: &Theme) -> Sprite {
+    let mut sketch = Sketch::new(size + Point(9, 9));
+    sketch.slab(Point::CENTRE, size + Point(8, 8), 12, Paint(Colour::WHITE, 200));
+    sketch.slab(Point::CENTRE, size + Point(4, 4), 8, theme.border);
+    sketch.slab(Point::CENTRE, size + Point(1, 1), 5, theme.crown);
+    sketch.into()
+}
+
 /// The groove in a rack that a placed wall has left empty.
 pub(crate) fn socket(size: Point, theme: &Theme) -> Sprite {
     let mut sketch = Sketch::new(size);

@@ -1,6 +1,6 @@
 //! What a picture shows, apart from how it looks.
 
-use daliz_rules::{Ending, Move, Position, Record, Seat, Square};
+use daliz_rules::{Ending, Move, Position, Record, Seat, Square, Wall};
 
 /// A position with what is marked on it: the last move, and who is to move or has won.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +8,8 @@ pub struct Scene {
     position: Position,
     pub(crate) last: Option<LastMove>,
     pub(crate) status: Status,
+    pub(crate) ghost: Option<Wall>,
+    pub(crate) routes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,13 +47,26 @@ impl Scene {
             Some(Ending::Won(winner)) => Status::Won(winner),
             Some(Ending::Repetition | Ending::Limit) => Status::NoWinner,
         };
-        Self { position, last, status }
+        Self { position, last, status, ghost: None, routes: false }
     }
 
     /// The same scene in a game that has ended off the board, with this winner or with none.
     #[must_use]
     pub fn finished(self, winner: Option<Seat>) -> Self {
         Self { status: winner.map_or(Status::NoWinner, Status::Won), ..self }
+    }
+
+    /// The same scene with each pawn's shortest route.
+    #[must_use]
+    pub fn with_routes(self) -> Self {
+        Self { routes: true, ..self }
+    }
+
+    /// The same scene with a wall that is not placed yet, and the routes as they would then be.
+    /// A wall that may not be placed is crossed out.
+    #[must_use]
+    pub fn with_ghost(self, wall: Wall) -> Self {
+        Self { ghost: Some(wall), routes: true, last: None, ..self }
     }
 
     /// The position shown.

@@ -72,6 +72,12 @@ impl Record {
         }
     }
 
+    /// Undoes every move after the first `plies`.
+    pub fn truncate(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.positions.truncate(self.moves.len() + 1);
+    }
+
     /// Adds a move.
     ///
     /// # Errors

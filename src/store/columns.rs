@@ -1,5 +1,7 @@
 //! How our types are kept in columns.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use daliz_rules::Seat;
 use sqlx::{Database, Decode, Encode, Sqlite, Type, encode::IsNull, error::BoxDynError};
@@ -40,4 +42,12 @@ pub(super) fn seat_column(seat: Option<Seat>) -> Option<u8> {
 
 pub(super) fn read_seat(column: Option<u8>) -> Result<Option<Seat>> {
     column.map(|index| Seat::new(index.into()).context("no such seat")).transpose()
+}
+
+pub(super) fn time_column(time: Option<Duration>) -> Option<i64> {
+    time.map(|time| time.as_millis() as i64)
+}
+
+pub(super) fn read_time(column: Option<u64>) -> Option<Duration> {
+    column.map(Duration::from_millis)
 }

@@ -7,10 +7,14 @@ use sqlx::{
     sqlite::{SqliteArguments, SqliteRow},
 };
 
-use super::{Db, columns::seat_column, rows::read_game};
+use super::{
+    Db,
+    columns::{seat_column, time_column},
+    rows::read_game,
+};
 use crate::{
     Timestamp,
-    game::{Game, Outcome, Terms},
+    game::{Game, Outcome, Terms, Thread},
     ids::{GameId, ServerId, UserId},
     text::spaced,
 };
@@ -62,6 +66,22 @@ impl Db {
         Ok(self.games(query.bind(user).bind(server).bind(limit)).await?.into_iter().rev().collect())
     }
 
+    /// When an invitation from one user to another was last declined or cancelled, after `since`.
+    pub async fn turned_down(
+        &mut self,
+        from: UserId,
+        to: UserId,
+        since: Timestamp,
+    ) -> Result<Option<Timestamp>> {
+        let query = sqlx::query_scalar(
+            "SELECT max(since) FROM games INDEXED BY games_turned_down
+             WHERE reason IN ('declined', 'cancelled') AND since > ? AND NOT open
+                AND ? = (SELECT user_id FROM seats WHERE game_id = id AND seat = 0)
+                AND ? = (SELECT user_id FROM seats WHERE game_id = id AND seat = 1)",
+        );
+        Ok(query.bind(since).bind(from).bind(to).fetch_one(self.sql().await?).await?)
+    }
+
     /// The games whose clocks want attention, the longest overdue first.
     pub async fn due_games(&mut self, now: Timestamp, limit: u32) -> Result<Vec<GameId>> {
         let query =
@@ -98,11 +118,11 @@ impl Db {
                 .fetch_optional(self.sql().await?)
                 .await?;
         let game = invite(GameId(last.map_or(1, |last| last.0 + 1)));
-        let Terms { setup, first, time } = game.terms;
+        let Terms { setup, first, time, open } = game.terms;
         sqlx::query(
             "INSERT INTO games (id, revision, server_id, channel_id, rules, size, seats, first,
-                move_time)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                move_time, open)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(game.id)
         .bind(game.revision)
@@ -112,7 +132,8 @@ impl Db {
         .bind(setup.size())
         .bind(setup.players())
         .bind(first.name())
-        .bind(time.map(|time| time.as_millis() as i64))
+        .bind(time_column(time))
+        .bind(open)
         .execute(self.sql().await?)
         .await?;
         self.save_game(&Game { members: Vec::new(), ..game.clone() }, &game).await?;
@@ -125,7 +146,7 @@ impl Db {
         let update = sqlx::query(
             "UPDATE games SET revision = ?, channel_id = ?, moves = ?, status = ?, reason = ?,
                 winner_seat = ?, since = ?, told = ?, reminded = ?, stall_offered = ?, wake_at = ?,
-                channel_lost = ?
+                channel_lost = ?, thread_wanted = ?, parent_channel_id = ?, offers = ?
              WHERE id = ? AND revision = ?",
         )
         .bind(game.revision)
@@ -140,6 +161,9 @@ impl Db {
         .bind(game.timer.stall_offered)
         .bind(game.wake_at())
         .bind(game.channel_lost)
+        .bind(game.thread == Thread::Wanted)
+        .bind(game.thread.parent())
+        .bind(serde_json::to_string(&game.offers)?)
         .bind(game.id)
         .bind(loaded.revision);
         let changed = update.execute(self.sql().await?).await?.rows_affected();

@@ -10,6 +10,7 @@ use sqlx::{
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("clocks", include_str!("../../migrations/0002_clocks.sql")),
+    ("friends", include_str!("../../migrations/0003_friends.sql")),
 ];
 
 pub(super) async fn run(writer: &SqlitePool) -> Result<()> {

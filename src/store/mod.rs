@@ -7,6 +7,7 @@ mod interactions;
 mod migrations;
 mod notices;
 mod rows;
+mod servers;
 mod users;
 
 use std::{path::Path, time::Duration};

@@ -1,14 +1,12 @@
 //! A game from its rows.
 
-use std::time::Duration;
-
 use anyhow::{Context, Result, bail};
 use daliz_rules::{Move, Record, Setup};
 use sqlx::{Row, sqlite::SqliteRow};
 
-use super::columns::read_seat;
+use super::columns::{read_seat, read_time};
 use crate::{
-    game::{First, Game, Member, Outcome, Plans, Player, Stage, Terms, Timer},
+    game::{First, Game, Member, Outcome, Plans, Player, Stage, Terms, Thread, Timer},
     ids::Place,
 };
 
@@ -18,7 +16,8 @@ pub(super) fn read_game(seats: &[SqliteRow]) -> Result<Game> {
     let terms = Terms {
         setup: Setup::new(rules, row.try_get("size")?, row.try_get("seats")?)?,
         first: First::named(row.try_get("first")?).context("unknown choice of first player")?,
-        time: row.try_get::<Option<u64>, _>("move_time")?.map(Duration::from_millis),
+        time: read_time(row.try_get("move_time")?),
+        open: row.try_get("open")?,
     };
     let members = seats.iter().map(read_member).collect::<Result<Vec<_>>>()?;
     let mut record = Record::new(terms.setup);
@@ -34,6 +33,12 @@ pub(super) fn read_game(seats: &[SqliteRow]) -> Result<Game> {
         record,
         stage: read_stage(row)?,
         channel_lost: row.try_get("channel_lost")?,
+        thread: match row.try_get("parent_channel_id")? {
+            Some(parent) => Thread::Under(parent),
+            None if row.try_get("thread_wanted")? => Thread::Wanted,
+            None => Thread::None,
+        },
+        offers: serde_json::from_str(row.try_get("offers")?)?,
         timer: Timer {
             since: row.try_get("since")?,
             told: row.try_get("told")?,

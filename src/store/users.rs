@@ -7,10 +7,14 @@ use super::Db;
 use crate::{
     Timestamp,
     ids::{ChannelId, UserId},
+    text::Language,
 };
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Preferences {
+    /// None follows the server.
+    pub language: Option<Language>,
+    pub challenges: bool,
     pub dm: Dm,
     pub dm_channel: Option<ChannelId>,
 }
@@ -41,7 +45,12 @@ impl Db {
     pub async fn preferences(&mut self, user: UserId) -> Result<Preferences> {
         let query = sqlx::query("SELECT * FROM users WHERE id = ?").bind(user);
         let Some(row) = query.fetch_optional(self.sql().await?).await? else {
-            return Ok(Preferences::default());
+            return Ok(Preferences {
+                language: None,
+                challenges: true,
+                dm: Dm::Off,
+                dm_channel: None,
+            });
         };
         let dm: &str = row.try_get("dm")?;
         Ok(Preferences {
@@ -49,17 +58,24 @@ impl Db {
                 .into_iter()
                 .find(|known| known.name() == dm)
                 .unwrap_or_default(),
+            language: row.try_get::<Option<&str>, _>("language")?.and_then(Language::named),
+            challenges: row.try_get("challenges")?,
             dm_channel: row.try_get("dm_channel_id")?,
         })
     }
 
     pub async fn save_preferences(&mut self, user: UserId, chosen: Preferences) -> Result<()> {
-        sqlx::query("INSERT OR REPLACE INTO users (id, dm, dm_channel_id) VALUES (?, ?, ?)")
-            .bind(user)
-            .bind(chosen.dm.name())
-            .bind(chosen.dm_channel)
-            .execute(self.sql().await?)
-            .await?;
+        sqlx::query(
+            "INSERT OR REPLACE INTO users (id, dm, dm_channel_id, language, challenges)
+             VALUES (?, ?, ?, ?, ?)",
+        )
+        .bind(user)
+        .bind(chosen.dm.name())
+        .bind(chosen.dm_channel)
+        .bind(chosen.language.map(Language::code))
+        .bind(chosen.challenges)
+        .execute(self.sql().await?)
+        .await?;
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! Sentences. Commands build a [`Phrase`], which knows no language; a [`Voice`] words it.
 
+mod language;
+mod names;
 mod typed;
 mod voice;
 
@@ -9,6 +11,8 @@ use crate::{
     Timestamp,
     ids::{ChannelId, GameId, UserId},
 };
+pub use language::{Language, Languages};
+pub use names::Names;
 pub use typed::{decode_file, normalize};
 pub use voice::{Medium, Voice};
 
@@ -33,11 +37,15 @@ pub struct Phrase {
 pub enum Arg {
     /// An amount, which chooses plurals.
     Count(i64),
-    /// Our own notation or symbol, or the name of a variant.
+    /// A fixed word of ours, which may choose among a message's variants.
+    Variant(&'static str),
+    /// Notation, which reads from left to right in any language.
     Plain(String),
     /// What a user typed. It is shown as inert text.
     Typed(String),
     Mention(UserId),
+    /// For the places where a mention would not be rendered, and markup is not either.
+    Name(String),
     Channel(ChannelId),
     /// Shown as "in 3 days".
     Time(Timestamp),
@@ -69,7 +77,8 @@ fn plain(value: impl ToString) -> Arg {
 
 convert! {
     u8, u64, usize => |count| Self::Count(count as i64);
-    &'static str, String, GameId, Move, Rules, Square, Wall => plain;
+    &'static str => Self::Variant;
+    String, GameId, Move, Rules, Square, Wall => plain;
     UserId => Self::Mention;
     ChannelId => Self::Channel;
     Timestamp => Self::Time;

@@ -1,22 +1,17 @@
 //! Wording a phrase for its reader.
 
-use std::sync::LazyLock;
+use fluent_bundle::{FluentArgs, FluentValue};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-
-use super::{Arg, Phrase, phrase, typed::is_invisible};
+use super::{Arg, Language, Phrase, phrase, typed::is_invisible};
 
 /// How much of a user's text is quoted back.
 const QUOTE_LENGTH: usize = 30;
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!("../../assets/locales/en.ftl").to_owned();
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source).expect("the embedded messages are tested");
-    bundle.add_resource(resource).expect("the embedded messages are tested");
-    bundle
-});
+// Unicode's isolates: text between one of the first three and the last is laid out on its own.
+const LEFT_TO_RIGHT: char = '\u{2066}';
+const RIGHT_TO_LEFT: char = '\u{2067}';
+const AS_IT_BEGINS: char = '\u{2068}';
+const END: char = '\u{2069}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
@@ -27,6 +22,7 @@ pub enum Medium {
 #[derive(Clone, Copy, Debug)]
 pub struct Voice {
     pub medium: Medium,
+    pub language: Language,
 }
 
 impl Voice {
@@ -37,13 +33,14 @@ impl Voice {
         };
         let text = lines.iter().map(line).collect::<Vec<_>>().join("\n");
         match self.medium {
+            Medium::Discord if self.language == Language::Persian => right_to_left(&text),
             Medium::Discord => text,
             Medium::Terminal => text.replace("**", ""),
         }
     }
 
     pub fn say(self, phrase: &Phrase) -> String {
-        let bundle = &*ENGLISH;
+        let bundle = self.language.bundle();
         let args: FluentArgs =
             phrase.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
         let mut errors = Vec::new();
@@ -58,29 +55,51 @@ impl Voice {
     fn value(self, arg: &Arg) -> FluentValue<'static> {
         match arg {
             Arg::Count(count) => (*count).into(),
+            // Not isolated, or it would match no variant.
+            Arg::Variant(name) => (*name).into(),
             other => self.word(other).into(),
         }
     }
 
     fn word(self, arg: &Arg) -> String {
-        match (arg, self.medium) {
-            (Arg::Count(count), _) => count.to_string(),
-            (Arg::Plain(text), _) => text.clone(),
-            (Arg::Typed(text), _) => quote(text),
-            (Arg::Mention(user), Medium::Discord) => format!("<@{user}>"),
-            (Arg::Mention(user), Medium::Terminal) => {
-                self.say(&phrase!("terminal-player", number = user.0))
-            }
-            (Arg::Channel(channel), _) => format!("<#{channel}>"),
-            (Arg::Time(at), Medium::Discord) => format!("<t:{}:R>", at.seconds()),
-            (Arg::Date(at), Medium::Discord) => format!("<t:{}:f>", at.seconds()),
-            (Arg::Time(at) | Arg::Date(at), Medium::Terminal) => at.rfc3339(),
-            (Arg::Phrase(phrase), _) => self.say(phrase),
+        let (text, direction) = match (arg, self.medium) {
+            (Arg::Count(count), _) => return count.to_string(),
+            (Arg::Variant(name), _) => return (*name).to_owned(),
+            (Arg::Typed(text), _) => return quote(text),
+            (Arg::Phrase(phrase), _) => return self.say(phrase),
             (Arg::List(items), _) => {
-                items.iter().map(|item| self.word(item)).collect::<Vec<_>>().join(", ")
+                let comma = if self.language == Language::Persian { "، " } else { ", " };
+                return items.iter().map(|item| self.word(item)).collect::<Vec<_>>().join(comma);
             }
+            (Arg::Plain(text), _) => (text.clone(), LEFT_TO_RIGHT),
+            (Arg::Name(name), _) => (name.clone(), AS_IT_BEGINS),
+            (Arg::Mention(user), Medium::Discord) => (format!("<@{user}>"), AS_IT_BEGINS),
+            (Arg::Mention(user), Medium::Terminal) => {
+                return self.say(&phrase!("terminal-player", number = user.0));
+            }
+            (Arg::Channel(channel), _) => (format!("<#{channel}>"), AS_IT_BEGINS),
+            (Arg::Time(at), Medium::Discord) => (format!("<t:{}:R>", at.seconds()), AS_IT_BEGINS),
+            (Arg::Date(at), Medium::Discord) => (format!("<t:{}:f>", at.seconds()), AS_IT_BEGINS),
+            (Arg::Time(at) | Arg::Date(at), Medium::Terminal) => (at.rfc3339(), LEFT_TO_RIGHT),
+        };
+        match self.language {
+            Language::English => text,
+            Language::Persian => format!("{direction}{text}{END}"),
         }
     }
+}
+
+/// Discord lays every line out from the left, whatever its script. So each line is isolated as
+/// right-to-left, and within it each piece of code as left-to-right.
+fn right_to_left(text: &str) -> String {
+    let line = |line: &str| {
+        let pieces = line.split('`').enumerate().map(|(index, piece)| match index % 2 {
+            0 => piece.to_owned(),
+            _ => format!("{LEFT_TO_RIGHT}`{}`{END}", piece.replace([LEFT_TO_RIGHT, END], "")),
+        });
+        format!("{RIGHT_TO_LEFT}{}{END}", pieces.collect::<String>())
+    };
+    text.lines().map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// Inline code that nothing can break out of, and that holds no mention.

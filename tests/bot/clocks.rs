@@ -109,7 +109,7 @@ async fn nobody_loses_while_discord_cannot_be_reached() {
     club.wait("5h").await;
     club.discord.heal();
     club.settle().await;
-    assert_eq!(club.time_left(1), 60);
+    assert_eq!(club.time_left(1), 10);
 }
 
 #[tokio::test]

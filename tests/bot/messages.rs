@@ -67,3 +67,11 @@ fn code_and_messages_agree_on_every_key_and_variable() {
     let unused = english.keys().filter(|&key| used.iter().all(|(name, _)| name != key));
     assert_eq!(unused.collect::<Vec<_>>(), Vec::<&String>::new());
 }
+
+#[test]
+fn persian_has_every_message_with_the_same_variables() {
+    let (english, persian) = (locale("en"), locale("fa"));
+    for key in english.keys().chain(persian.keys()) {
+        assert_eq!(english.get(key), persian.get(key), "{key}");
+    }
+}

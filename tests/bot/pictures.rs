@@ -81,6 +81,13 @@ fn the_sidesteps_and_the_way_out_are_offered() {
 }
 
 #[test]
+fn a_ghost_wall_shows_the_routes_or_is_crossed_out() {
+    let scene = Scene::of(&game(Rules::Daliz, 9, 2, MIDDLE_GAME));
+    check("ghost", &scene.clone().with_ghost("a4h".parse().unwrap()));
+    check("ghost-illegal", &scene.with_ghost("b4h".parse().unwrap()));
+}
+
+#[test]
 fn finished_games() {
     check("won-out", &Scene::of(&game(Rules::Daliz, 5, 2, "c2 b5 c3 a2h c4 b4 c5 b3 out")));
     check("won-classic", &Scene::of(&game(Rules::Classic, 5, 2, "b1 c4 a2v c3 a1 c2 d3h c1")));

@@ -3,7 +3,7 @@
 use daliz::Timestamp;
 use serde_json::{Map, Value, json};
 
-use super::{BOT, Discord, OTHER_BOT, Posted};
+use super::{BOT, Discord, OTHER_BOT, Posted, limits::items};
 
 /// All that the invite link asks for.
 const GRANTED: u64 = 309_237_697_536;
@@ -110,10 +110,36 @@ impl Discord {
         json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": { "users": users } })
     }
 
+    /// The completions of the last option, as label and value.
+    pub async fn suggest(
+        &self,
+        origin: Origin,
+        name: &str,
+        options: &[(&str, &str)],
+    ) -> Vec<[String; 2]> {
+        let mut data = self.command_data(name, options);
+        data["options"][options.len() - 1]["focused"] = true.into();
+        let asked = self.interact(origin, 4, data, None);
+        self.answer(&asked).await;
+        let choices = self.state().pending[&token(asked.id)].choices.clone();
+        choices
+            .iter()
+            .map(|choice| ["name", "value"].map(|key| choice[key].as_str().unwrap().into()))
+            .collect()
+    }
+
+    /// Presses a button, or chooses the entry of a menu that has this value.
     pub fn press(&self, origin: Origin, pressed: &Posted, custom_id: &str) -> Interaction {
         assert!(pressed.only_for.is_none_or(|user| user == origin.user), "the message is private");
         let origin = Origin { channel: pressed.channel, ..origin };
-        let data = json!({ "custom_id": custom_id, "component_type": 2 });
+        let lists =
+            |menu: &&Value| items(menu, "options").iter().any(|entry| entry["value"] == custom_id);
+        let data = match pressed.rows.iter().flatten().find(lists) {
+            Some(menu) => {
+                json!({ "custom_id": menu["custom_id"], "component_type": 3, "values": [custom_id] })
+            }
+            None => json!({ "custom_id": custom_id, "component_type": 2 }),
+        };
         self.interact(origin, 3, data, Some(pressed))
     }
 

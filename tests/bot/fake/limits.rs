@@ -21,7 +21,7 @@ fn length(value: &Value, name: &str, allowed: RangeInclusive<usize>) -> Checked 
     require(allowed.contains(&found), &format!("{name} has length {found}, not {allowed:?}"))
 }
 
-fn items<'a>(value: &'a Value, name: &str) -> &'a [Value] {
+pub fn items<'a>(value: &'a Value, name: &str) -> &'a [Value] {
     value[name].as_array().map_or(&[], Vec::as_slice)
 }
 
@@ -64,11 +64,25 @@ fn message(body: &Value, files: &[File]) -> Checked {
         length(row, "components", 1..=5)?;
         for button in items(row, "components") {
             length(button, "custom_id", 1..=100)?;
-            length(button, "label", 1..=80)?;
+            if button["type"] == 3 {
+                length(row, "components", 1..=1).and(menu(button))?;
+            } else {
+                length(button, "label", 1..=80)?;
+            }
             require(custom_ids.insert(button["custom_id"].as_str()), "a custom_id is repeated")?;
         }
     }
     mentions(body)
+}
+
+fn menu(menu: &Value) -> Checked {
+    length(menu, "placeholder", 0..=150)?;
+    length(menu, "options", 1..=25)?;
+    let mut values = HashSet::new();
+    items(menu, "options").iter().try_for_each(|entry| {
+        require(values.insert(entry["value"].as_str()), "a menu repeats a value")?;
+        length(entry, "label", 1..=100).and(length(entry, "value", 1..=100))
+    })
 }
 
 /// Stricter than Discord: the bot must always name exactly whom it may notify.

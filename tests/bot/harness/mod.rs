@@ -19,6 +19,8 @@ pub const BIRCH: Origin = Origin::new(1002, "birch");
 pub const CEDAR: Origin = Origin::new(1003, "cedar");
 pub const DATE: Origin = Origin::new(1004, "date");
 pub const ELM: Origin = Origin::new(1005, "elm");
+/// Ash, with Manage Server.
+pub const MANAGER: Origin = Origin { permissions: 1 << 5, ..ASH };
 pub const PEOPLE: [Origin; 5] = [ASH, BIRCH, CEDAR, DATE, ELM];
 
 pub struct Club {
@@ -56,11 +58,14 @@ pub fn command_for(played: &str) -> String {
 }
 
 impl Posted {
+    /// The id of the live button, or the value of the menu entry, whose label holds `label`.
     pub fn button(&self, label: &str) -> Option<&str> {
-        let wanted = |button: &&Value| {
-            button["disabled"] != true && button["label"].as_str().unwrap().contains(label)
-        };
-        self.rows.iter().flatten().find(wanted)?["custom_id"].as_str()
+        let entries = self.rows.iter().flatten().filter_map(|menu| menu["options"].as_array());
+        let found = self.rows.iter().flatten().chain(entries.flatten()).find(|control| {
+            control["disabled"] != true
+                && control["label"].as_str().is_some_and(|l| l.contains(label))
+        })?;
+        found.get("value").unwrap_or(&found["custom_id"]).as_str()
     }
 }
 

@@ -45,7 +45,9 @@ pub fn write(posted: &Posted, now: Timestamp) -> String {
     let mut text = format!("  ({}) {}\n", tags.join(", "), content.replace('\n', "\n    "));
     let row = |row: &Vec<serde_json::Value>| {
         let label = |button: &serde_json::Value| match button["disabled"] == true {
-            true => "[ ]".to_owned(),
+            _ if button["type"] == 3 => format!("[{} ▾]", button["placeholder"].as_str().unwrap()),
+            true if button["label"] == "·" => "[ ]".to_owned(),
+            true => format!("({})", button["label"].as_str().unwrap()),
             false => format!("[{}]", button["label"].as_str().unwrap()),
         };
         row.iter().map(label).collect::<String>()

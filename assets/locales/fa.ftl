@@ -1,0 +1,337 @@
+### The Persian messages are model-written, with the words of the publisher's rulebook.
+### Direction marks are added by the code: write plain text here.
+
+## Commands. Discord has no Persian locale, so it lists the English ones.
+
+command-challenge = کسی را به بازی دالیز دعوت کنید
+command-move = مهره‌تان را حرکت دهید
+command-wall = یک دیواره بگذارید
+command-board = نمایش صفحهٔ بازی
+command-games = بازی‌ها و دعوت‌های شما
+command-draw = پیشنهاد تساوی
+command-takeback = درخواست پس گرفتن آخرین حرکت
+command-resign = واگذار کردن بازی
+command-plan = پاسخ‌های پنهانی برای حرکت‌های بعدی حریف
+command-vacation = ساعت‌هایتان را چند روز نگه دارید
+command-settings = تنظیمات شما
+command-server = زبان و پیش‌فرض‌های این سرور
+command-help = قانون‌ها و دستورها
+option-game = شمارهٔ بازی، اگر چند بازی دارید
+option-opponent = حریف (اگر خالی بماند، هر کسی)
+option-rules = daliz: دیوارهٔ افقی. daliz-cross: افقی و عمودی. classic: کوریدور
+option-size = تعداد خانه‌های هر ضلع (پیش‌فرض ۹)
+option-first = چه کسی شروع کند (پیش‌فرض قرعه‌کشی)
+option-time = وقت هر حرکت، مانند ۳ روز یا ۱۲ ساعت
+option-line = حرکت حریف، پاسخ شما، و به همین ترتیب
+option-days = چند روز، تا ۳۰ روز در سال. صفر یعنی پایان مرخصی
+option-dm = نوبتم را با پیام خصوصی هم خبر بده
+option-thread = بازی رشتهٔ جداگانه داشته باشد
+option-threads = هر بازی رشتهٔ جداگانه داشته باشد
+option-challenges = دیگران بتوانند مرا دعوت کنند
+option-my-language = زبان پیام‌های خصوصی من
+option-server-language = زبان پیام‌های همگانی
+option-to = بالا، پایین، چپ، راست یا نام یک خانه
+option-at = نام دیواره، مانند e3 یا e3v
+option-player = به‌جای خودتان این بازیکن را ببینید
+
+## Buttons
+
+button-accept = قبول
+button-decline = رد
+button-cancel = لغو
+button-resign = واگذار می‌کنم
+button-close = بستن بازی
+button-clear = پاک کردن
+button-wall = دیواره
+button-turn = چرخش
+button-confirm = تأیید
+button-back = بازگشت
+button-rematch = بازی دوباره
+symbol = { $symbol }
+page = { $page } از { $pages }
+
+## Parts of sentences
+
+seated = { $pawn } { $player }
+heading = { $player } { $arrow }
+terms = { $rules }، { $size } در { $size }، { $time }
+timed = { $span } برای هر حرکت
+untimed = بدون ساعت
+span =
+    { $count } { $unit ->
+        [day] روز
+        [hour] ساعت
+        [minute] دقیقه
+       *[second] ثانیه
+    }
+way = { $direction } ({ $to })
+direction =
+    { $name ->
+        [up] بالا
+        [down] پایین
+        [left] چپ
+        [right] راست
+        [up-left] بالا چپ
+        [up-right] بالا راست
+        [down-left] پایین چپ
+       *[down-right] پایین راست
+    }
+colour =
+    { $seat ->
+        [0] آبی
+        [1] نارنجی
+        [2] سفید
+       *[3] قرمز
+    }
+
+## Invitations
+
+invitation = { $opponent }، { $challenger } شما را به بازی { $game } دعوت کرده است: { $terms }.
+invitation-open = { $challenger } برای بازی { $game } حریف می‌طلبد: { $terms }.
+invitation-first =
+    { $first ->
+        [me] دعوت‌کننده شروع می‌کند.
+        [opponent] شما شروع می‌کنید.
+       *[lot] شروع با قرعه‌کشی است.
+    }
+opening-thread = بازی { $game } شروع شد. رشته‌اش الان باز می‌شود.
+thread-title =
+    دالیز { $game }{ $count ->
+        [0] {""}
+       *[other] : { $names }
+    }
+too-many-games = { $player } { $most } بازی در جریان دارد و بیشتر نمی‌شود. اول باید یکی تمام شود.
+too-many-invitations = { $most } دعوتِ باز دارید و بیشتر نمی‌شود. یکی را از `/games` لغو کنید.
+takes-no-challenges = { $player } دعوت نمی‌پذیرد.
+already-invited = بین شما و { $player } یک دعوتِ باز هست. آن را در `/games` ببینید.
+too-soon = دعوت قبلی شما از { $player } رد یا لغو شد. دعوت بعدی: { $when }.
+invitation-declined = { $opponent } دعوت { $challenger } را رد کرد.
+invitation-cancelled = { $challenger } دعوتش را پس گرفت.
+invitation-expired = مهلت یک‌هفته‌ای دعوت { $challenger } تمام شد.
+unreadable-time = { $typed } زمان نیست. مثلاً `3d`، `12h`، «۳ روز» یا `none` بنویسید.
+time-out-of-range = { $typed } نمی‌شود: وقت هر حرکت از ۳۰ ثانیه تا ۳۰ روز است، یا `none`.
+permissions-lacking = ⚠️ از مدیر سرور بخواهید این دسترسی‌ها را اینجا به من بدهد، وگرنه شاید یادآوری‌ها و رشته‌ها کار نکنند: { $permissions }.
+permission-view = دیدن کانال (View Channel)
+permission-send = فرستادن پیام (Send Messages)
+permission-send-in-threads = پیام در رشته‌ها (Send Messages in Threads)
+permission-attach = پیوست فایل (Attach Files)
+permission-create-threads = ساختن رشته (Create Public Threads)
+challenge-in-dm = بازی با دیگران در سرور انجام می‌شود. `/challenge` را در یکی از کانال‌های آن بزنید.
+challenge-self = با خودتان نمی‌توانید بازی کنید. کس دیگری را انتخاب کنید.
+challenge-bot = آن ربات دالیز بلد نیست. کس دیگری را انتخاب کنید.
+not-invited = این دعوت برای کس دیگری است. با `/challenge` بازی خودتان را شروع کنید.
+own-invitation = این دعوتِ خودتان است. منتظر پاسخ بمانید یا «لغو» را بزنید.
+not-the-challenger = فقط دعوت‌کننده می‌تواند دعوت را لغو کند.
+already-begun = بازی { $game } شروع شده است. آن را با `/board` ببینید.
+not-begun = بازی { $game } پس از قبول دعوت شروع می‌شود.
+bad-size = اندازهٔ صفحه (`size`) ۵، ۷ یا ۹ است.
+bad-seats = بازی ۲ یا ۴ نفره است (`seats`).
+four-need-vertical-walls = بازی چهارنفره دیوارهٔ عمودی لازم دارد. در `rules` گزینهٔ `daliz-cross` یا `classic` را انتخاب کنید.
+
+## Play
+
+lineup = **بازی { $game }** ({ $terms }): { $players }
+to-move = نوبت { $player } در بازی { $game }.
+to-move-by = نوبت { $player } در بازی { $game }، مهلت { $due }.
+played-step = { $player } به **{ $square }** رفت.
+played-jump = { $player } به **{ $square }** پرید.
+played-out = { $player } از مرز مشکی گذشت.
+played-wall = { $player } دیوارهٔ **{ $wall }** را گذاشت.
+played-pass = { $player } حرکتی نداشت و نوبتش گذشت.
+played-on = سپس: **{ $moves }**.
+reminder = ⏰
+away = 🌴 { $player } تا { $until } در مرخصی است.
+stalled = { $waiting }، ۳۰ روز است که در بازی { $game } حرکتی نشده. می‌توانید آن را بدون برنده ببندید.
+not-stalled = فقط کسی که ۳۰ روز منتظر حرکت مانده می‌تواند بازی را ببندد. `/resign` هم بازی را تمام می‌کند.
+posted-in = در { $channel } فرستاده شد.
+dm-origin = از { $channel }.
+done = انجام شد.
+stale-button = آن صفحه قدیمی بود.
+resign-question = بازی { $game } را واگذار می‌کنید؟ برگشت ندارد.
+abort-question = هنوز همه در بازی { $game } حرکت نکرده‌اند؛ با واگذاری، بازی بدون برنده باطل می‌شود.
+
+## The wall picker and autocomplete
+
+picker-wall = دیوارهٔ **{ $wall }**.
+picker-routes = قدم تا برد: { $changes }
+route-change = { $pawn } { $before } ← { $after }
+picker-column-prompt = ستون‌ها
+picker-row-prompt = ردیف‌ها
+picker-columns = ستون‌های { $letters }
+picker-rows = ردیف‌های { $numbers }
+no-wall-possible = الان نمی‌توانید دیواره بگذارید. مهره‌تان را حرکت دهید.
+suggest-move =
+    { $name } · { $arrow } { $stride ->
+        [out] عبور از مرز و برد
+        [jump] پرش به { $to }
+        [sidestep] کنار حریف، به { $to }
+       *[step] حرکت به { $to }
+    }
+suggest-wall =
+    { $wall } · { $upright ->
+        [1] سمت راست
+       *[0] بالای
+    } { $first } و { $second }
+suggest-time = { $name } · { $meaning }
+
+## Offers
+
+offer-draw = { $others }، { $player } در بازی { $game } پیشنهاد تساوی می‌دهد.
+offer-takeback = { $others }، { $player } می‌خواهد **{ $moves }** در بازی { $game } پس گرفته شود.
+offer-refused =
+    { $player }، { $wish ->
+        [takeback] درخواست پس گرفتن حرکت
+       *[draw] پیشنهاد تساوی
+    } شما در بازی { $game } رد شد.
+taken-back = حرکت پس گرفته شد.
+offer-gone = آن پیشنهاد دیگر برقرار نیست.
+own-offer = شما موافقت کرده‌اید. پاسخ با دیگران است.
+already-offered = این پیشنهاد قبلاً داده شده. منتظر پاسخ یا نوبت بعد بمانید.
+nothing-to-take-back = حرکتی برای پس گرفتن ندارید.
+
+## Results
+
+won-goal = 🏆 { $winner } بازی { $game } را از { $loser } برد!
+won-resign = { $loser } واگذار کرد. 🏆 { $winner } بازی { $game } را برد!
+won-timeout = وقت { $loser } تمام شد. 🏆 { $winner } بازی { $game } را برد!
+aborted = بازی { $game } ({ $players }) بدون برنده باطل شد.
+drawn-agreement = بازی { $game } ({ $players }) با توافق مساوی شد.
+drawn-repetition = بازی { $game } ({ $players }) مساوی شد: یک وضعیت سه بار تکرار شد.
+drawn-limit = بازی { $game } ({ $players }) مساوی شد: به ۱۰۰۰ حرکت رسید.
+play-another = با `/challenge` بازی تازه‌ای شروع کنید.
+
+## Plans
+
+plan-none = در بازی { $game } نقشه‌ای ندارید. `/plan line:e8 e3` یعنی اگر حریف به `e8` رفت، من به `e3` می‌روم.
+plan-list = نقشه‌های شما در بازی { $game } (حرکت‌های خودتان پررنگ است):
+plan-line = { $moves }
+plan-replaced = این نقشه جای { $count } نقشه را گرفت که پاسخ دیگری داشت.
+plan-move-first = نوبت شماست: حرکت اول را خودتان انجام دهید.
+plan-unreadable = { $typed } حرکت نیست. در نقشه، خانه (`e3`)، دیواره (`e3h`، `e3v`) یا `out` بنویسید.
+plan-illegal = حرکت شمارهٔ { $number }، یعنی { $step }، ممکن نیست.
+plan-incomplete = نقشه باید با پاسخ شما به حرکت حریف تمام شود.
+plan-form = حرکت حریف، پاسخ خودتان، و به همین ترتیب بنویسید.
+plan-form-own-turn = نوبت شماست؛ پس حرکت خودتان، حرکت حریف، پاسخ خودتان، و به همین ترتیب بنویسید.
+plan-too-long = هر نقشه حداکثر { $most } حرکت دارد.
+plan-too-many = در هر بازی { $most } نقشه می‌توانید داشته باشید. با `/plan` آن‌ها را ببینید یا پاک کنید.
+
+## Vacations and settings
+
+vacation-how-long = تعداد روزها (`days`) را بنویسید.
+vacation-too-long = این مدت زیاد است. { $left } روز مرخصی دارید.
+vacation-none = در مرخصی نیستید. { $left } روز مرخصی دارید.
+vacation-begun = 🌴 ساعت‌هایتان تا { $until } می‌ایستد. `/vacation 0` زودتر تمامش می‌کند.
+vacation-ended = خوش برگشتید. ساعت‌هایتان راه افتاد.
+vacation-left = { $left } روز مرخصی مانده است.
+on = روشن
+off = خاموش
+setting-language =
+    زبان: **{ $code ->
+        [en] English
+        [fa] فارسی
+       *[server] زبان سرور
+    }**
+setting-challenges = پذیرش دعوت: **{ $state }**
+setting-dm = خبر نوبت با پیام خصوصی: **{ $state }**
+setting-dm-closed = (پیام خصوصی شما بسته بود. بازش کنید و `dm` را دوباره روشن کنید.)
+setting-games = بازی‌های تازه: **{ $rules }، { $time }**
+setting-threads = رشتهٔ جدا برای هر بازی: **{ $state }**
+managers-only = این دستور فقط در سرور و با دسترسی Manage Server کار می‌کند. تنظیمات خودتان در `/settings` است.
+
+## Which game?
+
+no-game = اینجا بازی‌ای ندارید. با `/challenge` یکی شروع کنید.
+no-game-of = { $player } اینجا بازی‌ای ندارد.
+no-such-game = اینجا بازی { $game } وجود ندارد. شماره را بررسی کنید یا `game` را خالی بگذارید.
+which-game = کدام بازی؟
+which-game-number = اگر دکمه‌اش نیست، شماره‌اش را در `game` بنویسید.
+games-prompt = نمایش یک بازی
+anyone = هر کسی
+game-line = **{ $game }** با { $opponents } در { $channel }: { $state }
+game-label =
+    { $game } · { $count ->
+        [0] { $state }
+       *[other] { $names } · { $state }
+    }
+game-due = { $state }، مهلت { $due }
+game-state =
+    { $state ->
+        [move] نوبت شما
+        [answer] منتظر پاسخ شما
+        [invited] در انتظار پاسخ
+        [over] تمام‌شده
+       *[wait] نوبت حریف
+    }
+
+## Refusals
+
+not-a-player = شما در بازی { $game } نیستید. با `/challenge` بازی خودتان را شروع کنید.
+not-your-turn = نوبت شما نیست.
+bad-option = { $typed } برای `{ $option }` درست نیست. یکی را از فهرست انتخاب کنید.
+unreadable-move = { $typed } حرکت نیست. «بالا»، «پایین»، «چپ»، «راست» یا خانه‌ای مثل `e2` بنویسید.
+ambiguous-move = { $typed } بیش از یک معنی دارد. یک جهت یا یک خانه بنویسید.
+wall-as-move = این دیواره است. آن را با `/wall { $wall }` بگذارید.
+unreadable-wall = { $typed } دیواره نیست. نام یک خانه را بنویسید: `e3` بالای `e3` و `f3` است و `e3v` سمت راست `e3` و `e4`.
+ambiguous-wall = { $typed } بیش از یک معنی دارد. یک خانه و یک جهت بنویسید، مثل `e3h`.
+illegal-over = بازی تا آنجا تمام شده است.
+illegal-no-square = { $square } در این صفحه نیست؛ آخرین خانه { $last } است.
+illegal-occupied = در { $square } مهره هست.
+illegal-far = مهره به { $square } نمی‌رسد.
+illegal-wall-in-way = دیوارهٔ { $wall } سر راه است.
+illegal-jump-wall = دیوارهٔ { $wall } جلوی پرش را گرفته است.
+illegal-jump-border = مرز مشکی جلوی پرش را گرفته است.
+illegal-jump-pawn = مهرهٔ دیگری جلوی پرش را گرفته است.
+illegal-sidestep = حرکت اریب فقط وقتی مجاز است که پرش از روی مهره ممکن نباشد.
+illegal-border = از مرز مشکی فقط در ردیف آخر و برای بردن می‌شود گذشت.
+illegal-border-classic = در classic کسی از مرز نمی‌گذرد: برای بردن به ردیف آخر برسید.
+illegal-no-walls = دیواره‌هایتان تمام شده. مهره‌تان را حرکت دهید.
+illegal-vertical = این بازی فقط دیوارهٔ افقی دارد. دیوارهٔ عمودی در `daliz-cross` و `classic` هست.
+illegal-outside = دیوارهٔ { $wall } در صفحه جا نمی‌شود. دیواره‌ها از `a1` تا { $last } هستند.
+illegal-overlaps = روی دیوارهٔ { $wall } می‌افتد. یک شیار خالی انتخاب کنید.
+illegal-crosses = دیوارهٔ { $wall } را قطع می‌کند. یک شیار خالی انتخاب کنید.
+illegal-seals = راه { $player } را کاملاً می‌بندد. هر مهره باید راهی به مقصدش داشته باشد.
+illegal-pass = تا حرکتی هست نمی‌شود از نوبت گذشت.
+you-are-heading = مقصد شما **{ $goal }** است.
+you-can-sidestep = می‌توانید کنار آن مهره بروید: { $ways }.
+you-can-go = حرکت‌های ممکن: { $ways }.
+you-can-only-build = مهره‌تان راهی ندارد؛ دیواره بگذارید.
+
+## Trouble
+
+already-done = این کار قبلاً انجام شده است.
+still-working = همین دستور در حال انجام است.
+unknown-command = این دستور را نمی‌شناسم. دستورها در `/help` هستند.
+unknown-button = این دکمه را نمی‌شناسم. `/board` دکمه‌های تازه می‌دهد.
+internal-error = مشکلی از طرف من پیش آمد. `/board` را ببینید و دوباره امتحان کنید.
+cannot-save = پایگاه داده‌ام مشغول یا پر است و چیزی تغییر نکرد. کمی بعد دوباره امتحان کنید.
+
+## Help
+
+help-title = **دالیز** یک مسابقه است. در هر نوبت یا یک خانه حرکت کنید یا یک دیواره بگذارید.
+help-goal = **۱. هدف.** زودتر از حریف از مرز مشکیِ روبه‌رو بگذرید.
+help-wall = **۲. دیواره.** دو خانه طول دارد و نامش خانهٔ زیرِ سرِ چپ آن است؛ اینجا `b2`. راه را دور می‌کند، اما حق ندارد آن را ببندد.
+help-jump = **۳. پرش.** رودرروی مهرهٔ حریف می‌توانید از رویش بپرید.
+help-sidestep = **۴. حرکت به کنار.** اگر پشت آن مهره دیواره باشد، به خانهٔ کنارش بروید.
+help-commands =
+    `/challenge` بازی را شروع می‌کند. با دکمه‌ها بازی کنید، یا با `/move` و `/wall`.
+    بازی‌های شما: `/games` `/board` `/draw` `/takeback` `/resign` `/plan`
+    خودتان: `/settings` `/vacation`
+
+## The picture, for those who cannot see it
+
+alt-board = صفحهٔ دالیز، { $size } در { $size }.
+alt-pawn = { $colour } در { $square } است، رو به { $goal }، با { $walls } دیواره.
+alt-walls =
+    { $count ->
+        [0] دیواره‌ای گذاشته نشده.
+       *[other] دیواره‌ها: { $walls }.
+    }
+alt-turn = نوبت { $colour } است.
+alt-won = { $colour } برده است.
+
+## The terminal game
+
+terminal-player = بازیکن { $number }
+terminal-welcome = `/move up`، `/wall e3`، `/board`، `/resign`، `/help` یا نام یک دکمه را بنویسید. با `quit` خارج می‌شوید و بازی ذخیره می‌ماند.
+terminal-bad-option = { $typed } از گزینه‌های `/{ $command }` نیست.
+terminal-over = `/challenge` بازی تازه‌ای شروع می‌کند و `quit` خارج می‌شود.

@@ -1,0 +1,104 @@
+//! `/games`, and how a game is named in a list.
+
+use daliz_rules::Seat;
+
+use super::{Button, Context, Control, Handled, Message, Order, Tone, board::name, button::symbol};
+use crate::{
+    app::App,
+    game::{Game, INVITATION_LIFE},
+    ids::UserId,
+    text::{Arg, Phrase, phrase},
+};
+
+/// Few enough for a phone's screen, and for Discord's 2,000 characters with four seats a game.
+const PAGE: usize = 8;
+
+/// The caller's games and invitations: those that wait for them first, the most urgent on top.
+pub async fn mine(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
+    let mut games = cx.db.open_games(cx.caller, cx.request.place.server).await?;
+    games.sort_by_key(|game| {
+        (!game.waits_for(cx.caller), game.deadline().is_none(), game.deadline())
+    });
+    Ok(games)
+}
+
+pub async fn page(cx: &mut Context<'_>, page: usize) -> Handled {
+    let games = mine(cx).await?;
+    let pages = games.len().div_ceil(PAGE);
+    let page = page.min(pages.saturating_sub(1));
+    let shown = games.chunks(PAGE).nth(page).ok_or(phrase!("no-game"))?;
+    let lines = shown.iter().map(|game| line(game, cx.caller));
+    let entry =
+        |game| Button::order(game, Order::Board).shown(label(cx.app, game, cx.caller), Tone::Plain);
+    let message = lines
+        .fold(Message::default(), Message::line)
+        .menu(phrase!("games-prompt"), shown.iter().map(entry))
+        .row(pager(page, pages, Button::Games));
+    Ok(cx.privately(message))
+}
+
+/// Back, the page's number, and forward; nothing if there is one page.
+pub fn pager(page: usize, pages: usize, button: impl Fn(usize) -> Button) -> Vec<Control> {
+    let to = |target: Option<usize>, label| {
+        target
+            .filter(|&target| target < pages)
+            .map_or(Button::Spacer, &button)
+            .shown(symbol(label), Tone::Plain)
+    };
+    let number = Button::Spacer.shown(phrase!("page", page = page + 1, pages = pages), Tone::Plain);
+    if pages > 1 {
+        vec![to(page.checked_sub(1), "◀️"), number, to(Some(page + 1), "▶️")]
+    } else {
+        Vec::new()
+    }
+}
+
+fn state(game: &Game, subject: UserId) -> Phrase {
+    let state = match (game.has_begun(), game.waits_for(subject)) {
+        _ if game.outcome().is_some() => "over",
+        (true, true) => "move",
+        (true, false) => "wait",
+        (false, true) => "answer",
+        (false, false) => "invited",
+    };
+    phrase!("game-state", state = state)
+}
+
+fn opponents(game: &Game, subject: UserId) -> impl Iterator<Item = Seat> {
+    game.seats().filter(move |&seat| game.seat_of(subject) != Some(seat))
+}
+
+/// With mentions, for a message's text.
+pub fn line(game: &Game, subject: UserId) -> Phrase {
+    let mut names: Vec<Arg> = opponents(game, subject).map(|seat| name(game, seat)).collect();
+    names.extend(names.is_empty().then(|| phrase!("anyone").into()));
+    let due = game.deadline().or((!game.has_begun()).then(|| game.timer.since + INVITATION_LIFE));
+    let state = match due {
+        Some(due) => phrase!("game-due", state = state(game, subject), due = due),
+        None => state(game, subject),
+    };
+    phrase!(
+        "game-line",
+        game = game.id,
+        opponents = Arg::List(names),
+        state = state,
+        channel = game.home.channel
+    )
+}
+
+pub fn opponent_names(app: &App, game: &Game, subject: UserId) -> Vec<String> {
+    opponents(game, subject).filter_map(|seat| app.names.get(game.player(seat).person()?)).collect()
+}
+
+/// With the names that are remembered, for a menu or a completion.
+pub fn label(app: &App, game: &Game, subject: UserId) -> Phrase {
+    let names = opponent_names(app, game, subject);
+    let (count, names) = (names.len(), Arg::list(names.into_iter().map(Arg::Name)));
+    phrase!(
+        "game-label",
+        game = game.id,
+        count = count,
+        names = names,
+        state = state(game, subject)
+    )
+}
