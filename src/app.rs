@@ -4,7 +4,12 @@ use std::sync::Arc;
 
 use daliz_render::Renderer;
 
-use crate::{Clock, store::Store, text::Names, worker::Pulse};
+use crate::{
+    Clock,
+    store::Store,
+    text::Names,
+    worker::{Pool, Pulse},
+};
 
 pub struct App {
     pub store: Store,
@@ -13,12 +18,14 @@ pub struct App {
     /// Woken when a notice falls due.
     pub courier: Pulse,
     pub sweeper: Pulse,
+    /// Draws replays.
+    pub studio: Pool,
 }
 
 impl App {
     pub fn new(store: Store, clock: Arc<dyn Clock>) -> Self {
         let (names, courier, sweeper) = Default::default();
-        Self { store, clock, names, courier, sweeper }
+        Self { store, clock, names, courier, sweeper, studio: Pool::new(1, 16) }
     }
 }
 

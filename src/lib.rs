@@ -11,6 +11,7 @@ mod config;
 mod discord;
 mod game;
 mod ids;
+mod ledger;
 mod store;
 mod text;
 mod worker;

@@ -1,8 +1,8 @@
 //! Waking background work, and waiting for it.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use tokio::sync::watch;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 
 /// How often workers look for what has fallen due.
 pub const TICK: Duration = Duration::from_millis(500);
@@ -65,5 +65,40 @@ impl Gauge {
 impl Drop for Entry {
     fn drop(&mut self) {
         self.0.send_modify(|count| *count -= 1);
+    }
+}
+
+/// Threads for slow work, away from the handlers, with a queue of bounded length.
+pub struct Pool {
+    running: Arc<Semaphore>,
+    queued: Arc<Semaphore>,
+}
+
+/// A place in a [`Pool`]'s queue.
+pub struct Ticket {
+    running: Arc<Semaphore>,
+    _place: OwnedSemaphorePermit,
+}
+
+impl Pool {
+    pub fn new(threads: usize, queue: usize) -> Self {
+        Self { running: Arc::new(Semaphore::new(threads)), queued: Arc::new(Semaphore::new(queue)) }
+    }
+
+    /// None if the queue is full.
+    pub fn ticket(&self) -> Option<Ticket> {
+        let place = self.queued.clone().try_acquire_owned().ok()?;
+        Some(Ticket { running: self.running.clone(), _place: place })
+    }
+}
+
+impl Ticket {
+    /// Waits its turn. A panic in the work comes back as an error.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> anyhow::Result<T> {
+        let thread = self.running.clone().acquire_owned().await?;
+        Ok(tokio::task::spawn_blocking(move || (work(), thread).0).await?)
     }
 }

@@ -11,6 +11,10 @@ command-resign = Give up a game
 command-plan = Prepare secret answers to your opponent's next moves
 command-vacation = Stop your clocks for some days
 command-settings = Your own settings
+command-profile = A player's ratings, record and recent games
+command-leaderboard = This server's ratings
+command-replay = A game as an animation and as text
+command-forget = Erase everything that the bot stores about you
 command-server = This server's language and defaults
 command-help = The rules and the commands
 option-game = The game's number, if you have several
@@ -23,6 +27,8 @@ option-line = Their move, your answer, and so on: e8 e3 e7 e4
 option-days = How many days, up to 30 a year. 0 ends your vacation
 option-dm = Also tell me by DM when it is my turn
 option-thread = Give the game a thread of its own
+option-rated = Whether the game counts for ratings (it does if not given)
+option-seats = 2 players, or a lobby for 4
 option-threads = Give each game a thread of its own
 option-challenges = Let people challenge me
 option-my-language = The language of my private messages: English or فارسی
@@ -44,8 +50,11 @@ button-turn = Turn
 button-confirm = Confirm
 button-back = Back
 button-rematch = Rematch
+button-leave = Leave
+button-step = Step through
+button-erase = Erase
 symbol = { $symbol }
-page = { $page }/{ $pages }
+page = { $page }
 
 ## Parts of sentences
 
@@ -54,6 +63,8 @@ heading = { $player } { $arrow }
 terms = { $rules } { $size }×{ $size }, { $time }
 timed = { $span } a move
 untimed = no clock
+unrated = { $terms }, unrated
+erased-player = (erased player)
 span =
     { $count } { $unit }{ $count ->
         [one] {""}
@@ -73,6 +84,10 @@ colour =
 
 invitation = { $opponent }, { $challenger } challenges you to game { $game }: { $terms }.
 invitation-open = { $challenger } challenges anyone to game { $game }: { $terms }.
+lobby = Four-player game { $game }: { $terms }. In: { $players }. Seats free: { $free }.
+lobby-options = A four-player game is open to all, unrated, and seated by lot. Leave out `opponent`, `rated` and `first`.
+already-joined = You are in. The game begins when there are four.
+opponent-erased = That opponent has left for good. `/challenge` finds another.
 invitation-first =
     { $first ->
         [me] The challenger starts.
@@ -124,6 +139,10 @@ played-out = { $player } crossed the border.
 played-wall = { $player } placed wall **{ $wall }**.
 played-pass = { $player } had no move and passed.
 played-on = Then came **{ $moves }**.
+left-resign = { $player } resigned and left the board.
+left-timeout = { $player } ran out of time and left the board.
+has-left = You have left game { $game }. `/challenge` starts another.
+not-for-four = That works only in games of two.
 reminder = ⏰
 away = 🌴 { $player } is on vacation until { $until }.
 stalled = { $waiting }, nobody has moved in game { $game } for 30 days. You may close it, with no winner.
@@ -133,7 +152,7 @@ dm-origin = From { $channel }.
 done = Done.
 stale-button = That board was out of date.
 resign-question = Resign game { $game }? This cannot be undone.
-abort-question = Not everyone has moved in game { $game }, so resigning aborts it, with no winner.
+abort-question = Not both have moved in game { $game }, so resigning aborts it, with no winner.
 
 ## The wall picker and autocomplete
 
@@ -161,8 +180,8 @@ suggest-time = { $name } · { $meaning }
 
 ## Offers
 
-offer-draw = { $others }, { $player } offers a draw in game { $game }.
-offer-takeback = { $others }, { $player } asks to take back **{ $moves }** in game { $game }.
+offer-draw = { $others }: { $player } offers a draw in game { $game }.
+offer-takeback = { $others }: { $player } asks to take back **{ $moves }** in game { $game }.
 offer-refused =
     { $player }, your { $wish ->
         [takeback] takeback
@@ -173,6 +192,7 @@ offer-gone = That offer no longer stands.
 own-offer = You have agreed already. The answer is not yours to give.
 already-offered = That has been offered already. Wait for the answer, or for the next turn.
 nothing-to-take-back = You have no move to take back.
+takeback-past-leaver = A player has left since your last move, so it cannot be taken back.
 
 ## Results
 
@@ -184,6 +204,38 @@ drawn-agreement = Game { $game } ({ $players }) is a draw by agreement.
 drawn-repetition = Game { $game } ({ $players }) is a draw: the same position stood three times.
 drawn-limit = Game { $game } ({ $players }) is a draw: it reached 1,000 moves.
 play-another = `/challenge` starts another game.
+left-earlier = Left earlier: { $players }
+rating-changes = Ratings: { $changes }
+rating-change = { $pawn } { $rating }
+
+## Ratings, replays and privacy
+
+servers-only = Ratings belong to a server. Use this in one of its channels.
+no-ratings = No rated game has ended here yet. `/challenge` starts one.
+no-finished-game = { $player } has finished no game here.
+bots-have-no-profile = Bots have no profile. Pick a person.
+rating = **{ $rating }** ({ $games ->
+        [one] 1 game
+       *[other] { $games } games
+    })
+provisional = ? marks a provisional rating.
+leaderboard = **Leaderboard** ({ $rules })
+leaderboard-line = { $rank } · { $player } { $rating }
+profile = { $player }: { $record }
+profile-against = Against { $caller }: { $record }
+profile-rating = { $rules }: { $rating }
+profile-game =
+    Game { $game }: { $result ->
+        [won] won
+        [lost] lost
+        [drew] drew
+       *[aborted] aborted
+    } against { $opponents } { $when }
+tally = { $won } won, { $lost } lost, { $drawn } drawn
+record = `{ $moves }`
+viewer = Game { $game }, move { $ply } of { $plies }.
+forget-question = This resigns your games, withdraws your invitations, and erases your id, ratings and settings in every server. It cannot be undone.
+forgotten = You are erased.
 
 ## Plans
 
@@ -293,6 +345,7 @@ unknown-command = I do not know that command. `/help` lists the ones I do.
 unknown-button = I do not know that button. `/board` shows fresh ones.
 internal-error = Something went wrong on my side. Check `/board`, then try again.
 cannot-save = My database is busy or full, so nothing was changed. Try again in a moment.
+busy = I am too busy for that right now. Try again in a minute.
 
 ## Help
 
@@ -304,7 +357,8 @@ help-sidestep = **4. Sidestep.** If a wall is behind that pawn, step beside it i
 help-commands =
     `/challenge` starts a game. Play with the buttons, or `/move` and `/wall`.
     Your games: `/games` `/board` `/draw` `/takeback` `/resign` `/plan`
-    You: `/settings` `/vacation`
+    The club: `/leaderboard` `/profile` `/replay`
+    You: `/settings` `/vacation` `/forget`
 
 ## The picture, for those who cannot see it
 
@@ -321,6 +375,9 @@ alt-walls =
     }
 alt-turn = It is { $colour }'s turn.
 alt-won = { $colour } has won.
+alt-rating = A plot of the { $rules } rating, from { $first } to { $last }.
+alt-replay = An animation of game { $game }.
+alt-record = The moves of game { $game }.
 
 ## The terminal game
 

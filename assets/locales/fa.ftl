@@ -14,6 +14,10 @@ command-resign = واگذار کردن بازی
 command-plan = پاسخ‌های پنهانی برای حرکت‌های بعدی حریف
 command-vacation = ساعت‌هایتان را چند روز نگه دارید
 command-settings = تنظیمات شما
+command-profile = امتیاز، کارنامه و بازی‌های اخیر یک بازیکن
+command-leaderboard = جدول امتیازهای این سرور
+command-replay = بازپخش یک بازی، با تصویر متحرک و متن
+command-forget = پاک کردن هر چه ربات از شما نگه داشته
 command-server = زبان و پیش‌فرض‌های این سرور
 command-help = قانون‌ها و دستورها
 option-game = شمارهٔ بازی، اگر چند بازی دارید
@@ -26,6 +30,8 @@ option-line = حرکت حریف، پاسخ شما، و به همین ترتیب
 option-days = چند روز، تا ۳۰ روز در سال. صفر یعنی پایان مرخصی
 option-dm = نوبتم را با پیام خصوصی هم خبر بده
 option-thread = بازی رشتهٔ جداگانه داشته باشد
+option-rated = بازی در امتیازها حساب شود (پیش‌فرض: بله)
+option-seats = دونفره یا چهارنفره
 option-threads = هر بازی رشتهٔ جداگانه داشته باشد
 option-challenges = دیگران بتوانند مرا دعوت کنند
 option-my-language = زبان پیام‌های خصوصی من
@@ -47,8 +53,11 @@ button-turn = چرخش
 button-confirm = تأیید
 button-back = بازگشت
 button-rematch = بازی دوباره
+button-leave = خروج
+button-step = حرکت به حرکت
+button-erase = پاک کن
 symbol = { $symbol }
-page = { $page } از { $pages }
+page = { $page }
 
 ## Parts of sentences
 
@@ -57,6 +66,8 @@ heading = { $player } { $arrow }
 terms = { $rules }، { $size } در { $size }، { $time }
 timed = { $span } برای هر حرکت
 untimed = بدون ساعت
+unrated = { $terms }، دوستانه
+erased-player = (بازیکن پاک‌شده)
 span =
     { $count } { $unit ->
         [day] روز
@@ -88,6 +99,10 @@ colour =
 
 invitation = { $opponent }، { $challenger } شما را به بازی { $game } دعوت کرده است: { $terms }.
 invitation-open = { $challenger } برای بازی { $game } حریف می‌طلبد: { $terms }.
+lobby = بازی چهارنفرهٔ { $game }: { $terms }. حاضران: { $players }. جای خالی: { $free }.
+lobby-options = بازی چهارنفره برای همه باز است، امتیاز ندارد و جاها با قرعه‌کشی تعیین می‌شود. `opponent`، `rated` و `first` را خالی بگذارید.
+already-joined = شما در بازی هستید. وقتی چهار نفر شدید شروع می‌شود.
+opponent-erased = آن حریف برای همیشه رفته است. با `/challenge` حریف دیگری پیدا کنید.
 invitation-first =
     { $first ->
         [me] دعوت‌کننده شروع می‌کند.
@@ -139,6 +154,10 @@ played-out = { $player } از مرز مشکی گذشت.
 played-wall = { $player } دیوارهٔ **{ $wall }** را گذاشت.
 played-pass = { $player } حرکتی نداشت و نوبتش گذشت.
 played-on = سپس: **{ $moves }**.
+left-resign = { $player } واگذار کرد و از صفحه بیرون رفت.
+left-timeout = وقت { $player } تمام شد و از صفحه بیرون رفت.
+has-left = شما از بازی { $game } بیرون رفته‌اید. با `/challenge` بازی دیگری شروع کنید.
+not-for-four = این فقط در بازی دونفره کار می‌کند.
 reminder = ⏰
 away = 🌴 { $player } تا { $until } در مرخصی است.
 stalled = { $waiting }، ۳۰ روز است که در بازی { $game } حرکتی نشده. می‌توانید آن را بدون برنده ببندید.
@@ -176,8 +195,8 @@ suggest-time = { $name } · { $meaning }
 
 ## Offers
 
-offer-draw = { $others }، { $player } در بازی { $game } پیشنهاد تساوی می‌دهد.
-offer-takeback = { $others }، { $player } می‌خواهد **{ $moves }** در بازی { $game } پس گرفته شود.
+offer-draw = { $others }: { $player } در بازی { $game } پیشنهاد تساوی می‌دهد.
+offer-takeback = { $others }: { $player } می‌خواهد **{ $moves }** در بازی { $game } پس گرفته شود.
 offer-refused =
     { $player }، { $wish ->
         [takeback] درخواست پس گرفتن حرکت
@@ -188,6 +207,7 @@ offer-gone = آن پیشنهاد دیگر برقرار نیست.
 own-offer = شما موافقت کرده‌اید. پاسخ با دیگران است.
 already-offered = این پیشنهاد قبلاً داده شده. منتظر پاسخ یا نوبت بعد بمانید.
 nothing-to-take-back = حرکتی برای پس گرفتن ندارید.
+takeback-past-leaver = پس از آخرین حرکت شما بازیکنی بیرون رفته و دیگر نمی‌شود آن را پس گرفت.
 
 ## Results
 
@@ -199,6 +219,35 @@ drawn-agreement = بازی { $game } ({ $players }) با توافق مساوی �
 drawn-repetition = بازی { $game } ({ $players }) مساوی شد: یک وضعیت سه بار تکرار شد.
 drawn-limit = بازی { $game } ({ $players }) مساوی شد: به ۱۰۰۰ حرکت رسید.
 play-another = با `/challenge` بازی تازه‌ای شروع کنید.
+left-earlier = زودتر بیرون رفتند: { $players }
+rating-changes = امتیازها: { $changes }
+rating-change = { $pawn } { $rating }
+
+## Ratings, replays and privacy
+
+servers-only = امتیازها مال سرور است. این دستور را در یکی از کانال‌های سرور بزنید.
+no-ratings = هنوز اینجا بازیِ امتیازی تمام نشده است. با `/challenge` یکی شروع کنید.
+no-finished-game = { $player } اینجا بازی تمام‌شده‌ای ندارد.
+bots-have-no-profile = ربات‌ها کارنامه ندارند. یک نفر را انتخاب کنید.
+rating = **{ $rating }** ({ $games } بازی)
+provisional = علامت سؤال یعنی امتیاز هنوز موقت است.
+leaderboard = **جدول امتیازها** ({ $rules })
+leaderboard-line = { $rank } · { $player } { $rating }
+profile = { $player }: { $record }
+profile-against = در برابر { $caller }: { $record }
+profile-rating = { $rules }: { $rating }
+profile-game =
+    بازی { $game }: { $result ->
+        [won] برد
+        [lost] باخت
+        [drew] تساوی
+       *[aborted] باطل‌شده
+    } در برابر { $opponents }، { $when }
+tally = { $won } برد، { $lost } باخت، { $drawn } تساوی
+record = `{ $moves }`
+viewer = بازی { $game }، حرکت { $ply } از { $plies }.
+forget-question = با این کار بازی‌هایتان واگذار و دعوت‌هایتان پس گرفته می‌شود و شناسه، امتیازها و تنظیماتتان در همهٔ سرورها پاک می‌شود. برگشت ندارد.
+forgotten = اطلاعات شما پاک شد.
 
 ## Plans
 
@@ -304,6 +353,7 @@ unknown-command = این دستور را نمی‌شناسم. دستورها د�
 unknown-button = این دکمه را نمی‌شناسم. `/board` دکمه‌های تازه می‌دهد.
 internal-error = مشکلی از طرف من پیش آمد. `/board` را ببینید و دوباره امتحان کنید.
 cannot-save = پایگاه داده‌ام مشغول یا پر است و چیزی تغییر نکرد. کمی بعد دوباره امتحان کنید.
+busy = الان سرم خیلی شلوغ است. یک دقیقهٔ دیگر امتحان کنید.
 
 ## Help
 
@@ -315,7 +365,8 @@ help-sidestep = **۴. حرکت به کنار.** اگر پشت آن مهره دی
 help-commands =
     `/challenge` بازی را شروع می‌کند. با دکمه‌ها بازی کنید، یا با `/move` و `/wall`.
     بازی‌های شما: `/games` `/board` `/draw` `/takeback` `/resign` `/plan`
-    خودتان: `/settings` `/vacation`
+    باشگاه: `/leaderboard` `/profile` `/replay`
+    خودتان: `/settings` `/vacation` `/forget`
 
 ## The picture, for those who cannot see it
 
@@ -328,6 +379,9 @@ alt-walls =
     }
 alt-turn = نوبت { $colour } است.
 alt-won = { $colour } برده است.
+alt-rating = نمودار امتیاز { $rules }، از { $first } تا { $last }.
+alt-replay = تصویر متحرک بازی { $game }.
+alt-record = حرکت‌های بازی { $game }.
 
 ## The terminal game
 

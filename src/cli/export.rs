@@ -29,6 +29,8 @@ struct Exported {
     winner: Option<String>,
     reason: Option<&'static str>,
     deadline: Option<String>,
+    rated: bool,
+    left_at: Vec<Option<usize>>,
 }
 
 pub async fn run(database: &Path) -> Result<()> {
@@ -57,5 +59,7 @@ fn exported(game: &Game) -> Exported {
         winner: game.outcome().and_then(Outcome::winner).and_then(id),
         reason: game.outcome().map(Outcome::reason),
         deadline: game.deadline().map(Timestamp::rfc3339),
+        rated: game.terms.rated,
+        left_at: game.members.iter().map(|member| member.left_at).collect(),
     }
 }

@@ -51,7 +51,7 @@ enum Task {
         #[command(flatten)]
         position: PositionArgs,
     },
-    /// Draw the board as PNG
+    /// Draw the board as PNG, or the whole game as GIF if FILE ends in .gif
     Draw {
         /// The picture to write
         #[arg(short, long, value_name = "FILE")]

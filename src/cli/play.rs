@@ -98,6 +98,7 @@ impl Table {
         // Nothing runs the clocks while the terminal waits for a line.
         options.0.insert(0, ("time".into(), Value::Text("none".into())));
         options.0.push(("first".into(), Value::Text("me".into())));
+        options.0.insert(0, ("seats".into(), Value::Text("2".into())));
         let challenge = Action::Command { name: "challenge".into(), options };
         let mut message = self.send(PLAYERS[0], challenge).await?;
         if let Some(accept) = message.rows.first().and_then(|row| row.controls().first()) {
@@ -109,7 +110,9 @@ impl Table {
     /// Whoever is to move, or to answer an offer, is the one typing.
     async fn act(&mut self, mut action: Action, current: Option<&Game>) -> Result<()> {
         let mut game = current.cloned();
-        if let Action::Command { options, .. } = &mut action {
+        if let Action::Command { name, options } = &mut action
+            && !["replay", "review", "settings", "server"].contains(&name.as_str())
+        {
             if let Some(id) = options.text("game").and_then(|id| id.trim().parse::<GameId>().ok()) {
                 game = self.app.store.read().game(id).await?;
             }
@@ -152,14 +155,17 @@ impl Table {
                 }
                 message
             }
+            Reply::Later { work, .. } => work.await?,
             Reply::Choices(_) => Message::default(),
         })
     }
 
     fn show(&mut self, message: Message) -> Result<()> {
         let mut out = stdout().lock();
-        for Attachment::Board(scene) in &message.attachments {
-            write!(out, "\n{}", text_board::draw(scene.position()))?;
+        for attachment in &message.attachments {
+            if let Attachment::Board(scene) = attachment {
+                write!(out, "\n{}", text_board::draw(scene.position()))?;
+            }
         }
         writeln!(out, "{}", self.voice.text(&message.text))?;
         // Moves and walls are quicker typed than picked.

@@ -23,6 +23,11 @@ pub fn perft(position: &Position, depth: u8) -> Result<()> {
 }
 
 pub fn draw(record: &Record, output: &Path) -> Result<()> {
-    let picture = renderer().png(&Scene::of(record));
+    let picture =
+        if output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif")) {
+            renderer().gif(record, record.position().winner())
+        } else {
+            renderer().png(&Scene::of(record))
+        };
     fs::write(output, picture).with_context(|| format!("cannot write {}", output.display()))
 }

@@ -16,14 +16,25 @@ use crate::{
 pub fn announce(game: &Game, news: &News, now: Timestamp) -> Message {
     let board = |message: Message| with_board(message.say(status(game)), game, now);
     let message = match news.event {
-        Event::Invited => invitation(game),
+        Event::Invited | Event::LobbyChanged => invitation(game),
+        Event::Left { seat, timed_out } => {
+            let player = Arg::list(game.seats().nth(seat).map(|seat| seated(game, seat)));
+            board(
+                if timed_out {
+                    phrase!("left-timeout", player = player)
+                } else {
+                    phrase!("left-resign", player = player)
+                }
+                .into(),
+            )
+        }
         Event::Started | Event::Relocated => overview(game, now),
         Event::Moved { from } => board(moved(game, from)),
         Event::Ended if game.has_begun() => board(Message::default()),
         Event::Ended => status(game).into(),
         Event::Reminder => board(phrase!("reminder").into()),
         Event::TakenBack => board(phrase!("taken-back").into()),
-        Event::Offered(proposal) => offer(game, proposal),
+        Event::Offered(proposal) | Event::Consented(proposal) => offer(game, proposal),
         Event::Refused(proposal) => {
             let (wish, player) = (proposal.wish.name(), proposer(game, proposal));
             phrase!("offer-refused", game = game.id, player = player, wish = wish).into()
@@ -53,6 +64,14 @@ pub fn invitation(game: &Game) -> Message {
     let cancel = answer(Answer::Cancel).shown(phrase!("button-cancel"), Tone::Plain);
     let (id, challenger) = (game.id, name(game, Seat::FIRST));
     let first = phrase!("invitation-first", first = game.terms.first.name());
+    if !game.is_duel() {
+        let leave = answer(Answer::Decline).shown(phrase!("button-leave"), Tone::Plain);
+        let players = Arg::list(game.seats().map(|seat| name(game, seat)));
+        let free = usize::from(game.terms.setup.players()) - game.members.len();
+        let lobby =
+            phrase!("lobby", game = id, terms = terms(game), players = players, free = free);
+        return Message::from(lobby).row([accept, leave, cancel]);
+    }
     if game.terms.open {
         let open =
             phrase!("invitation-open", game = id, challenger = challenger, terms = terms(game));
@@ -90,7 +109,7 @@ fn offer(game: &Game, proposal: Proposal) -> Message {
     ])
 }
 
-fn played(game: &Game, ply: usize) -> Phrase {
+pub fn played(game: &Game, ply: usize) -> Phrase {
     let (before, played) = (&game.record.positions()[ply], game.record.moves()[ply]);
     let player = seated(game, before.turn());
     let jumped = before.pawn_moves().any(|way| way.to == played && way.stride == Stride::Jump);

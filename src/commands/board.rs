@@ -22,8 +22,10 @@ pub fn direction(direction: Direction) -> Phrase {
 }
 
 pub fn name(game: &Game, seat: Seat) -> Arg {
-    let Player::Person(user) = game.player(seat);
-    user.into()
+    match game.player(seat) {
+        Player::Person(user) => user.into(),
+        Player::Erased => phrase!("erased-player").into(),
+    }
 }
 
 /// A player with their pawn.
@@ -33,7 +35,8 @@ pub fn seated(game: &Game, seat: Seat) -> Phrase {
 
 pub fn terms(game: &Game) -> Phrase {
     let (setup, time) = (game.terms.setup, time_control::describe(game.terms.time));
-    phrase!("terms", rules = setup.rules(), size = setup.size(), time = time)
+    let terms = phrase!("terms", rules = setup.rules(), size = setup.size(), time = time);
+    if game.is_duel() && !game.terms.rated { phrase!("unrated", terms = terms) } else { terms }
 }
 
 /// Who plays, and which way each is heading.
@@ -58,14 +61,36 @@ pub fn with_board(mut message: Message, game: &Game, now: Timestamp) -> Message 
                 message.line(phrase!("away", player = name(game, seat), until = Arg::Date(until)));
         }
     }
-    let scene = Scene::of(&game.record);
-    if let Some(outcome) = game.outcome() {
+    let message = message.attach(Attachment::Board(scene(game)));
+    if game.outcome().is_some() {
         let rematch = Button::Rematch(game.id).shown(phrase!("button-rematch"), Tone::Bright);
-        return message.attach(Attachment::Board(scene.finished(outcome.winner()))).row([rematch]);
+        return aftermath(game).into_iter().fold(message, Message::line).row([rematch]);
     }
     let close = Button::Close(game.id).shown(phrase!("button-close"), Tone::Grave);
-    let message = pad(game).into_iter().fold(message, Message::row);
-    message.attach(Attachment::Board(scene)).row(game.timer.stall_offered.then_some(close))
+    pad(game).into_iter().fold(message, Message::row).row(game.timer.stall_offered.then_some(close))
+}
+
+pub fn scene(game: &Game) -> Scene {
+    let scene = Scene::of(&game.record);
+    game.outcome().map_or(scene.clone(), |outcome| scene.finished(outcome.winner()))
+}
+
+/// What a result does not say: the changes of rating, and who had dropped out.
+fn aftermath(game: &Game) -> Vec<Phrase> {
+    let change = |seat: Seat| {
+        let change = game.members[seat.index()].rating?;
+        let (before, after) = (change.before.round() as i64, change.after.round() as i64);
+        let rating = format!("{after} ({:+})", after - before);
+        Some(phrase!("rating-change", pawn = PAWNS[seat.index()], rating = rating))
+    };
+    let changes: Vec<_> = game.seats().filter_map(change).collect();
+    let leavers: Vec<_> =
+        game.seats().filter(|&seat| game.has_left(seat)).map(|seat| seated(game, seat)).collect();
+    let lines = [
+        (!changes.is_empty()).then(|| phrase!("rating-changes", changes = Arg::list(changes))),
+        (!leavers.is_empty()).then(|| phrase!("left-earlier", players = Arg::list(leavers))),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 /// The eight directions around the Wall button, each always in its place.
@@ -105,7 +130,11 @@ pub fn status(game: &Game) -> Phrase {
 fn result(game: &Game, outcome: Outcome) -> Phrase {
     let id = game.id;
     let others = |winner| {
-        Arg::list(game.seats().filter(|&seat| seat != winner).map(|seat| seated(game, seat)))
+        Arg::list(
+            game.seats()
+                .filter(|&seat| seat != winner && !game.has_left(seat))
+                .map(|seat| seated(game, seat)),
+        )
     };
     let everyone = || Arg::list(game.seats().map(|seat| name(game, seat)));
     match outcome {

@@ -3,6 +3,8 @@
 
 use std::fmt;
 
+use daliz_rules::Rules;
+
 use super::Order;
 use crate::{
     game::{Game, Proposal, Wish},
@@ -24,6 +26,10 @@ pub enum Button {
     Rematch(GameId),
     /// A page of `/games`.
     Games(usize),
+    Leaderboard(Rules, usize),
+    /// The replay viewer, after so many plies.
+    View(GameId, usize),
+    Erase,
     /// Disabled. It only keeps the others in their places.
     Spacer,
 }
@@ -100,6 +106,9 @@ impl Button {
             ["unplan", _] => Self::ClearPlans(game()?),
             ["rematch", _] => Self::Rematch(game()?),
             ["games", page] => Self::Games(page.parse().ok()?),
+            ["ranks", rules, page] => Self::Leaderboard(rules.parse().ok()?, page.parse().ok()?),
+            ["view", _, ply] => Self::View(game()?, ply.parse().ok()?),
+            ["erase"] => Self::Erase,
             _ => return None,
         })
     }
@@ -124,6 +133,9 @@ impl fmt::Display for Button {
             Self::ClearPlans(game) => write!(f, "unplan:{game}"),
             Self::Rematch(game) => write!(f, "rematch:{game}"),
             Self::Games(page) => write!(f, "games:{page}"),
+            Self::Leaderboard(rules, page) => write!(f, "ranks:{rules}:{page}"),
+            Self::View(game, ply) => write!(f, "view:{game}:{ply}"),
+            Self::Erase => f.write_str("erase"),
             Self::Spacer => f.write_str("spacer"),
         }
     }

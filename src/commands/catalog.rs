@@ -64,6 +64,8 @@ pub fn catalog() -> Vec<Command> {
         optional("size", Kind::Numbers(Setup::SIZES.into()), phrase!("option-size")),
         optional("time", Kind::Suggested, phrase!("option-time")),
         optional("first", Kind::Words(First::ALL.map(First::name).into()), phrase!("option-first")),
+        optional("rated", Kind::Flag, phrase!("option-rated")),
+        optional("seats", Kind::Numbers(vec![2, 4]), phrase!("option-seats")),
         optional("thread", Kind::Flag, phrase!("option-thread")),
     ];
     let to = required("to", Kind::Suggested, phrase!("option-to"));
@@ -94,8 +96,12 @@ pub fn catalog() -> Vec<Command> {
         command("takeback", phrase!("command-takeback"), vec![game()]),
         command("plan", phrase!("command-plan"), vec![line, game()]),
         command("vacation", phrase!("command-vacation"), vec![days]),
+        command("profile", phrase!("command-profile"), vec![player()]),
+        command("leaderboard", phrase!("command-leaderboard"), vec![]),
+        command("replay", phrase!("command-replay"), vec![game()]),
         command("settings", phrase!("command-settings"), settings),
         Command { reach: Reach::Managers, ..command("server", phrase!("command-server"), server) },
+        command("forget", phrase!("command-forget"), vec![]),
         command("help", phrase!("command-help"), vec![]),
     ]
 }

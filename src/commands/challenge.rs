@@ -12,6 +12,7 @@ use super::{
 use crate::{
     game::{Denied, Event, First, Game, Member, Player, Stage, Terms, Thread},
     ids::{GameId, Place, UserId},
+    store::Defaults,
     text::{Arg, Phrase, phrase},
 };
 
@@ -25,14 +26,7 @@ pub async fn command(cx: &mut Context<'_>, options: &Options) -> Handled {
         Some((user, false)) => Some(user),
     };
     let defaults = cx.db.defaults(home.server).await?;
-    let rules: Option<Rules> = option(options, "rules", |text| text.parse().ok())?;
-    let size = option(options, "size", |text| text.parse().ok())?.unwrap_or(9);
-    let terms = Terms {
-        setup: Setup::new(rules.unwrap_or(defaults.rules), size, 2).map_err(refusal::setup)?,
-        first: option(options, "first", First::named)?.unwrap_or_default(),
-        time: options.text("time").map_or(Ok(defaults.time), time_control::read)?,
-        open: opponent.is_none(),
-    };
+    let terms = read_terms(options, defaults, opponent.is_none())?;
     let thread = flag(options, "thread")?.unwrap_or(defaults.threads) && !cx.request.in_thread;
     let mut lacking = cx.request.bot_lacks.clone();
     lacking.retain(|&permission| match permission {
@@ -51,6 +45,24 @@ pub async fn command(cx: &mut Context<'_>, options: &Options) -> Handled {
         }
         (reply, _) => reply,
     })
+}
+
+fn read_terms(options: &Options, defaults: Defaults, open: bool) -> Handled<Terms> {
+    let seats = option(options, "seats", |text| text.parse().ok())?.unwrap_or(2);
+    let usual = if seats == 4 { Rules::DalizCross } else { defaults.rules };
+    let rules = option(options, "rules", |text| text.parse().ok())?.unwrap_or(usual);
+    let size = option(options, "size", |text| text.parse().ok())?.unwrap_or(9);
+    let terms = Terms {
+        setup: Setup::new(rules, size, seats).map_err(refusal::setup)?,
+        first: option(options, "first", First::named)?.unwrap_or_default(),
+        time: options.text("time").map_or(Ok(defaults.time), time_control::read)?,
+        open,
+        rated: flag(options, "rated")?.unwrap_or(seats == 2),
+    };
+    if seats == 4 && (!open || terms.rated || terms.first != First::Lot) {
+        return Err(phrase!("lobby-options").into());
+    }
+    Ok(terms)
 }
 
 async fn invite(
@@ -112,6 +124,10 @@ pub async fn rematch(cx: &mut Context<'_>, id: GameId) -> Handled {
     if !old.has_begun() || old.outcome().is_none() {
         return Err(phrase!("unknown-button").into());
     }
+    let thread = old.thread.parent().map_or(Thread::None, Thread::Under);
+    if !old.is_duel() {
+        return invite(cx, old.home, thread, old.terms, None).await;
+    }
     let swapped = |seat| {
         let first = if seat == Seat::FIRST { First::Opponent } else { First::Me };
         Terms { first, open: false, ..old.terms }
@@ -126,6 +142,6 @@ pub async fn rematch(cx: &mut Context<'_>, id: GameId) -> Handled {
     if let Some(theirs) = theirs {
         return accept(cx, theirs).await;
     }
-    let thread = old.thread.parent().map_or(Thread::None, Thread::Under);
-    invite(cx, old.home, thread, swapped(seat), old.player(other).person()).await
+    let opponent = old.player(other).person().ok_or(phrase!("opponent-erased"))?;
+    invite(cx, old.home, thread, swapped(seat), Some(opponent)).await
 }

@@ -1,7 +1,7 @@
 //! Which game does a command mean?
 
 use super::{
-    Button, Context, Handled, Message, Options, Order, Tone, board, games, reading::option,
+    Button, Context, Handled, Message, Options, Order, Tone, board, games, reading::option, refusal,
 };
 use crate::{
     game::Game,
@@ -14,6 +14,19 @@ const LISTED: usize = 8;
 
 fn named_game(options: &Options) -> Handled<Option<GameId>> {
     option(options, "game", |text| text.trim_start_matches(['#', ' ']).parse().ok())
+}
+
+/// The game named, or the caller's latest finished one.
+pub async fn past_game(cx: &mut Context<'_>, options: &Options) -> Handled<Game> {
+    let game = match named_game(options)? {
+        Some(id) => cx.game(id).await?,
+        None => {
+            let latest = cx.db.finished_games(cx.caller, cx.request.place.server, 1).await?.pop();
+            latest.ok_or(phrase!("no-finished-game", player = cx.caller))?
+        }
+    };
+    game.check_begun().map_err(|denied| refusal::denied(&game, denied))?;
+    Ok(game)
 }
 
 pub async fn choose(cx: &mut Context<'_>, options: &Options, order: &Order) -> Handled<Game> {

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Action, Message, Reply, Request, announce, refusal};
+use super::{Message, Reply, Request, announce, refusal};
 use crate::{
     Timestamp,
     app::App,
     game::{Denied, Event, Game, News},
     ids::{GameId, UserId},
+    ledger,
     store::Db,
     text::{Languages, Phrase, phrase},
 };
@@ -51,14 +52,16 @@ pub struct Context<'a> {
     pub db: Db,
     pub languages: Languages,
     /// Whether the courier has work once this is committed.
-    posts: bool,
+    pub posts: bool,
+    /// Whether this erases something, which must not stay behind in the log.
+    pub erases: bool,
 }
 
 impl<'a> Context<'a> {
     pub fn open(app: &'a App, request: &'a Request) -> Self {
         let db = app.store.read();
         let (caller, now, languages) = (request.caller, app.clock.now(), Languages::default());
-        Self { app, request, caller, now, db, languages, posts: false }
+        Self { app, request, caller, now, db, languages, posts: false, erases: false }
     }
 
     pub async fn learn_languages(&mut self) -> Handled<()> {
@@ -76,6 +79,11 @@ impl<'a> Context<'a> {
 
     pub async fn commit(self) -> anyhow::Result<()> {
         self.db.commit().await?;
+        if self.erases
+            && let Err(error) = self.app.store.scrub().await
+        {
+            tracing::warn!("erased data stays in the log until it is overwritten: {error:#}");
+        }
         if self.posts {
             self.app.courier.wake();
         }
@@ -115,7 +123,7 @@ impl<'a> Context<'a> {
         let mut game = loaded.clone();
         let event = transition(&mut game, self.caller, self.now)
             .map_err(|denied| refusal::denied(loaded, denied))?;
-        self.db.save_game(loaded, &game).await?;
+        ledger::enter(&mut self.db, loaded, &mut game).await?;
         self.publish(&game, event).await
     }
 
@@ -124,6 +132,9 @@ impl<'a> Context<'a> {
         let news = News { event, revision: game.revision, cause: game.seat_of(self.caller) };
         let (here, message) = (self.request.place, announce(game, &news, self.now));
         let at_home = game.home.channel == here.channel;
+        if at_home && event == Event::LobbyChanged && !self.request.pressed_privately() {
+            return Ok(Reply::Replace(message));
+        }
         if at_home && !game.awaits_thread() {
             let notice = self.db.owe(game, news, self.now + REPLY_GRACE, None).await?;
             return Ok(Reply::Announce(message, Some(notice)));
@@ -160,12 +171,12 @@ impl<'a> Context<'a> {
         Ok(game)
     }
 
-    pub fn pressed_privately(&self) -> bool {
-        matches!(self.request.action, Action::Press { private: true, .. })
-    }
-
     /// A private answer, which replaces the private message that led to it.
     pub fn privately(&self, message: Message) -> Reply {
-        if self.pressed_privately() { Reply::Replace(message) } else { Reply::Private(message) }
+        if self.request.pressed_privately() {
+            Reply::Replace(message)
+        } else {
+            Reply::Private(message)
+        }
     }
 }

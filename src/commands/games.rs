@@ -33,24 +33,18 @@ pub async fn page(cx: &mut Context<'_>, page: usize) -> Handled {
     let message = lines
         .fold(Message::default(), Message::line)
         .menu(phrase!("games-prompt"), shown.iter().map(entry))
-        .row(pager(page, pages, Button::Games));
+        .row(pager(page, page + 1 < pages, Button::Games));
     Ok(cx.privately(message))
 }
 
 /// Back, the page's number, and forward; nothing if there is one page.
-pub fn pager(page: usize, pages: usize, button: impl Fn(usize) -> Button) -> Vec<Control> {
+pub fn pager(page: usize, more: bool, button: impl Fn(usize) -> Button) -> Vec<Control> {
     let to = |target: Option<usize>, label| {
-        target
-            .filter(|&target| target < pages)
-            .map_or(Button::Spacer, &button)
-            .shown(symbol(label), Tone::Plain)
+        target.map_or(Button::Spacer, &button).shown(symbol(label), Tone::Plain)
     };
-    let number = Button::Spacer.shown(phrase!("page", page = page + 1, pages = pages), Tone::Plain);
-    if pages > 1 {
-        vec![to(page.checked_sub(1), "◀️"), number, to(Some(page + 1), "▶️")]
-    } else {
-        Vec::new()
-    }
+    let number = Button::Spacer.shown(phrase!("page", page = page + 1), Tone::Plain);
+    let controls = vec![to(page.checked_sub(1), "◀️"), number, to(more.then_some(page + 1), "▶️")];
+    if page > 0 || more { controls } else { Vec::new() }
 }
 
 fn state(game: &Game, subject: UserId) -> Phrase {
@@ -64,14 +58,14 @@ fn state(game: &Game, subject: UserId) -> Phrase {
     phrase!("game-state", state = state)
 }
 
-fn opponents(game: &Game, subject: UserId) -> impl Iterator<Item = Seat> {
+pub fn opponents(game: &Game, subject: UserId) -> impl Iterator<Item = Seat> {
     game.seats().filter(move |&seat| game.seat_of(subject) != Some(seat))
 }
 
 /// With mentions, for a message's text.
 pub fn line(game: &Game, subject: UserId) -> Phrase {
     let mut names: Vec<Arg> = opponents(game, subject).map(|seat| name(game, seat)).collect();
-    names.extend(names.is_empty().then(|| phrase!("anyone").into()));
+    names.extend((game.terms.open && !game.has_begun()).then(|| phrase!("anyone").into()));
     let due = game.deadline().or((!game.has_begun()).then(|| game.timer.since + INVITATION_LIFE));
     let state = match due {
         Some(due) => phrase!("game-due", state = state(game, subject), due = due),

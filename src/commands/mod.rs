@@ -7,14 +7,18 @@ mod catalog;
 mod challenge;
 mod choose;
 mod context;
+mod forget;
 mod games;
 mod help;
+mod leaderboard;
 mod limits;
 mod order;
 mod picker;
 mod plan;
+mod profile;
 mod reading;
 mod refusal;
+mod replay;
 mod reply;
 mod request;
 mod resign;
@@ -51,14 +55,14 @@ pub async fn handle(app: &App, request: &Request) -> (Reply, Languages) {
         Err(Stop::Refused(message)) => cx.commit().await.map(|()| Reply::Private(message)),
         Err(Stop::Broken(error)) => Err(error),
     };
-    let reply = handled.unwrap_or_else(|error| {
-        tracing::error!(interaction = %request.id, "a command failed: {error:#}");
-        let unavailable = store::is_unavailable(&error);
-        Reply::Private(
-            if unavailable { phrase!("cannot-save") } else { phrase!("internal-error") }.into(),
-        )
-    });
-    (reply, languages)
+    (handled.unwrap_or_else(|error| Reply::Private(failure(request, &error))), languages)
+}
+
+/// Logs an internal error, and returns what the user is told of it.
+pub fn failure(request: &Request, error: &anyhow::Error) -> Message {
+    tracing::error!(interaction = %request.id, "a command failed: {error:#}");
+    if store::is_unavailable(error) { phrase!("cannot-save") } else { phrase!("internal-error") }
+        .into()
 }
 
 async fn route(cx: &mut Context<'_>) -> Handled {
@@ -78,6 +82,10 @@ async fn route(cx: &mut Context<'_>) -> Handled {
             "games" => games::page(cx, 0).await,
             "settings" => settings::user(cx, options).await,
             "server" => settings::server(cx, options).await,
+            "profile" => profile::command(cx, options).await,
+            "leaderboard" => leaderboard::command(cx).await,
+            "replay" => replay::command(cx, options).await,
+            "forget" => Ok(forget::ask()),
             "help" => help::command(),
             _ => Err(phrase!("unknown-command").into()),
         },
@@ -96,6 +104,9 @@ async fn route(cx: &mut Context<'_>) -> Handled {
             }
             Some(Button::Rematch(game)) => challenge::rematch(cx, game).await,
             Some(Button::Games(page)) => games::page(cx, page).await,
+            Some(Button::Leaderboard(rules, page)) => leaderboard::press(cx, rules, page).await,
+            Some(Button::View(game, ply)) => replay::view(cx, game, ply).await,
+            Some(Button::Erase) => forget::erase(cx).await,
             Some(Button::Spacer) | None => Err(phrase!("unknown-button").into()),
         },
     }

@@ -121,7 +121,7 @@ async fn carry_out(cx: &mut Context<'_>, game: Game, order: Order) -> Handled {
         Order::Board if game.stage == Stage::Invited => Ok(cx.privately(invitation(game))),
         Order::Board if !game.has_begun() => Err(denied(Denied::Over).into()),
         Order::Board
-            if game.home.channel == cx.request.place.channel && !cx.pressed_privately() =>
+            if game.home.channel == cx.request.place.channel && !cx.request.pressed_privately() =>
         {
             Ok(Reply::Public(board::overview(game, cx.now)))
         }

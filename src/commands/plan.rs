@@ -20,6 +20,9 @@ pub fn read(typed: Option<&str>) -> Result<Order, Phrase> {
 /// Adds the line, if there is one, and lists them all.
 pub async fn add(cx: &mut Context<'_>, loaded: &Game, line: &[Move]) -> Handled {
     let seat = loaded.playing_seat(cx.caller).map_err(|denied| refusal::denied(loaded, denied))?;
+    if !loaded.is_duel() {
+        return Err(phrase!("not-for-four").into());
+    }
     if line.is_empty() {
         return Ok(cx.privately(listing(loaded, seat)));
     }

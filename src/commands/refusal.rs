@@ -27,6 +27,9 @@ pub fn denied(game: &Game, denied: Denied) -> Message {
         Denied::OwnOffer => phrase!("own-offer").into(),
         Denied::AlreadyOffered => phrase!("already-offered").into(),
         Denied::NothingToTakeBack => phrase!("nothing-to-take-back").into(),
+        Denied::TakebackPastLeaver => phrase!("takeback-past-leaver").into(),
+        Denied::HasLeft => phrase!("has-left", game = id).into(),
+        Denied::AlreadyJoined => phrase!("already-joined").into(),
         Denied::Illegal(why) => illegal(game, game.record.position(), why).into(),
     }
 }

@@ -1,6 +1,8 @@
 //! What the bot answers.
 
-use daliz_render::Scene;
+use std::pin::Pin;
+
+use daliz_render::{Plot, Scene};
 
 use super::Control;
 use crate::{ids::UserId, store::Notice, text::Phrase};
@@ -10,12 +12,14 @@ pub enum Reply {
     Private(Message),
     /// For everyone in the channel.
     Public(Message),
-    /// Takes the place of the private message that was pressed.
+    /// Takes the place of the message that was pressed.
     Replace(Message),
     /// News, which outdates the message that was pressed and settles the notice if it arrives.
     Announce(Message, Option<Notice>),
     /// Completions, as label and value.
     Choices(Vec<(Phrase, String)>),
+    /// A message that may take longer than Discord waits. The work begins after the commit.
+    Later { private: bool, work: Pin<Box<dyn Future<Output = anyhow::Result<Message>> + Send>> },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -48,6 +52,13 @@ impl Row {
 #[derive(Clone, Debug)]
 pub enum Attachment {
     Board(Scene),
+    /// With its alt text.
+    Plot(Plot, Phrase),
+    File {
+        name: String,
+        bytes: Vec<u8>,
+        about: Phrase,
+    },
 }
 
 impl Message {

@@ -47,6 +47,12 @@ pub enum Value {
     },
 }
 
+impl Request {
+    pub fn pressed_privately(&self) -> bool {
+        matches!(self.action, Action::Press { private: true, .. })
+    }
+}
+
 impl Options {
     fn get(&self, name: &str) -> Option<&Value> {
         self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value)

@@ -21,6 +21,7 @@ use super::{
     bot::{REJECTED, insist},
     incoming,
     link::{Link, Report},
+    membership,
     responder::Responder,
     rest::Rest,
 };
@@ -49,6 +50,9 @@ impl RawEventHandler for Listener {
             link.reconnected(context.shard_id.0, app.clock.now());
         } else {
             link.heard(context.shard_id.0, app.clock.now());
+        }
+        if let Err(error) = membership::note(app, &event).await {
+            tracing::warn!("a change of servers waits for the next connection: {error:#}");
         }
         match event {
             Event::InteractionCreate(event) => responder.respond(event.interaction).await,

@@ -7,6 +7,7 @@ mod delivery;
 mod gateway;
 mod incoming;
 mod link;
+mod membership;
 mod outgoing;
 mod pacing;
 mod recent;

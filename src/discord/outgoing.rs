@@ -44,6 +44,7 @@ struct File {
 #[derive(Clone, Copy)]
 pub enum Callback {
     Message = 4,
+    Defer = 5,
     Update = 7,
     Choices = 8,
 }
@@ -108,12 +109,20 @@ impl Payload {
 }
 
 fn file(attachment: &Attachment, index: usize, voice: Voice) -> File {
-    let Attachment::Board(scene) = attachment;
-    File {
-        name: if index == 0 { "board.png".to_owned() } else { format!("board-{index}.png") },
-        description: voice.text(&[describe(scene.position())]),
-        bytes: renderer().png(scene),
-    }
+    let numbered =
+        |stem| if index == 0 { format!("{stem}.png") } else { format!("{stem}-{index}.png") };
+    let (name, bytes, about) = match attachment {
+        Attachment::Board(scene) => {
+            (numbered("board"), renderer().png(scene), describe(scene.position()))
+        }
+        Attachment::Plot(plot, about) => {
+            (numbered("plot"), renderer().plot(plot), vec![about.clone()])
+        }
+        Attachment::File { name, bytes, about } => {
+            (name.clone(), bytes.clone(), vec![about.clone()])
+        }
+    };
+    File { name, description: voice.text(&[about]), bytes }
 }
 
 fn row(row: &Row, index: usize, voice: Voice) -> CreateActionRow {

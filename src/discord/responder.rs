@@ -91,13 +91,27 @@ impl Responder {
             }
             Reply::Private(message) => (Callback::Message, private(&message).private()),
             Reply::Public(message) => (Callback::Message, public(&message)),
-            Reply::Replace(message) => (Callback::Update, private(&message)),
+            Reply::Replace(message) if request.pressed_privately() => {
+                (Callback::Update, private(&message))
+            }
+            Reply::Replace(message) => (Callback::Update, public(&message)),
+            Reply::Later { private: secret, work } => {
+                let thinking = Payload::from(json!({}));
+                self.callback(
+                    to,
+                    Callback::Defer,
+                    if secret { thinking.private() } else { thinking },
+                )
+                .await?;
+                let message = work.await.unwrap_or_else(|error| commands::failure(request, &error));
+                let payload = if secret { private(&message) } else { public(&message) };
+                return self.rest.send(Method::PATCH, original(to), Some(payload)).await.map(drop);
+            }
             Reply::Announce(message, notice) => {
-                let sent = match request.action {
-                    Action::Press { private: true, .. } => {
-                        self.close_and_follow_up(to, public(&message), languages.private).await
-                    }
-                    _ => self.answer_surely(to, public(&message)).await,
+                let sent = if request.pressed_privately() {
+                    self.close_and_follow_up(to, public(&message), languages.private).await
+                } else {
+                    self.answer_surely(to, public(&message)).await
                 };
                 if let Some(notice) = notice {
                     self.courier.report_reply(notice, sent.is_ok());

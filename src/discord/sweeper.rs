@@ -13,6 +13,7 @@ use crate::{
     commands::YEAR,
     game::News,
     ids::GameId,
+    ledger,
     store::{self, Db},
     worker::TICK,
 };
@@ -21,6 +22,8 @@ use crate::{
 const HEARTBEAT: Duration = Duration::from_secs(10);
 /// Games in one transaction: few enough that moves get their turn at the database in between.
 const BATCH: u32 = 50;
+
+const KEPT_AFTER_REMOVAL: Duration = DAY.saturating_mul(30);
 
 pub struct Sweeper {
     gateway: Arc<Gateway>,
@@ -113,6 +116,7 @@ impl Sweeper {
         }
         db.forget_interactions(now - DAY).await?;
         db.forget_vacations(now - YEAR).await?;
+        db.purge_server(now - KEPT_AFTER_REMOVAL).await?;
         self.mark_present(db, now).await?;
         self.attendance.repaid();
         Ok(())
@@ -140,7 +144,7 @@ async fn wake(db: &mut Db, id: GameId, now: Timestamp) -> Result<()> {
     };
     let mut game = loaded.clone();
     let event = game.wake(now);
-    db.save_game(&loaded, &game).await?;
+    ledger::enter(db, &loaded, &mut game).await?;
     if let Some(event) = event {
         db.owe(&game, News { event, revision: game.revision, cause: None }, now, None).await?;
     }

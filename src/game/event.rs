@@ -26,6 +26,15 @@ pub enum Event {
     Offered(Proposal),
     Refused(Proposal),
     TakenBack,
+    /// Someone has joined or left a lobby that is not full.
+    LobbyChanged,
+    /// Someone has agreed to an offer that others have yet to answer.
+    Consented(Proposal),
+    /// A seat has dropped out of a game that goes on.
+    Left {
+        seat: usize,
+        timed_out: bool,
+    },
 }
 
 /// An event in its game's history.
@@ -42,7 +51,9 @@ impl News {
     /// Whether it is still worth telling, or a later event has outdated it.
     pub fn holds(&self, game: &Game) -> bool {
         match self.event {
-            Event::Offered(proposal) => !game.undecided(proposal).is_empty(),
+            Event::Offered(proposal) | Event::Consented(proposal) => {
+                !game.undecided(proposal).is_empty()
+            }
             Event::Refused(_) => game.stage == Stage::Active,
             _ => self.revision == game.revision,
         }
@@ -50,9 +61,10 @@ impl News {
 
     /// The person whom it tells that it is their turn.
     pub fn summons(&self, game: &Game) -> Option<UserId> {
-        let about_the_turn =
-            !matches!(self.event, Event::Stalled | Event::Offered(_) | Event::Refused(_))
-                && self.holds(game);
+        let about_the_turn = !matches!(
+            self.event,
+            Event::Stalled | Event::Offered(_) | Event::Consented(_) | Event::Refused(_)
+        ) && self.holds(game);
         game.player(game.mover().filter(|_| about_the_turn)?).person()
     }
 
@@ -61,7 +73,8 @@ impl News {
         let notified = |&seat: &Seat| match (self.event, game.stage) {
             (Event::Offered(proposal), _) => game.undecided(proposal).contains(&seat),
             (Event::Refused(proposal), _) => seat.index() == proposal.by,
-            (Event::Stalled, _) => Some(seat) != game.mover(),
+            (Event::Consented(_), _) => false,
+            (Event::Stalled, _) => Some(seat) != game.mover() && !game.has_left(seat),
             (_, Stage::Invited) => seat == Seat::SECOND && !game.terms.open,
             (_, Stage::Active) => Some(seat) == game.mover(),
             (_, Stage::Finished(Outcome::Declined)) => seat == Seat::FIRST,

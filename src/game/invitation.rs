@@ -63,8 +63,15 @@ impl Game {
         let user = member.player.person().ok_or(Denied::NotInvited)?;
         if self.terms.open && self.seat_of(user).is_none() {
             self.members.push(member);
+        } else {
+            self.check_invitee(user)?;
+            if self.terms.open {
+                return Err(Denied::AlreadyJoined);
+            }
         }
-        self.check_invitee(user)?;
+        if self.members.len() < self.terms.setup.players().into() {
+            return Ok(Event::LobbyChanged);
+        }
         match self.terms.first {
             First::Me => {}
             First::Opponent => self.members.reverse(),
@@ -74,8 +81,13 @@ impl Game {
         Ok(Event::Started)
     }
 
+    /// In a lobby, this is leaving it.
     pub fn decline(&mut self, user: UserId, now: Timestamp) -> Result<Event, Denied> {
         self.check_invitee(user)?;
+        if self.terms.open {
+            self.members.retain(|member| member.player.person() != Some(user));
+            return Ok(Event::LobbyChanged);
+        }
         Ok(self.finish(Outcome::Declined, now))
     }
 
@@ -98,6 +110,7 @@ impl Game {
     fn check_invitee(&self, user: UserId) -> Result<(), Denied> {
         self.check_invited()?;
         match self.seat_of(user) {
+            None if self.terms.open => Err(Denied::NotAPlayer),
             None => Err(Denied::NotInvited),
             Some(Seat::FIRST) => Err(Denied::OwnInvitation),
             Some(_) => Ok(()),

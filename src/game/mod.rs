@@ -8,6 +8,7 @@ mod offers;
 mod outcome;
 mod plans;
 mod play;
+mod rating;
 mod timer;
 
 use std::time::Duration;
@@ -24,6 +25,7 @@ pub use invitation::First;
 pub use offers::{Offer, Proposal, Wish};
 pub use outcome::Outcome;
 pub use plans::{BadPlan, Plans};
+pub use rating::{Rating, RatingChange};
 pub use timer::{INVITATION_LIFE, Timer};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +69,7 @@ pub struct Terms {
     pub time: Option<Duration>,
     /// Whether anyone may accept.
     pub open: bool,
+    pub rated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,11 +78,16 @@ pub struct Member {
     pub plans: Plans,
     /// When the player's latest vacation ends or ended.
     pub away_until: Option<Timestamp>,
+    /// How many moves had been played when they left a game that went on.
+    pub left_at: Option<usize>,
+    pub rating: Option<RatingChange>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Person(UserId),
+    /// Someone who asked to be forgotten.
+    Erased,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,19 +113,21 @@ pub enum Denied {
     OwnOffer,
     AlreadyOffered,
     NothingToTakeBack,
+    TakebackPastLeaver,
+    HasLeft,
+    AlreadyJoined,
     Illegal(IllegalMove),
 }
 
 impl Player {
     pub fn person(self) -> Option<UserId> {
-        let Self::Person(user) = self;
-        Some(user)
+        if let Self::Person(user) = self { Some(user) } else { None }
     }
 }
 
 impl From<Player> for Member {
     fn from(player: Player) -> Self {
-        Self { player, plans: Plans::default(), away_until: None }
+        Self { player, plans: Plans::default(), away_until: None, left_at: None, rating: None }
     }
 }
 
@@ -141,6 +151,14 @@ impl Game {
         self.members[seat.index()].player
     }
 
+    pub fn is_duel(&self) -> bool {
+        self.terms.setup.players() == 2
+    }
+
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.members[seat.index()].left_at.is_some()
+    }
+
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
         self.seats().find(|&seat| self.player(seat).person() == Some(user))
     }
@@ -162,6 +180,14 @@ impl Game {
         self.stage == Stage::Active || self.outcome().is_some_and(Outcome::was_begun)
     }
 
+    pub fn check_begun(&self) -> Result<(), Denied> {
+        match self.stage {
+            _ if self.has_begun() => Ok(()),
+            Stage::Invited => Err(Denied::NotBegun),
+            _ => Err(Denied::Over),
+        }
+    }
+
     pub fn awaits_thread(&self) -> bool {
         self.thread == Thread::Wanted && self.has_begun()
     }
@@ -181,6 +207,7 @@ impl Game {
         let seat = self.seat_of(user).ok_or(Denied::NotAPlayer)?;
         match self.stage {
             Stage::Invited => Err(Denied::NotBegun),
+            Stage::Active if self.has_left(seat) => Err(Denied::HasLeft),
             Stage::Active => Ok(seat),
             Stage::Finished(_) => Err(Denied::Over),
         }

@@ -1,6 +1,6 @@
 //! Draws and takebacks, which need everyone's consent.
 
-use daliz_rules::Seat;
+use daliz_rules::{Move, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Denied, Event, Game, Outcome, Stage};
@@ -26,7 +26,7 @@ pub struct Proposal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub proposal: Proposal,
-    /// By seat.
+    /// By seat. Seats that are empty count as having agreed.
     pub agreed: [bool; 4],
     /// One that was declined is kept until the turn ends, so that it cannot be repeated.
     pub standing: bool,
@@ -62,9 +62,10 @@ impl Game {
             return Err(Denied::AlreadyOffered);
         }
         if wish == Wish::Takeback {
-            self.takeback_ply(by).ok_or(Denied::NothingToTakeBack)?;
+            self.takeback_ply(by)?;
         }
-        let agreed = std::array::from_fn(|seat| seat == by);
+        let absent = |seat: usize| self.members.get(seat).is_none_or(|m| m.left_at.is_some());
+        let agreed = std::array::from_fn(|seat| seat == by || absent(seat));
         self.offers.push(Offer { proposal, agreed, standing: true });
         Ok(Event::Offered(proposal))
     }
@@ -88,6 +89,7 @@ impl Game {
         }
         offer.agreed[seat.index()] = true;
         match proposal.wish {
+            _ if offer.agreed.contains(&false) => Ok(Event::Consented(proposal)),
             Wish::Draw => Ok(self.finish(Outcome::Agreement, now)),
             Wish::Takeback => self.take_back(proposal.by, now),
         }
@@ -99,14 +101,17 @@ impl Game {
         self.seats().filter(|seat| offer.is_some_and(|offer| !offer.agreed[seat.index()])).collect()
     }
 
-    /// The ply of a seat's last move.
-    pub fn takeback_ply(&self, by: usize) -> Option<usize> {
-        let before_each_move = &self.record.positions()[..self.record.moves().len()];
-        before_each_move.iter().rposition(|position| position.turn().index() == by)
+    /// The ply of the last move that a seat chose.
+    pub fn takeback_ply(&self, by: usize) -> Result<usize, Denied> {
+        let mut plies = self.record.positions().iter().zip(self.record.moves());
+        let chosen = plies.rposition(|(before, &m)| before.turn().index() == by && m != Move::Pass);
+        let ply = chosen.ok_or(Denied::NothingToTakeBack)?;
+        let someone_left_since = self.members.iter().any(|member| member.left_at > Some(ply));
+        if someone_left_since { Err(Denied::TakebackPastLeaver) } else { Ok(ply) }
     }
 
     fn take_back(&mut self, by: usize, now: Timestamp) -> Result<Event, Denied> {
-        self.record.truncate(self.takeback_ply(by).ok_or(Denied::NothingToTakeBack)?);
+        self.record.truncate(self.takeback_ply(by)?);
         self.members.iter_mut().for_each(|member| member.plans.clear());
         self.offers.retain(|offer| offer.proposal.wish != Wish::Takeback);
         self.enter(Stage::Active, now);

@@ -10,22 +10,30 @@ impl Game {
     pub fn play(&mut self, user: UserId, aim: Aim, now: Timestamp) -> Result<Event, Denied> {
         self.moving_seat(user)?;
         let from = self.record.moves().len();
-        let mut next = Some(aim.resolve(self.record.position()).map_err(Denied::Illegal)?);
-        while let Some(played) = next {
-            let mover = self.record.position().turn();
-            self.record.play(played).map_err(Denied::Illegal)?;
-            self.offers.iter_mut().for_each(|offer| offer.outlive_move(mover));
-            self.members.iter_mut().for_each(|member| member.plans.follow(played));
-            next = self.automatic_move();
-        }
-        let stage = self.record.ending().map_or(Stage::Active, |end| Stage::Finished(end.into()));
-        self.enter(stage, now);
+        self.advance(aim.resolve(self.record.position()).map_err(Denied::Illegal)?)?;
+        self.play_on(now);
         Ok(Event::Moved { from })
     }
 
-    fn automatic_move(&self) -> Option<Move> {
-        let mover = &self.members[self.record.position().turn().index()];
-        mover.plans.next().filter(|_| self.record.ending().is_none())
+    fn advance(&mut self, played: Move) -> Result<(), Denied> {
+        let mover = self.record.position().turn();
+        self.record.play(played).map_err(Denied::Illegal)?;
+        self.offers.iter_mut().for_each(|offer| offer.outlive_move(mover));
+        self.members.iter_mut().for_each(|member| member.plans.follow(played));
+        Ok(())
+    }
+
+    /// Makes the moves that need nobody, planned ones and forced passes, and begins the next turn.
+    fn play_on(&mut self, now: Timestamp) {
+        loop {
+            let mover = &self.members[self.record.position().turn().index()];
+            // A pass is legal only when it is forced.
+            if self.advance(mover.plans.next().unwrap_or(Move::Pass)).is_err() {
+                break;
+            }
+        }
+        let stage = self.record.ending().map_or(Stage::Active, |end| Stage::Finished(end.into()));
+        self.enter(stage, now);
     }
 
     pub fn resign(&mut self, user: UserId, now: Timestamp) -> Result<Event, Denied> {
@@ -33,9 +41,9 @@ impl Game {
         Ok(self.drop_out(seat, Outcome::Resignation, now))
     }
 
-    /// Until everyone has moved, leaving aborts the game.
-    pub fn has_opened(&self) -> bool {
-        self.record.moves().len() >= self.members.len()
+    /// Whether leaving would abort the game, because two play and not both have moved.
+    pub fn can_abort(&self) -> bool {
+        self.is_duel() && self.record.moves().len() < 2
     }
 
     pub(super) fn drop_out(
@@ -44,7 +52,25 @@ impl Game {
         won: fn(Seat) -> Outcome,
         now: Timestamp,
     ) -> Event {
-        let winner = self.record.position().without(seat).turn();
-        self.finish(if self.has_opened() { won(winner) } else { Outcome::Abort }, now)
+        if let Some(winner) = self.record.position().without(seat).winner() {
+            return self.finish(if self.can_abort() { Outcome::Abort } else { won(winner) }, now);
+        }
+        let (mover, timer, ply) = (self.mover(), self.timer, self.record.moves().len());
+        self.record.drop_out(seat);
+        self.members[seat.index()].left_at = Some(ply);
+        self.offers.clear();
+        self.play_on(now);
+        if self.mover() == mover {
+            self.timer = timer;
+        }
+        Event::Left { seat: seat.index(), timed_out: won(seat) == Outcome::Timeout(seat) }
+    }
+
+    /// Ends a user's part in the game, whatever its stage.
+    pub fn withdraw(&mut self, user: UserId, now: Timestamp) -> Result<Event, Denied> {
+        match self.stage {
+            Stage::Invited => self.cancel(user, now).or_else(|_| self.decline(user, now)),
+            _ => self.resign(user, now),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Pictures in palette indices, and the sprites that are stamped on them.
 
 use image::{GrayImage, Luma, Rgba};
+use imageproc::{drawing::draw_filled_rect_mut, rect::Rect};
 
 use crate::{colour::Colour, layout::Point, palette::Palette, sketch::Sketch};
 
@@ -15,6 +16,22 @@ impl Canvas {
             let Rgba([rgb @ .., _]) = image[(x, y)];
             Luma([palette.nearest(Colour(rgb))])
         }))
+    }
+
+    pub fn plain(size: Point, colour: Colour, palette: &Palette) -> Self {
+        Self(GrayImage::from_pixel(
+            2 * size.0 as u32,
+            2 * size.1 as u32,
+            Luma([palette.nearest(colour)]),
+        ))
+    }
+
+    /// Fills the rectangle between two corners, both included.
+    pub fn fill(&mut self, a: Point, b: Point, colour: Colour, palette: &Palette) {
+        let (width, height) = (self.0.width() as i32, self.0.height() as i32);
+        let area = Rect::at(a.0.min(b.0) + width / 2, a.1.min(b.1) + height / 2)
+            .of_size(a.0.abs_diff(b.0) + 1, a.1.abs_diff(b.1) + 1);
+        draw_filled_rect_mut(&mut self.0, area, Luma([palette.nearest(colour)]));
     }
 
     pub fn dimensions(&self) -> (u32, u32) {

@@ -1,4 +1,4 @@
-//! Draws Daliz positions as PNG pictures.
+//! Draws Daliz positions as PNG pictures, and games as GIF animations.
 //!
 //! A [`Scene`] says what to show and a [`Renderer`] draws it. The empty board and the pieces are
 //! painted once, in full colour; each picture is then put together from them in one-byte palette
@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod animation;
 mod artwork;
 mod board;
 mod canvas;
@@ -25,11 +26,13 @@ mod layout;
 mod marks;
 mod palette;
 mod pieces;
+mod plot;
 mod renderer;
 mod scene;
 mod sketch;
 mod theme;
 
+pub use plot::Plot;
 pub use renderer::Renderer;
 pub use scene::Scene;
 pub use theme::ThemeError;

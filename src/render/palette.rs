@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use crate::{colour::Colour, marks::GOAL_TINT, theme::Theme};
 
 /// The index that no colour has, so that animations can use it for transparency.
-const FREE: u8 = 255;
+pub(crate) const FREE: u8 = 255;
 /// Colours that agree in this many leading bits of each channel share their nearest entry.
 const BITS: usize = 6;
 

@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use daliz_rules::Setup;
+use daliz_rules::{Record, Seat, Setup};
 
 use crate::{
-    Scene, ThemeError, artwork::Artwork, canvas::Canvas, compose::compose, encode,
+    Plot, Scene, ThemeError, animation, artwork::Artwork, canvas::Canvas, compose::compose, encode,
     palette::Palette, theme::Theme,
 };
 
@@ -30,6 +30,20 @@ impl Renderer {
     /// The scene as a PNG file, 720 pixels wide.
     pub fn png(&self, scene: &Scene) -> Vec<u8> {
         encode::png(&self.draw(scene), &self.palette)
+    }
+
+    /// A game as an animated GIF, with a crown on the `winner` at the end. Each frame after the
+    /// first holds only what has changed.
+    pub fn gif(&self, record: &Record, winner: Option<Seat>) -> Vec<u8> {
+        let last = record.moves().len();
+        // Marks for the player to move would change both ends of the board in every frame.
+        let scene = |ply| Scene::at(record, ply).finished(winner.filter(|_| ply == last));
+        animation::gif((0..=last).map(|ply| self.draw(&scene(ply))), &self.palette)
+    }
+
+    /// The plot as a PNG file, 720 pixels wide.
+    pub fn plot(&self, plot: &Plot) -> Vec<u8> {
+        encode::png(&plot.draw(&self.theme, &self.palette), &self.palette)
     }
 
     fn draw(&self, scene: &Scene) -> Canvas {

@@ -107,7 +107,9 @@ impl Position {
             Move::Pawn(square) => self.check_pawn(square),
             Move::Out => self.check_out(),
             Move::Wall(wall) => self.check_wall(wall),
-            Move::Pass if self.pawn_moves().count() + self.legal_walls().count() == 0 => Ok(()),
+            Move::Pass if self.pawn_moves().count() == 0 && self.legal_walls().count() == 0 => {
+                Ok(())
+            }
             Move::Pass => Err(IllegalMove::MustMove),
         }
     }

@@ -72,6 +72,11 @@ impl Record {
         }
     }
 
+    /// Takes a player off the board, as [`Position::without`] does.
+    pub fn drop_out(&mut self, seat: Seat) {
+        self.positions[self.moves.len()] = self.position().without(seat);
+    }
+
     /// Undoes every move after the first `plies`.
     pub fn truncate(&mut self, plies: usize) {
         self.moves.truncate(plies);

@@ -23,7 +23,7 @@ use crate::{
 macro_rules! games_where_id_in {
     ($ids:literal) => {
         sqlx::query(concat!(
-            "SELECT games.*, seats.user_id, seats.plans,
+            "SELECT games.*, seats.user_id, plans, left_at, rating_before, rating_after,
                 (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until
              FROM games JOIN seats ON seats.game_id = games.id WHERE games.id IN (",
             $ids,
@@ -58,12 +58,14 @@ impl Db {
         limit: u32,
     ) -> Result<Vec<Game>> {
         let query = games_where_id_in!(
-            "SELECT game_id FROM seats JOIN games ON games.id = game_id
-             WHERE user_id = ?1 AND finished = 1 AND (?2 IS NULL OR seats.server_id = ?2)
-                AND reason NOT IN ('declined', 'cancelled', 'expired')
-             ORDER BY game_id DESC LIMIT ?3"
+            "SELECT game_id FROM seats
+             WHERE user_id = ?1 AND finished = 1 AND ended_at IS NOT NULL
+                AND (?2 IS NULL OR server_id = ?2)
+             ORDER BY ended_at DESC, game_id DESC LIMIT ?3"
         );
-        Ok(self.games(query.bind(user).bind(server).bind(limit)).await?.into_iter().rev().collect())
+        let mut games = self.games(query.bind(user).bind(server).bind(limit)).await?;
+        games.sort_by_key(|game| std::cmp::Reverse((game.timer.since, game.id)));
+        Ok(games)
     }
 
     /// When an invitation from one user to another was last declined or cancelled, after `since`.
@@ -118,11 +120,11 @@ impl Db {
                 .fetch_optional(self.sql().await?)
                 .await?;
         let game = invite(GameId(last.map_or(1, |last| last.0 + 1)));
-        let Terms { setup, first, time, open } = game.terms;
+        let Terms { setup, first, time, open, rated } = game.terms;
         sqlx::query(
             "INSERT INTO games (id, revision, server_id, channel_id, rules, size, seats, first,
-                move_time, open)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                move_time, open, rated)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(game.id)
         .bind(game.revision)
@@ -134,8 +136,12 @@ impl Db {
         .bind(first.name())
         .bind(time_column(time))
         .bind(open)
+        .bind(rated)
         .execute(self.sql().await?)
         .await?;
+        if let Some(server) = game.home.server {
+            self.join_server(server).await?;
+        }
         self.save_game(&Game { members: Vec::new(), ..game.clone() }, &game).await?;
         Ok(game)
     }
@@ -179,17 +185,24 @@ impl Db {
             .bind(game.id)
             .execute(self.sql().await?)
             .await?;
-        for (seat, member) in (0u8..).zip(&game.members) {
+        let played_out = game.has_begun() && game.outcome().is_some();
+        for (seat, member) in game.seats().zip(&game.members) {
             sqlx::query(
-                "INSERT INTO seats (game_id, seat, user_id, server_id, finished, plans)
-                 VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO seats (game_id, seat, user_id, server_id, finished, plans, left_at,
+                    ended_at, score, rating_before, rating_after)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             )
             .bind(game.id)
-            .bind(seat)
+            .bind(seat_column(Some(seat)))
             .bind(member.player.person())
             .bind(game.home.server)
-            .bind(game.outcome().is_some())
+            .bind(game.outcome().is_some() || member.left_at.is_some())
             .bind(member.plans.0.iter().map(spaced).collect::<Vec<_>>().join("\n"))
+            .bind(member.left_at.map(|ply| ply as u32))
+            .bind(played_out.then_some(game.timer.since))
+            .bind(game.half_points(seat))
+            .bind(member.rating.map(|change| change.before))
+            .bind(member.rating.map(|change| change.after))
             .execute(self.sql().await?)
             .await?;
         }

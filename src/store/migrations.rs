@@ -11,6 +11,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("clocks", include_str!("../../migrations/0002_clocks.sql")),
     ("friends", include_str!("../../migrations/0003_friends.sql")),
+    ("clubs", include_str!("../../migrations/0004_clubs.sql")),
 ];
 
 pub(super) async fn run(writer: &SqlitePool) -> Result<()> {

@@ -2,10 +2,12 @@
 
 mod attendance;
 mod columns;
+mod erasure;
 mod games;
 mod interactions;
 mod migrations;
 mod notices;
+mod ratings;
 mod rows;
 mod servers;
 mod users;
@@ -20,6 +22,7 @@ use sqlx::{
 };
 
 pub use notices::{Destination, Notice};
+pub use servers::Defaults;
 pub use users::{Dm, Vacation};
 
 // A command may wait for both in turn, and must still be answered within Discord's three seconds.
@@ -48,7 +51,9 @@ impl Store {
         let options = connect_options(path)
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full);
+            .synchronous(SqliteSynchronous::Full)
+            // So that an erased id does not linger in the file.
+            .pragma("secure_delete", "ON");
         let opened = async {
             let writer = pool(1).connect_with(options).await?;
             migrations::run(&writer).await?;
@@ -81,6 +86,12 @@ impl Store {
         let mut db = self.read();
         db.begin().await?;
         Ok(db)
+    }
+
+    /// Empties the log, which still holds pages as they were before an erasure.
+    pub async fn scrub(&self) -> Result<()> {
+        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
+        Ok(())
     }
 
     /// The writer goes last, and folds the log into the database file.

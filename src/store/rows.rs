@@ -6,7 +6,9 @@ use sqlx::{Row, sqlite::SqliteRow};
 
 use super::columns::{read_seat, read_time};
 use crate::{
-    game::{First, Game, Member, Outcome, Plans, Player, Stage, Terms, Thread, Timer},
+    game::{
+        First, Game, Member, Outcome, Plans, Player, RatingChange, Stage, Terms, Thread, Timer,
+    },
     ids::Place,
 };
 
@@ -18,12 +20,10 @@ pub(super) fn read_game(seats: &[SqliteRow]) -> Result<Game> {
         first: First::named(row.try_get("first")?).context("unknown choice of first player")?,
         time: read_time(row.try_get("move_time")?),
         open: row.try_get("open")?,
+        rated: row.try_get("rated")?,
     };
     let members = seats.iter().map(read_member).collect::<Result<Vec<_>>>()?;
-    let mut record = Record::new(terms.setup);
-    for played in read_moves(row.try_get("moves")?)? {
-        record.play(played)?;
-    }
+    let record = replay(terms.setup, &read_moves(row.try_get("moves")?)?, &members)?;
     Ok(Game {
         id: row.try_get("id")?,
         revision: row.try_get("revision")?,
@@ -48,9 +48,26 @@ pub(super) fn read_game(seats: &[SqliteRow]) -> Result<Game> {
     })
 }
 
+fn replay(setup: Setup, moves: &[Move], members: &[Member]) -> Result<Record> {
+    let mut record = Record::new(setup);
+    for ply in 0..=moves.len() {
+        let leaving = setup.seats().zip(members).filter(|(_, member)| member.left_at == Some(ply));
+        leaving.for_each(|(seat, _)| record.drop_out(seat));
+        if let Some(&played) = moves.get(ply) {
+            record.play(played)?;
+        }
+    }
+    Ok(record)
+}
+
 fn read_member(row: &SqliteRow) -> Result<Member> {
     Ok(Member {
-        player: Player::Person(row.try_get("user_id")?),
+        player: row.try_get::<Option<_>, _>("user_id")?.map_or(Player::Erased, Player::Person),
+        left_at: row.try_get::<Option<u16>, _>("left_at")?.map(usize::from),
+        rating: match (row.try_get("rating_before")?, row.try_get("rating_after")?) {
+            (Some(before), Some(after)) => Some(RatingChange { before, after }),
+            _ => None,
+        },
         plans: Plans(
             row.try_get::<&str, _>("plans")?.lines().map(read_moves).collect::<Result<_>>()?,
         ),

@@ -51,7 +51,7 @@ impl Db {
         .bind(chosen.threads)
         .execute(self.sql().await?)
         .await?;
-        Ok(())
+        self.join_server(server).await
     }
 
     /// With no server, as in a DM, the server of the user's newest open game stands in.

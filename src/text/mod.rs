@@ -76,7 +76,7 @@ fn plain(value: impl ToString) -> Arg {
 }
 
 convert! {
-    u8, u64, usize => |count| Self::Count(count as i64);
+    u8, u32, u64, usize => |count| Self::Count(count as i64);
     &'static str => Self::Variant;
     String, GameId, Move, Rules, Square, Wall => plain;
     UserId => Self::Mention;

@@ -25,6 +25,10 @@ impl Names {
         younger.insert(user, visible.take(LONGEST).collect());
     }
 
+    pub fn forget(&self, user: UserId) {
+        self.0.lock().iter_mut().for_each(|names| drop(names.remove(&user)));
+    }
+
     pub fn get(&self, user: UserId) -> Option<String> {
         self.0.lock().iter().find_map(|names| names.get(&user)).map(ToString::to_string)
     }

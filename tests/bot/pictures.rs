@@ -4,7 +4,7 @@
 
 use std::{env, fs, io::Cursor, path::Path, sync::LazyLock};
 
-use daliz_render::{Renderer, Scene};
+use daliz_render::{Plot, Renderer, Scene};
 use daliz_rules::{Record, Rules, Seat, Setup};
 
 const THEME: &str = include_str!("../../assets/theme.json");
@@ -33,7 +33,7 @@ fn scramble(setup: Setup, plies: usize) -> Record {
 }
 
 /// The width, and the colours of the pixels.
-fn decode(file: &[u8]) -> (u32, Vec<u8>) {
+pub fn decode(file: &[u8]) -> (u32, Vec<u8>) {
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();
@@ -41,8 +41,8 @@ fn decode(file: &[u8]) -> (u32, Vec<u8>) {
     (reader.next_frame(&mut pixels).unwrap().width, pixels)
 }
 
-fn check_file(path: &str, scene: &Scene) {
-    let (path, drawn) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(path), RENDERER.png(scene));
+fn check_file(path: &str, drawn: Vec<u8>) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
     if env::var_os("UPDATE_PICTURES").is_some_and(|value| value == "1") {
         fs::write(&path, &drawn).unwrap();
     }
@@ -51,12 +51,12 @@ fn check_file(path: &str, scene: &Scene) {
 }
 
 fn check(name: &str, scene: &Scene) {
-    check_file(&format!("tests/bot/pictures/{name}.png"), scene);
+    check_file(&format!("tests/bot/pictures/{name}.png"), RENDERER.png(scene));
 }
 
 #[test]
 fn the_readme_shows_the_board_as_it_is_drawn() {
-    check_file("docs/board.png", &Scene::of(&game(Rules::Daliz, 9, 2, MIDDLE_GAME)));
+    check_file("docs/board.png", RENDERER.png(&Scene::of(&game(Rules::Daliz, 9, 2, MIDDLE_GAME))));
 }
 
 #[test]
@@ -85,6 +85,22 @@ fn a_ghost_wall_shows_the_routes_or_is_crossed_out() {
     let scene = Scene::of(&game(Rules::Daliz, 9, 2, MIDDLE_GAME));
     check("ghost", &scene.clone().with_ghost("a4h".parse().unwrap()));
     check("ghost-illegal", &scene.with_ghost("b4h".parse().unwrap()));
+}
+
+#[test]
+fn a_seat_that_has_left() {
+    let mut record = game(Rules::DalizCross, 9, 4, "e2 b5 d6v h5 c3h");
+    record.drop_out(Seat::SECOND);
+    check("dropped-out", &Scene::of(&record));
+}
+
+#[test]
+fn plots() {
+    let course = vec![1500.0, 1662.0, 1540.0, 1590.0, 1655.0, 1610.0, 1702.0, 1731.0];
+    check_file("tests/bot/pictures/rating.png", RENDERER.plot(&Plot::rating(course)));
+    for short in [vec![], vec![1500.0], vec![1500.0; 2]] {
+        assert_eq!(decode(&RENDERER.plot(&Plot::rating(short))).0, 720);
+    }
 }
 
 #[test]

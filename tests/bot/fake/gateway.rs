@@ -78,8 +78,12 @@ impl Discord {
                 let shard = data["shard"][0].as_u64().unwrap_or(0);
                 let mut session =
                     Session { shard, resumes: 0, events: Vec::new(), socket: socket.clone() };
+                let here =
+                    state.servers.iter().filter(|&server| (server >> 22) % state.shards == shard);
+                let servers: Value =
+                    here.map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
                 let ready = json!({
-                    "v": 10, "user": user(BOT), "guilds": [], "shard": data["shard"],
+                    "v": 10, "user": user(BOT), "guilds": servers, "shard": data["shard"],
                     "session_id": state.sessions.len().to_string(),
                     "resume_gateway_url": format!("ws://{}", self.0.address),
                     "application": { "id": BOT.to_string(), "flags": 0 },

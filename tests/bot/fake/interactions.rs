@@ -184,6 +184,7 @@ impl Discord {
             choices: Vec::new(),
         };
         self.state().pending.insert(token(id), pending);
+        self.state().servers.extend(origin.server);
         let interaction = Interaction { id, origin, payload };
         self.replay(&interaction);
         interaction

@@ -6,7 +6,11 @@ mod limits;
 mod openapi;
 mod rest;
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
 use daliz::{Clock, Timestamp};
@@ -47,6 +51,8 @@ pub struct State {
     /// What real Discord would have refused as malformed or too fast.
     pub violations: Vec<String>,
     pub shards: u64,
+    /// The servers that the bot is in: all that a user has acted in, unless a test removes one.
+    pub servers: BTreeSet<u64>,
     pub sessions: Vec<gateway::Session>,
     /// The status and code with which a channel refuses messages.
     pub closed_channels: HashMap<u64, (u16, u64)>,

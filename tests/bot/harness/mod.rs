@@ -97,7 +97,7 @@ impl Club {
         club
     }
 
-    fn database(&self) -> String {
+    pub fn database(&self) -> String {
         self.folder.path().join("daliz.db").display().to_string()
     }
 
@@ -210,6 +210,15 @@ impl Club {
         }
         self.script.truncate(written);
         self.script += &format!("-- played: {moves}\n");
+    }
+
+    /// A whole short game that `first` wins.
+    pub async fn win(&mut self, first: Origin, second: Origin, options: &str) {
+        let written = self.script.len();
+        self.begin(first, second, &format!("size:5 {options}")).await;
+        self.play(&[first, second], "c2 b5 c3 a5 c4 a4 c5 a3").await;
+        self.script.truncate(written);
+        self.say(first, "/move to:up").await;
     }
 
     /// The conversation since the last call.

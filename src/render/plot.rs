@@ -1,0 +1,107 @@
+//! Line plots.
+
+use crate::{
+    canvas::{Canvas, Sprite},
+    colour::Colour,
+    layout::Point,
+    palette::Palette,
+    sketch::Sketch,
+    theme::Theme,
+};
+
+const SIZE: Point = Point(360, 170);
+// The area inside the axes.
+const LEFT: i32 = -270;
+const RIGHT: i32 = 335;
+const TOP: i32 = -145;
+const BOTTOM: i32 = 125;
+const LETTERING: i32 = 24;
+
+/// Values at even steps from left to right.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plot {
+    values: Vec<f64>,
+    low: f64,
+    high: f64,
+}
+
+impl Plot {
+    /// The course of a rating, on a scale of round numbers that fits it.
+    pub fn rating(ratings: Vec<f64>) -> Self {
+        let (low, high) =
+            ratings.iter().fold((f64::MAX, f64::MIN), |(low, high), &r| (low.min(r), high.max(r)));
+        let low = (low.min(high) / 100.0).floor() * 100.0;
+        let high = low + ((high - low) / 200.0).ceil().max(1.0) * 200.0;
+        Self { values: ratings, low, high }
+    }
+
+    fn x(&self, index: usize) -> i32 {
+        LEFT + ((RIGHT - LEFT) as usize * index / self.values.len().saturating_sub(1).max(1)) as i32
+    }
+
+    fn y(&self, value: f64) -> i32 {
+        let share = ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0);
+        BOTTOM - (share * f64::from(BOTTOM - TOP)).round() as i32
+    }
+
+    /// A point for every pixel along the line.
+    fn trace(&self) -> Vec<Point> {
+        let corner = |(index, &value)| Point(self.x(index), self.y(value));
+        let corners: Vec<Point> = self.values.iter().enumerate().map(corner).collect();
+        let leg = |(&from, &to): (&Point, &Point)| {
+            let steps = (to.0 - from.0).max((to.1 - from.1).abs()).max(1);
+            (0..=steps).map(move |step| (from * (steps - step) + to * step) / steps)
+        };
+        corners.iter().zip(corners.iter().skip(1)).flat_map(leg).collect()
+    }
+
+    pub(crate) fn draw(&self, theme: &Theme, palette: &Palette) -> Canvas {
+        let mut canvas = Canvas::plain(SIZE, theme.border, palette);
+        let trace = self.trace();
+        for &point in &trace {
+            canvas.fill(
+                point,
+                Point(point.0, BOTTOM),
+                theme.seats[0].mix(theme.border, 190),
+                palette,
+            );
+        }
+        for value in [self.low, self.low.midpoint(self.high), self.high] {
+            let y = self.y(value);
+            canvas.fill(
+                Point(LEFT, y),
+                Point(RIGHT, y),
+                theme.lettering.mix(theme.border, 170),
+                palette,
+            );
+            canvas.stamp(&number(value as i64, theme), Point(LEFT - 46, y), palette);
+        }
+        let pen = disc(2.5, theme.seats[0]);
+        trace.iter().for_each(|&point| canvas.stamp(&pen, point, palette));
+        if let Some(&end) = trace.last() {
+            canvas.stamp(&disc(8.0, Colour::WHITE), end, palette);
+        }
+        canvas
+    }
+}
+
+fn disc(radius: f32, colour: Colour) -> Sprite {
+    let mut sketch = Sketch::new(Point(1, 1) * (radius as i32 + 2));
+    sketch.shape(&[(0.0, 0.0)], radius, colour);
+    sketch.into()
+}
+
+fn number(value: i64, theme: &Theme) -> Sprite {
+    let digits = value.to_string();
+    let (count, half_step) = (digits.len() as i32, LETTERING * 3 / 10);
+    let mut sketch = Sketch::new(Point(count * half_step + LETTERING, LETTERING));
+    for (digit, index) in digits.chars().zip(0..) {
+        sketch.letter(
+            Point(half_step * (2 * index + 1 - count), 0),
+            LETTERING,
+            digit,
+            theme.lettering,
+        );
+    }
+    sketch.into()
+}

@@ -1,0 +1,70 @@
+//! Every earlier schema, with data in it, opens whole.
+
+use std::path::Path;
+
+use insta::assert_snapshot;
+use serde_json::json;
+use sqlx::{ConnectOptions, Connection, migrate::Migrator, sqlite::SqliteConnectOptions};
+
+use crate::harness::*;
+
+/// What is written under each version of the schema, before the next migration runs.
+const ROWS: [&str; 4] = [
+    "INSERT INTO games (revision, server_id, channel_id, rules, size, seats, first, moves, status, reason, winner_seat)
+     VALUES (4, 1, 10, 'daliz', 9, 2, 'me', 'e2 e8', 'finished', 'resign', 1),
+            (3, 1, 10, 'classic', 7, 2, 'lot', 'd2 a1v', 'active', NULL, NULL);
+     INSERT INTO seats VALUES (1, 0, 1001, 1, 1), (1, 1, 1002, 1, 1), (2, 0, 1001, 1, 0), (2, 1, 1002, 1, 0);
+     INSERT INTO interactions VALUES (5, 0);
+     INSERT INTO notices VALUES (1, 2, 3, '{\"kind\":\"moved\",\"from\":1}', 1, 0);",
+    "UPDATE seats SET plans = 'd3 d6' WHERE game_id = 2 AND seat = 1;
+     INSERT INTO users VALUES (1003, 'on', NULL);
+     INSERT INTO vacations VALUES (1003, 0, 1);",
+    "INSERT INTO servers VALUES (1, 'en', 'classic', NULL, 0);
+     UPDATE games SET offers = '[{\"proposal\":{\"wish\":\"draw\",\"by\":0,\"revision\":3},
+        \"agreed\":[true,false,true,true],\"standing\":true}]' WHERE id = 2;",
+    "INSERT INTO ratings VALUES (1, 'daliz', 1002, 1600, 90, 0.06, 30);",
+];
+
+async fn migrator() -> Migrator {
+    Migrator::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations")).await.unwrap()
+}
+
+/// A club whose database stands at `version`, and whose bot has not started.
+pub async fn old_club(version: usize) -> Club {
+    let club = Club::without_bot().await;
+    let options = SqliteConnectOptions::new().filename(club.database()).create_if_missing(true);
+    let mut connection = options.connect().await.unwrap();
+    for (step, rows) in (1..).zip(&ROWS[..version]) {
+        migrator().await.run_to(step, &mut connection).await.unwrap();
+        sqlx::raw_sql(*rows).execute(&mut connection).await.unwrap();
+    }
+    connection.close().await.unwrap();
+    club
+}
+
+#[tokio::test]
+async fn each_version_opens_whole() {
+    assert_eq!(migrator().await.iter().count(), ROWS.len());
+    for version in 1..=ROWS.len() {
+        let mut club = old_club(version).await;
+        club.start().await;
+        assert!(club.transcript().contains("notifies ash"), "the owed notice, from {version}");
+        let profile = club.say(BIRCH, "/profile").await.content;
+        assert!(profile.contains("1 won, 0 lost"), "{profile}");
+        assert_eq!(profile.contains("1600"), version >= 4);
+        assert_eq!(club.say(ASH, "/draw").await.only_for.is_some(), version >= 3);
+        club.say(ASH, "/move to:up").await;
+        let moves = &["d2", "a1v", "d3", "d6"][..version.min(2) + 2];
+        assert_eq!(
+            [&club.game(1)["winner"], &club.game(2)["moves"]],
+            [&json!("1002"), &json!(moves)]
+        );
+    }
+}
+
+/// A changed line here means that existing databases no longer open. Lines may only be added.
+#[tokio::test]
+async fn released_migrations_never_change() {
+    let line = |m: &sqlx::migrate::Migration| format!("{} {:02x?}\n", m.version, &m.checksum[..8]);
+    assert_snapshot!(migrator().await.iter().map(line).collect::<String>());
+}
