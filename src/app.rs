@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use daliz_engine::Puzzle;
 use daliz_render::Renderer;
 
 use crate::{
     Clock,
+    ids::UserId,
     store::Store,
     text::Names,
     worker::{Pool, Pulse},
@@ -18,14 +20,29 @@ pub struct App {
     /// Woken when a notice falls due.
     pub courier: Pulse,
     pub sweeper: Pulse,
-    /// Draws replays.
+    pub thinker: Pulse,
+    /// For replays, hints and reviews.
     pub studio: Pool,
+    /// The puzzle last asked for, by its day.
+    pub puzzle: tokio::sync::Mutex<Option<(u64, Puzzle)>>,
+    /// The bot's own user, who plays for the computer.
+    pub me: UserId,
 }
 
 impl App {
-    pub fn new(store: Store, clock: Arc<dyn Clock>) -> Self {
-        let (names, courier, sweeper) = Default::default();
-        Self { store, clock, names, courier, sweeper, studio: Pool::new(1, 16) }
+    pub fn new(store: Store, clock: Arc<dyn Clock>, me: UserId) -> Self {
+        let (names, courier, sweeper, thinker, puzzle) = Default::default();
+        Self {
+            store,
+            clock,
+            names,
+            courier,
+            sweeper,
+            thinker,
+            studio: Pool::new(1, 16),
+            puzzle,
+            me,
+        }
     }
 }
 

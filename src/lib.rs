@@ -14,6 +14,7 @@ mod ids;
 mod ledger;
 mod store;
 mod text;
+mod thinker;
 mod worker;
 
 pub use cli::run_command_line;

@@ -2,7 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
+use anyhow::Result;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use tokio_util::sync::CancellationToken;
 
 /// How often workers look for what has fallen due.
 pub const TICK: Duration = Duration::from_millis(500);
@@ -39,7 +41,16 @@ impl Pulse {
         self.served.send_replace(round.0);
     }
 
-    pub async fn woken_since(&self, round: Round) {
+    /// Waits for the next reason to work, or to stop.
+    pub async fn rest(&self, round: Round, tick: impl Future, stop: &CancellationToken) {
+        tokio::select! {
+            () = self.woken_since(round) => {}
+            _ = tick => {}
+            () = stop.cancelled() => {}
+        }
+    }
+
+    async fn woken_since(&self, round: Round) {
         let _ = self.asked.subscribe().wait_for(|&calls| calls > round.0).await;
     }
 }
@@ -77,7 +88,12 @@ pub struct Pool {
 /// A place in a [`Pool`]'s queue.
 pub struct Ticket {
     running: Arc<Semaphore>,
-    _place: OwnedSemaphorePermit,
+    place: OwnedSemaphorePermit,
+}
+
+/// One of a [`Pool`]'s threads, until this is dropped.
+pub struct Turn {
+    _held: [OwnedSemaphorePermit; 2],
 }
 
 impl Pool {
@@ -88,17 +104,22 @@ impl Pool {
     /// None if the queue is full.
     pub fn ticket(&self) -> Option<Ticket> {
         let place = self.queued.clone().try_acquire_owned().ok()?;
-        Some(Ticket { running: self.running.clone(), _place: place })
+        Some(Ticket { running: self.running.clone(), place })
     }
 }
 
 impl Ticket {
-    /// Waits its turn. A panic in the work comes back as an error.
+    pub async fn turn(self) -> Result<Turn> {
+        Ok(Turn { _held: [self.running.acquire_owned().await?, self.place] })
+    }
+}
+
+impl Turn {
+    /// A panic in the work comes back as an error.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> anyhow::Result<T> {
-        let thread = self.running.clone().acquire_owned().await?;
-        Ok(tokio::task::spawn_blocking(move || (work(), thread).0).await?)
+    ) -> Result<T> {
+        Ok(tokio::task::spawn_blocking(work).await?)
     }
 }

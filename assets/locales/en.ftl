@@ -14,6 +14,9 @@ command-settings = Your own settings
 command-profile = A player's ratings, record and recent games
 command-leaderboard = This server's ratings
 command-replay = A game as an animation and as text
+command-hint = A good move, in a game against the computer
+command-review = Where a finished game was won and lost
+command-puzzle = Today's puzzle: find the one winning move
 command-forget = Erase everything that the bot stores about you
 command-server = This server's language and defaults
 command-help = The rules and the commands
@@ -29,6 +32,7 @@ option-dm = Also tell me by DM when it is my turn
 option-thread = Give the game a thread of its own
 option-rated = Whether the game counts for ratings (it does if not given)
 option-seats = 2 players, or a lobby for 4
+option-level = Play the computer, from 1 (easy) to 5 (full strength)
 option-threads = Give each game a thread of its own
 option-challenges = Let people challenge me
 option-my-language = The language of my private messages: English or فارسی
@@ -53,6 +57,9 @@ button-rematch = Rematch
 button-leave = Leave
 button-step = Step through
 button-erase = Erase
+button-review = Review
+button-play = Play it
+button-answer = Show answer
 symbol = { $symbol }
 page = { $page }
 
@@ -65,6 +72,7 @@ timed = { $span } a move
 untimed = no clock
 unrated = { $terms }, unrated
 erased-player = (erased player)
+computer = Computer (level { $level })
 span =
     { $count } { $unit }{ $count ->
         [one] {""}
@@ -116,9 +124,9 @@ permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-attach = Attach Files
 permission-create-threads = Create Public Threads
-challenge-in-dm = Games between people live in a server. Use `/challenge` in one of its channels.
+challenge-in-dm = Games between people live in a server. Here you can play me: add a `level`.
 challenge-self = You cannot play yourself. Pick someone else.
-challenge-bot = That bot does not play Daliz. Pick a person.
+challenge-bot = That bot does not play Daliz. Pick a person, or me.
 not-invited = This invitation is for someone else. Start your own game with `/challenge`.
 own-invitation = This is your own challenge. Wait for an answer, or press Cancel.
 not-the-challenger = Only the challenger can cancel an invitation.
@@ -236,6 +244,29 @@ record = `{ $moves }`
 viewer = Game { $game }, move { $ply } of { $plies }.
 forget-question = This resigns your games, withdraws your invitations, and erases your id, ratings and settings in every server. It cannot be undone.
 forgotten = You are erased.
+
+## The computer
+
+level-is-for-computer = `level` is for games against me. Leave it out to play a person.
+computer-plays-on = The computer takes no draws. Play on, or `/resign`.
+hints-need-computer = Hints are only for games against the computer. `/review` helps once this one is over.
+hint = Try **{ $best }**.
+reason-wins = It wins the game.
+reason-unstoppable = After that I see no way to stop you.
+reason-delays = It adds { $steps } to your opponent's steps.
+reason-prepares = It shapes the routes before your opponent can.
+reason-advances = It brings you nearer. Steps left: { $steps }.
+reason-waits = Going straight on would turn out worse.
+review-unfinished = Game { $game } can be reviewed once it is over.
+review-no-moves = Game { $game } has no moves to review.
+review-plot = The plot shows who was winning: { $first } below the line, { $second } above.
+review-clean = Nobody made a big mistake.
+review-move = Move { $number }:
+review-better = Chances fell from { $before }% to { $after }%. Better was **{ $best }**.
+puzzle = **Today's puzzle.** { $pawn } to move. Exactly one move wins.
+puzzle-wrong = **{ $tried }** does not win. Try again.
+puzzle-solved = 🏆 **{ $best }** wins. There is a new puzzle tomorrow.
+puzzle-answer = The winning move is **{ $best }**.
 
 ## Plans
 
@@ -357,6 +388,7 @@ help-sidestep = **4. Sidestep.** If a wall is behind that pawn, step beside it i
 help-commands =
     `/challenge` starts a game. Play with the buttons, or `/move` and `/wall`.
     Your games: `/games` `/board` `/draw` `/takeback` `/resign` `/plan`
+    The computer: `/challenge level:1` `/hint` `/review` `/puzzle`
     The club: `/leaderboard` `/profile` `/replay`
     You: `/settings` `/vacation` `/forget`
 
@@ -377,11 +409,12 @@ alt-turn = It is { $colour }'s turn.
 alt-won = { $colour } has won.
 alt-rating = A plot of the { $rules } rating, from { $first } to { $last }.
 alt-replay = An animation of game { $game }.
+alt-review = A plot of who was winning game { $game }, move by move.
 alt-record = The moves of game { $game }.
 
 ## The terminal game
 
 terminal-player = Player { $number }
-terminal-welcome = Type `/move up`, `/wall e3`, `/board`, `/resign` or `/help`, or a button's label. `quit` leaves; the game is saved.
+terminal-welcome = Type `/move up`, `/wall e3`, `/board`, `/resign` or `/help`, or a button's label. `/challenge level:2` plays the computer. `quit` leaves; the game is saved.
 terminal-bad-option = { $typed } is not an option of `/{ $command }`.
 terminal-over = `/challenge` starts a new game, and `quit` leaves.

@@ -17,6 +17,9 @@ command-settings = تنظیمات شما
 command-profile = امتیاز، کارنامه و بازی‌های اخیر یک بازیکن
 command-leaderboard = جدول امتیازهای این سرور
 command-replay = بازپخش یک بازی، با تصویر متحرک و متن
+command-hint = یک حرکت خوب، در بازی با رایانه
+command-review = بازیِ تمام‌شده کجا برده و باخته شد
+command-puzzle = معمای امروز: تنها حرکت برنده را پیدا کنید
 command-forget = پاک کردن هر چه ربات از شما نگه داشته
 command-server = زبان و پیش‌فرض‌های این سرور
 command-help = قانون‌ها و دستورها
@@ -32,6 +35,7 @@ option-dm = نوبتم را با پیام خصوصی هم خبر بده
 option-thread = بازی رشتهٔ جداگانه داشته باشد
 option-rated = بازی در امتیازها حساب شود (پیش‌فرض: بله)
 option-seats = دونفره یا چهارنفره
+option-level = بازی با رایانه، از ۱ (آسان) تا ۵ (تمام توان)
 option-threads = هر بازی رشتهٔ جداگانه داشته باشد
 option-challenges = دیگران بتوانند مرا دعوت کنند
 option-my-language = زبان پیام‌های خصوصی من
@@ -56,6 +60,9 @@ button-rematch = بازی دوباره
 button-leave = خروج
 button-step = حرکت به حرکت
 button-erase = پاک کن
+button-review = تحلیل
+button-play = همین را بازی کن
+button-answer = نمایش پاسخ
 symbol = { $symbol }
 page = { $page }
 
@@ -68,6 +75,7 @@ timed = { $span } برای هر حرکت
 untimed = بدون ساعت
 unrated = { $terms }، دوستانه
 erased-player = (بازیکن پاک‌شده)
+computer = رایانه (سطح { $level })
 span =
     { $count } { $unit ->
         [day] روز
@@ -131,7 +139,7 @@ permission-send = فرستادن پیام (Send Messages)
 permission-send-in-threads = پیام در رشته‌ها (Send Messages in Threads)
 permission-attach = پیوست فایل (Attach Files)
 permission-create-threads = ساختن رشته (Create Public Threads)
-challenge-in-dm = بازی با دیگران در سرور انجام می‌شود. `/challenge` را در یکی از کانال‌های آن بزنید.
+challenge-in-dm = بازی با دیگران در سرور انجام می‌شود. اینجا می‌توانید با من بازی کنید: `level` را مشخص کنید.
 challenge-self = با خودتان نمی‌توانید بازی کنید. کس دیگری را انتخاب کنید.
 challenge-bot = آن ربات دالیز بلد نیست. کس دیگری را انتخاب کنید.
 not-invited = این دعوت برای کس دیگری است. با `/challenge` بازی خودتان را شروع کنید.
@@ -249,6 +257,29 @@ viewer = بازی { $game }، حرکت { $ply } از { $plies }.
 forget-question = با این کار بازی‌هایتان واگذار و دعوت‌هایتان پس گرفته می‌شود و شناسه، امتیازها و تنظیماتتان در همهٔ سرورها پاک می‌شود. برگشت ندارد.
 forgotten = اطلاعات شما پاک شد.
 
+## The computer
+
+level-is-for-computer = `level` برای بازی با من است. برای بازی با دیگران آن را خالی بگذارید.
+computer-plays-on = رایانه تساوی نمی‌پذیرد. ادامه دهید یا `/resign` بزنید.
+hints-need-computer = راهنمایی فقط در بازی با رایانه است. پس از پایان این بازی `/review` کمک می‌کند.
+hint = **{ $best }** را امتحان کنید.
+reason-wins = بازی را می‌برد.
+reason-unstoppable = بعد از آن راهی برای متوقف کردن شما نمی‌بینم.
+reason-delays = راه حریف را { $steps } قدم دورتر می‌کند.
+reason-prepares = پیش از حریف به راه‌ها شکل می‌دهد.
+reason-advances = شما را نزدیک‌تر می‌کند؛ { $steps } قدم می‌ماند.
+reason-waits = مستقیم رفتن نتیجهٔ بدتری دارد.
+review-unfinished = بازی { $game } را پس از پایانش می‌شود تحلیل کرد.
+review-no-moves = بازی { $game } حرکتی برای تحلیل ندارد.
+review-plot = نمودار نشان می‌دهد چه کسی جلو بود: { $first } زیر خط و { $second } بالای آن.
+review-clean = کسی اشتباه بزرگی نکرد.
+review-move = حرکت { $number }:
+review-better = شانس برد از { $before }٪ به { $after }٪ رسید. **{ $best }** بهتر بود.
+puzzle = **معمای امروز.** نوبت { $pawn } است. فقط یک حرکت می‌برد.
+puzzle-wrong = **{ $tried }** نمی‌برد. دوباره امتحان کنید.
+puzzle-solved = 🏆 **{ $best }** می‌برد. فردا معمای تازه‌ای هست.
+puzzle-answer = حرکت برنده **{ $best }** است.
+
 ## Plans
 
 plan-none = در بازی { $game } نقشه‌ای ندارید. `/plan line:e8 e3` یعنی اگر حریف به `e8` رفت، من به `e3` می‌روم.
@@ -365,6 +396,7 @@ help-sidestep = **۴. حرکت به کنار.** اگر پشت آن مهره دی
 help-commands =
     `/challenge` بازی را شروع می‌کند. با دکمه‌ها بازی کنید، یا با `/move` و `/wall`.
     بازی‌های شما: `/games` `/board` `/draw` `/takeback` `/resign` `/plan`
+    رایانه: `/challenge level:1` `/hint` `/review` `/puzzle`
     باشگاه: `/leaderboard` `/profile` `/replay`
     خودتان: `/settings` `/vacation` `/forget`
 
@@ -381,11 +413,12 @@ alt-turn = نوبت { $colour } است.
 alt-won = { $colour } برده است.
 alt-rating = نمودار امتیاز { $rules }، از { $first } تا { $last }.
 alt-replay = تصویر متحرک بازی { $game }.
+alt-review = نمودار برتری در بازی { $game }، حرکت به حرکت.
 alt-record = حرکت‌های بازی { $game }.
 
 ## The terminal game
 
 terminal-player = بازیکن { $number }
-terminal-welcome = `/move up`، `/wall e3`، `/board`، `/resign`، `/help` یا نام یک دکمه را بنویسید. با `quit` خارج می‌شوید و بازی ذخیره می‌ماند.
+terminal-welcome = `/move up`، `/wall e3`، `/board`، `/resign`، `/help` یا نام یک دکمه را بنویسید. `/challenge level:2` بازی با رایانه است. با `quit` خارج می‌شوید و بازی ذخیره می‌ماند.
 terminal-bad-option = { $typed } از گزینه‌های `/{ $command }` نیست.
 terminal-over = `/challenge` بازی تازه‌ای شروع می‌کند و `quit` خارج می‌شود.

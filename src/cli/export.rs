@@ -30,6 +30,7 @@ struct Exported {
     reason: Option<&'static str>,
     deadline: Option<String>,
     rated: bool,
+    level: Option<u8>,
     left_at: Vec<Option<usize>>,
 }
 
@@ -48,7 +49,7 @@ pub async fn run(database: &Path) -> Result<()> {
 }
 
 fn exported(game: &Game) -> Exported {
-    let id = |seat| game.player(seat).person().map(|user| user.to_string());
+    let id = |seat| game.player(seat).id().map(|user| user.to_string());
     Exported {
         id: game.id.0,
         rules: game.terms.setup.rules().name(),
@@ -60,6 +61,7 @@ fn exported(game: &Game) -> Exported {
         reason: game.outcome().map(Outcome::reason),
         deadline: game.deadline().map(Timestamp::rfc3339),
         rated: game.terms.rated,
+        level: game.members.iter().find_map(|member| member.player.level()).map(|l| l.number()),
         left_at: game.members.iter().map(|member| member.left_at).collect(),
     }
 }

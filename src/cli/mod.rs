@@ -1,8 +1,10 @@
 //! The command line: the server, the terminal game and the tools.
 
+mod analysis;
 mod export;
 mod play;
 mod position;
+mod record_file;
 mod serve;
 mod text_board;
 mod tools;
@@ -12,9 +14,10 @@ use std::{io, path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use daliz_engine::Level;
 
 use crate::config::Settings;
-use position::PositionArgs;
+use position::{PositionArgs, SetupArgs};
 
 const SETTINGS: &str = "\
 Settings, from the environment or from .env:
@@ -40,6 +43,9 @@ enum Task {
         /// Where the terminal's games are kept
         #[arg(long, value_name = "FILE", default_value = "daliz-play.db")]
         database: PathBuf,
+        /// Start a game against the computer, from 1 (easy) to 5
+        #[arg(long, value_name = "L", value_parser = level)]
+        level: Option<Level>,
     },
     /// List the legal moves, one a line
     Moves(PositionArgs),
@@ -59,8 +65,38 @@ enum Task {
         #[command(flatten)]
         position: PositionArgs,
     },
+    /// Print the engine's move
+    Best {
+        /// The time to answer in, at most an hour
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(..=3_600_000))]
+        ms: u64,
+        /// From 1 (easy) to 5
+        #[arg(long, value_name = "L", default_value = "5", value_parser = level)]
+        level: Level,
+        #[command(flatten)]
+        position: PositionArgs,
+    },
+    /// Prove a win, a loss or a draw for the player to move
+    Solve {
+        /// Give up when the proof needs more memory than this
+        #[arg(long, value_name = "MB", default_value_t = 1024)]
+        memory: usize,
+        #[command(flatten)]
+        position: PositionArgs,
+    },
+    /// Go through a recorded game and point out its mistakes
+    Review {
+        /// The moves as text, at most 1 MB
+        file: PathBuf,
+        #[command(flatten)]
+        setup: SetupArgs,
+    },
     /// Print every game as a line of JSON; works while the bot runs
     Export,
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("levels are 1 to 5")
 }
 
 /// Runs `daliz` with the process's arguments.
@@ -77,7 +113,10 @@ pub fn run_command_line() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve => block_on(serve::run(&Settings::load()?)),
-        Task::Play { database } => block_on(play::run(&database)),
+        Task::Play { database, level } => block_on(play::run(&database, level)),
+        Task::Best { ms, level, position } => analysis::best(&position.positions()?, ms, level),
+        Task::Solve { memory, position } => analysis::solve(&position.position()?, memory),
+        Task::Review { file, setup } => analysis::review(&record_file::read(&file, setup)?),
         Task::Moves(position) => tools::moves(&position.position()?),
         Task::Perft { depth, position } => tools::perft(&position.position()?, depth),
         Task::Draw { output, position } => tools::draw(&position.record()?, &output),

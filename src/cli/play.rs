@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
+use daliz_engine::Level;
 
 use super::{serve::start_logging, text_board, typed_command};
 use crate::{
@@ -19,10 +20,12 @@ use crate::{
     ids::{ChannelId, GameId, InteractionId, Place, ServerId, UserId},
     store::Store,
     text::{Medium, Voice, normalize, phrase, spaced},
+    thinker,
 };
 
 const TABLE: Place = Place { server: Some(ServerId(1)), channel: ChannelId(1) };
 const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
+pub const COMPUTER: UserId = UserId(3);
 
 struct Table {
     app: App,
@@ -31,15 +34,19 @@ struct Table {
     voice: Voice,
 }
 
-pub async fn run(database: &Path) -> Result<()> {
+pub async fn run(database: &Path, level: Option<Level>) -> Result<()> {
     start_logging("warn")?;
-    let app = App::new(Store::open(database).await?, Arc::new(SystemClock::default()));
+    let app = App::new(Store::open(database).await?, Arc::new(SystemClock::default()), COMPUTER);
     let language = app.store.read().languages(TABLE.server, None).await?.public;
     let voice = Voice { medium: Medium::Terminal, language };
     let mut table = Table { app, controls: Vec::new(), voice };
     table.show(phrase!("terminal-welcome").into())?;
-    let opening = if table.game().await?.is_some() { "/board" } else { "/challenge" };
-    table.enter(opening).await?;
+    let opening = match level {
+        Some(level) => format!("/challenge level:{}", level.number()),
+        None if table.game().await?.is_some() => "/board".to_owned(),
+        None => "/challenge".to_owned(),
+    };
+    table.enter(&opening).await?;
     while let Some(line) = next_line()? {
         match normalize(&line).trim_start_matches('/') {
             "" => {}
@@ -85,23 +92,49 @@ impl Table {
             Ok(action) => self.act(action, playing.as_ref()).await?,
             Err(refusal) => self.show(refusal.into())?,
         }
+        self.let_the_computer_move().await?;
         if playing.is_some() && self.game().await?.is_none() {
             self.show(phrase!("terminal-over").into())?;
         }
         Ok(())
     }
 
+    /// Does for the computer's moves what the courier does on Discord.
+    async fn let_the_computer_move(&mut self) -> Result<()> {
+        loop {
+            let now = self.app.clock.now();
+            let mut db = self.app.store.write().await?;
+            for (_, notice) in db.due_notices((now, now), &[], u32::MAX).await? {
+                db.remove_notice(notice.id).await?;
+                let game = db.game(notice.game).await?;
+                if let Some(game) = game.filter(|_| notice.news.cause.is_none()) {
+                    self.show(commands::announce(&game, &notice.news, now))?;
+                }
+            }
+            db.commit().await?;
+            if !thinker::take_next(&self.app).await? {
+                return Ok(());
+            }
+        }
+    }
+
     /// Both players are present, so an invitation is accepted at once.
     async fn challenge(&mut self, mut options: Options) -> Result<()> {
         // The first of two options with one name counts.
-        options.0.insert(0, ("opponent".into(), Value::User { id: PLAYERS[1], bot: false }));
+        let against_computer = options.text("level").is_some()
+            || options.user("opponent").is_some_and(|(user, _)| user == COMPUTER);
+        let opponent = if against_computer { COMPUTER } else { PLAYERS[1] };
+        options
+            .0
+            .insert(0, ("opponent".into(), Value::User { id: opponent, bot: against_computer }));
         // Nothing runs the clocks while the terminal waits for a line.
         options.0.insert(0, ("time".into(), Value::Text("none".into())));
         options.0.push(("first".into(), Value::Text("me".into())));
         options.0.insert(0, ("seats".into(), Value::Text("2".into())));
         let challenge = Action::Command { name: "challenge".into(), options };
         let mut message = self.send(PLAYERS[0], challenge).await?;
-        if let Some(accept) = message.rows.first().and_then(|row| row.controls().first()) {
+        let first = message.rows.first().and_then(|row| row.controls().first());
+        if let Some(accept) = first.filter(|_| !against_computer) {
             message = self.send(PLAYERS[1], press(accept)).await?;
         }
         self.show(message)
@@ -146,15 +179,10 @@ impl Table {
         let (reply, languages) = commands::handle(&self.app, &request).await;
         self.voice.language = languages.private;
         Ok(match reply {
-            Reply::Private(message) | Reply::Public(message) | Reply::Replace(message) => message,
-            Reply::Announce(message, notice) => {
-                if let Some(notice) = notice {
-                    let mut db = self.app.store.write().await?;
-                    db.remove_notice(notice.id).await?;
-                    db.commit().await?;
-                }
-                message
-            }
+            Reply::Private(message)
+            | Reply::Public(message)
+            | Reply::Replace(message)
+            | Reply::Announce(message, _) => message,
             Reply::Later { work, .. } => work.await?,
             Reply::Choices(_) => Message::default(),
         })
@@ -171,6 +199,7 @@ impl Table {
         // Moves and walls are quicker typed than picked.
         let worth_typing = |control: &&Control| {
             !matches!(control.button, Button::Spacer | Button::Order(..) | Button::Rematch(_))
+                || matches!(control.button, Button::Order(_, _, commands::Order::Hint))
         };
         let controls = message.rows.iter().flat_map(Row::controls).filter(worth_typing);
         let controls: Vec<Control> = controls.cloned().collect();

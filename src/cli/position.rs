@@ -3,14 +3,14 @@
 use anyhow::{Context, Result};
 use daliz_rules::{Move, Position, Rules, Setup};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Copy)]
 pub struct SetupArgs {
     /// daliz, daliz-cross or classic [default: daliz, or daliz-cross for four players]
     #[arg(long, value_name = "R")]
-    rules: Option<Rules>,
-    /// 5, 7 or 9
-    #[arg(long, value_name = "N", default_value_t = 9)]
-    size: u8,
+    pub rules: Option<Rules>,
+    /// 5, 7 or 9 [default: 9]
+    #[arg(long, value_name = "N")]
+    pub size: Option<u8>,
     /// 2 or 4
     #[arg(long, value_name = "N", default_value_t = 2)]
     players: u8,
@@ -31,17 +31,24 @@ pub struct PositionArgs {
 impl SetupArgs {
     pub fn setup(&self) -> Result<Setup> {
         let fitting = if self.players == 4 { Rules::DalizCross } else { Rules::Daliz };
-        let setup = Setup::new(self.rules.unwrap_or(fitting), self.size, self.players)?;
+        let setup =
+            Setup::new(self.rules.unwrap_or(fitting), self.size.unwrap_or(9), self.players)?;
         Ok(self.walls.map_or(Ok(setup), |walls| setup.with_walls(walls))?)
     }
 }
 
 impl PositionArgs {
-    /// The position alone, to which draws by repetition or length do not belong.
+    /// Every position on the way. Draws by repetition or length do not belong to a position.
+    pub fn positions(&self) -> Result<Vec<Position>> {
+        let mut positions = vec![Position::new(self.setup.setup()?)];
+        self.replay(|next| {
+            positions[positions.len() - 1].play(next).map(|after| positions.push(after))
+        })?;
+        Ok(positions)
+    }
+
     pub fn position(&self) -> Result<Position> {
-        let mut position = Position::new(self.setup.setup()?);
-        self.replay(|next| position.play(next).map(|after| position = after))?;
-        Ok(position)
+        self.positions()?.pop().context("no position")
     }
 
     pub fn record(&self) -> Result<daliz_rules::Record> {

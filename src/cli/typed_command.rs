@@ -40,7 +40,10 @@ pub fn read(line: &str) -> Result<Action, Phrase> {
     Ok(Action::Command { name, options: Options(typed.into_iter().map(option).collect()) })
 }
 
-/// Anyone who is not Player 1 is Player 2.
+/// `1` or `player 2` is a player, and any other name the computer.
 fn user(text: &str) -> Value {
-    Value::User { id: UserId(if text.ends_with('1') { 1 } else { 2 }), bot: false }
+    match normalize(text).chars().last().and_then(|digit| digit.to_digit(3)) {
+        Some(number @ 1..) => Value::User { id: UserId(number.into()), bot: false },
+        _ => Value::User { id: super::play::COMPUTER, bot: true },
+    }
 }

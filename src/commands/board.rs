@@ -24,6 +24,7 @@ pub fn direction(direction: Direction) -> Phrase {
 pub fn name(game: &Game, seat: Seat) -> Arg {
     match game.player(seat) {
         Player::Person(user) => user.into(),
+        Player::Computer(_, level) => phrase!("computer", level = level.number()).into(),
         Player::Erased => phrase!("erased-player").into(),
     }
 }
@@ -36,7 +37,11 @@ pub fn seated(game: &Game, seat: Seat) -> Phrase {
 pub fn terms(game: &Game) -> Phrase {
     let (setup, time) = (game.terms.setup, time_control::describe(game.terms.time));
     let terms = phrase!("terms", rules = setup.rules(), size = setup.size(), time = time);
-    if game.is_duel() && !game.terms.rated { phrase!("unrated", terms = terms) } else { terms }
+    if game.is_duel() && !game.has_computer() && !game.terms.rated {
+        phrase!("unrated", terms = terms)
+    } else {
+        terms
+    }
 }
 
 /// Who plays, and which way each is heading.
@@ -64,7 +69,13 @@ pub fn with_board(mut message: Message, game: &Game, now: Timestamp) -> Message 
     let message = message.attach(Attachment::Board(scene(game)));
     if game.outcome().is_some() {
         let rematch = Button::Rematch(game.id).shown(phrase!("button-rematch"), Tone::Bright);
-        return aftermath(game).into_iter().fold(message, Message::line).row([rematch]);
+        let review = Button::Review(game.id).shown(phrase!("button-review"), Tone::Plain);
+        let buttons =
+            [rematch].into_iter().chain((game.is_duel() && !game.can_abort()).then_some(review));
+        return aftermath(game).into_iter().fold(message, Message::line).row(buttons);
+    }
+    if game.computer_to_move().is_some() {
+        return message;
     }
     let close = Button::Close(game.id).shown(phrase!("button-close"), Tone::Grave);
     pad(game).into_iter().fold(message, Message::row).row(game.timer.stall_offered.then_some(close))
@@ -94,7 +105,7 @@ fn aftermath(game: &Game) -> Vec<Phrase> {
 }
 
 /// The eight directions around the Wall button, each always in its place.
-fn pad(game: &Game) -> [[Control; 3]; 3] {
+pub fn pad(game: &Game) -> [[Control; 3]; 3] {
     let position = game.record.position();
     let control = |offset| match Direction::from_offset(offset) {
         Some(direction) => position.toward(direction).map_or_else(

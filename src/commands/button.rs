@@ -24,6 +24,7 @@ pub enum Button {
     Close(GameId),
     ClearPlans(GameId),
     Rematch(GameId),
+    Review(GameId),
     /// A page of `/games`.
     Games(usize),
     Leaderboard(Rules, usize),
@@ -105,6 +106,7 @@ impl Button {
             ["close", _] => Self::Close(game()?),
             ["unplan", _] => Self::ClearPlans(game()?),
             ["rematch", _] => Self::Rematch(game()?),
+            ["review", _] => Self::Review(game()?),
             ["games", page] => Self::Games(page.parse().ok()?),
             ["ranks", rules, page] => Self::Leaderboard(rules.parse().ok()?, page.parse().ok()?),
             ["view", _, ply] => Self::View(game()?, ply.parse().ok()?),
@@ -132,6 +134,7 @@ impl fmt::Display for Button {
             Self::Close(game) => write!(f, "close:{game}"),
             Self::ClearPlans(game) => write!(f, "unplan:{game}"),
             Self::Rematch(game) => write!(f, "rematch:{game}"),
+            Self::Review(game) => write!(f, "review:{game}"),
             Self::Games(page) => write!(f, "games:{page}"),
             Self::Leaderboard(rules, page) => write!(f, "ranks:{rules}:{page}"),
             Self::View(game, ply) => write!(f, "view:{game}:{ply}"),

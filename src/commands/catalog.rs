@@ -1,5 +1,6 @@
 //! The commands and their options, for Discord's registry and the terminal alike.
 
+use daliz_engine::Level;
 use daliz_rules::{Rules, Setup};
 
 use super::vacation::DAYS_A_YEAR;
@@ -66,6 +67,11 @@ pub fn catalog() -> Vec<Command> {
         optional("first", Kind::Words(First::ALL.map(First::name).into()), phrase!("option-first")),
         optional("rated", Kind::Flag, phrase!("option-rated")),
         optional("seats", Kind::Numbers(vec![2, 4]), phrase!("option-seats")),
+        optional(
+            "level",
+            Kind::Numbers(Level::ALL.map(Level::number).into()),
+            phrase!("option-level"),
+        ),
         optional("thread", Kind::Flag, phrase!("option-thread")),
     ];
     let to = required("to", Kind::Suggested, phrase!("option-to"));
@@ -96,6 +102,9 @@ pub fn catalog() -> Vec<Command> {
         command("takeback", phrase!("command-takeback"), vec![game()]),
         command("plan", phrase!("command-plan"), vec![line, game()]),
         command("vacation", phrase!("command-vacation"), vec![days]),
+        command("hint", phrase!("command-hint"), vec![game()]),
+        command("review", phrase!("command-review"), vec![game()]),
+        command("puzzle", phrase!("command-puzzle"), vec![]),
         command("profile", phrase!("command-profile"), vec![player()]),
         command("leaderboard", phrase!("command-leaderboard"), vec![]),
         command("replay", phrase!("command-replay"), vec![game()]),

@@ -1,5 +1,6 @@
 //! `/challenge`, the buttons of an invitation, and Rematch.
 
+use daliz_engine::Level;
 use daliz_rules::{Rules, Seat, Setup};
 
 use super::{
@@ -11,25 +12,24 @@ use super::{
 };
 use crate::{
     game::{Denied, Event, First, Game, Member, Player, Stage, Terms, Thread},
-    ids::{GameId, Place, UserId},
+    ids::{GameId, Place},
     store::Defaults,
     text::{Arg, Phrase, phrase},
 };
 
+const USUAL_LEVEL: Level = Level::ALL[1];
+
 pub async fn command(cx: &mut Context<'_>, options: &Options) -> Handled {
     let home = cx.request.place;
-    let opponent = match options.user("opponent") {
-        _ if home.server.is_none() => return Err(phrase!("challenge-in-dm").into()),
-        None => None,
-        Some((user, _)) if user == cx.caller => return Err(phrase!("challenge-self").into()),
-        Some((_, true)) => return Err(phrase!("challenge-bot").into()),
-        Some((user, false)) => Some(user),
-    };
+    let opponent = read_opponent(cx, options)?;
     let defaults = cx.db.defaults(home.server).await?;
-    let terms = read_terms(options, defaults, opponent.is_none())?;
-    let thread = flag(options, "thread")?.unwrap_or(defaults.threads) && !cx.request.in_thread;
+    let terms = read_terms(options, defaults, opponent)?;
+    let thread = flag(options, "thread")?.unwrap_or(defaults.threads)
+        && !cx.request.in_thread
+        && home.server.is_some();
     let mut lacking = cx.request.bot_lacks.clone();
     lacking.retain(|&permission| match permission {
+        _ if home.server.is_none() => false,
         Permission::Send => !cx.request.in_thread,
         Permission::SendInThreads => thread || cx.request.in_thread,
         Permission::CreateThreads => thread,
@@ -47,7 +47,23 @@ pub async fn command(cx: &mut Context<'_>, options: &Options) -> Handled {
     })
 }
 
-fn read_terms(options: &Options, defaults: Defaults, open: bool) -> Handled<Terms> {
+/// None for an open challenge.
+fn read_opponent(cx: &Context<'_>, options: &Options) -> Handled<Option<Player>> {
+    let level = option(options, "level", |text| Level::new(text.parse().ok()?))?;
+    let computer = Player::Computer(cx.app.me, level.unwrap_or(USUAL_LEVEL));
+    Ok(match options.user("opponent") {
+        Some((user, _)) if user == cx.app.me => Some(computer),
+        None if level.is_some() => Some(computer),
+        Some((user, _)) if user == cx.caller => return Err(phrase!("challenge-self").into()),
+        Some((_, true)) => return Err(phrase!("challenge-bot").into()),
+        _ if level.is_some() => return Err(phrase!("level-is-for-computer").into()),
+        _ if cx.request.place.server.is_none() => return Err(phrase!("challenge-in-dm").into()),
+        person => person.map(|(user, _)| Player::Person(user)),
+    })
+}
+
+fn read_terms(options: &Options, defaults: Defaults, opponent: Option<Player>) -> Handled<Terms> {
+    let (open, computer) = (opponent.is_none(), opponent.and_then(Player::level).is_some());
     let seats = option(options, "seats", |text| text.parse().ok())?.unwrap_or(2);
     let usual = if seats == 4 { Rules::DalizCross } else { defaults.rules };
     let rules = option(options, "rules", |text| text.parse().ok())?.unwrap_or(usual);
@@ -57,7 +73,7 @@ fn read_terms(options: &Options, defaults: Defaults, open: bool) -> Handled<Term
         first: option(options, "first", First::named)?.unwrap_or_default(),
         time: options.text("time").map_or(Ok(defaults.time), time_control::read)?,
         open,
-        rated: flag(options, "rated")?.unwrap_or(seats == 2),
+        rated: flag(options, "rated")?.unwrap_or(seats == 2) && !computer,
     };
     if seats == 4 && (!open || terms.rated || terms.first != First::Lot) {
         return Err(phrase!("lobby-options").into());
@@ -70,14 +86,25 @@ async fn invite(
     home: Place,
     thread: Thread,
     terms: Terms,
-    opponent: Option<UserId>,
+    opponent: Option<Player>,
 ) -> Handled {
-    limits::check_invitation(cx, opponent).await?;
-    let players: Vec<_> = [cx.caller].into_iter().chain(opponent).map(Player::Person).collect();
+    let against_computer = opponent.and_then(Player::level).is_some();
+    if against_computer {
+        limits::check_room(cx, cx.caller).await?;
+    } else {
+        limits::check_invitation(cx, opponent.and_then(Player::person)).await?;
+    }
+    let players: Vec<_> = [Player::Person(cx.caller)].into_iter().chain(opponent).collect();
     let game = cx
         .db
         .create_game(|id| Game { thread, ..Game::invite(id, home, terms, &players, cx.now) })
         .await?;
+    if against_computer {
+        // Loaded afresh, which brings in the player's vacation.
+        return cx
+            .apply_to(game.id, |game, _, now| Ok(game.begin(&mut fastrand::Rng::new(), now)))
+            .await;
+    }
     cx.publish(&game, Event::Invited).await
 }
 
@@ -142,6 +169,7 @@ pub async fn rematch(cx: &mut Context<'_>, id: GameId) -> Handled {
     if let Some(theirs) = theirs {
         return accept(cx, theirs).await;
     }
-    let opponent = old.player(other).person().ok_or(phrase!("opponent-erased"))?;
+    let opponent = Some(old.player(other)).filter(|&player| player != Player::Erased);
+    let opponent = opponent.ok_or(phrase!("opponent-erased"))?;
     invite(cx, old.home, thread, swapped(seat), Some(opponent)).await
 }

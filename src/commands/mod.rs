@@ -10,18 +10,21 @@ mod context;
 mod forget;
 mod games;
 mod help;
+mod hint;
 mod leaderboard;
 mod limits;
 mod order;
 mod picker;
 mod plan;
 mod profile;
+mod puzzle;
 mod reading;
 mod refusal;
 mod replay;
 mod reply;
 mod request;
 mod resign;
+mod review;
 mod settings;
 mod suggest;
 mod time_control;
@@ -39,7 +42,7 @@ pub use button::{Button, Control, Tone};
 pub use catalog::{Command, Kind, Parameter, Reach, catalog};
 pub use context::REPLY_GRACE;
 use context::{Context, Handled, Stop};
-use order::Order;
+pub use order::Order;
 pub use reply::{Attachment, Message, Reply, Row};
 pub use request::{Action, Options, Permission, Request, Value};
 pub use vacation::YEAR;
@@ -86,6 +89,12 @@ async fn route(cx: &mut Context<'_>) -> Handled {
             "leaderboard" => leaderboard::command(cx).await,
             "replay" => replay::command(cx, options).await,
             "forget" => Ok(forget::ask()),
+            "hint" => order::command(cx, options, Order::Hint).await,
+            "review" => {
+                let game = choose::past_game(cx, options).await?;
+                review::give(cx, game, false).await
+            }
+            "puzzle" => puzzle::command(cx).await,
             "help" => help::command(),
             _ => Err(phrase!("unknown-command").into()),
         },
@@ -97,6 +106,11 @@ async fn route(cx: &mut Context<'_>) -> Handled {
             Some(Button::ConfirmResign(game)) => cx.apply_to(game, Game::resign).await,
             Some(Button::Close(game)) => cx.apply_to(game, Game::close).await,
             Some(Button::ClearPlans(game)) => plan::clear(cx, game).await,
+            Some(Button::Order(puzzle::ID, day, order)) => puzzle::press(cx, day, order).await,
+            Some(Button::Review(id)) => {
+                let game = cx.game(id).await?;
+                review::give(cx, game, true).await
+            }
             Some(Button::Order(game, shown, order)) => order::press(cx, game, shown, order).await,
             Some(Button::Offer(id, proposal, agrees)) => {
                 cx.apply_to(id, |game, caller, now| game.answer(caller, proposal, agrees, now))

@@ -3,8 +3,8 @@
 use daliz_rules::{Move, Wall};
 
 use super::{
-    Context, Handled, Message, Options, Reply, announce::invitation, board, choose::choose, picker,
-    plan, reading, refusal, resign,
+    Context, Handled, Message, Options, Reply, announce::invitation, board, choose::choose, hint,
+    picker, plan, reading, refusal, resign,
 };
 use crate::{
     game::{Aim, Denied, Game, Stage, Wish},
@@ -20,6 +20,7 @@ pub enum Order {
     Board,
     Resign,
     Offer(Wish),
+    Hint,
     /// With no moves, it lists the plans.
     Plan(Vec<Move>),
 }
@@ -44,6 +45,7 @@ impl Order {
             Self::Play(aim) => ("move", aim.to_string()),
             Self::TryWall(wall) => ("try", spaced(wall)),
             Self::Board => ("board", String::new()),
+            Self::Hint => ("hint", String::new()),
             Self::Resign => ("resign", String::new()),
             Self::Offer(wish) => (wish.name(), String::new()),
             Self::Plan(line) => ("plan", spaced(line)),
@@ -56,6 +58,7 @@ impl Order {
             "move" => Self::read_move(Some(object)).ok(),
             "try" => Some(Self::TryWall(object.parse().ok())),
             "board" => Some(Self::Board),
+            "hint" => Some(Self::Hint),
             "resign" => Some(Self::Resign),
             "plan" => plan::read(Some(object)).ok(),
             _ => Wish::ALL.into_iter().find(|wish| wish.name() == verb).map(Self::Offer),
@@ -64,7 +67,7 @@ impl Order {
 
     /// Whether the only game that waits for the caller is the one meant.
     pub fn follows_turn(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Board)
+        matches!(self, Self::Play(_) | Self::Board | Self::Hint)
     }
 
     /// Whether it would mean something else in another position.
@@ -76,7 +79,7 @@ impl Order {
         match self {
             Self::Play(_) | Self::Offer(_) => true,
             Self::Plan(line) => !line.is_empty(),
-            Self::TryWall(_) | Self::Board | Self::Resign => false,
+            Self::TryWall(_) | Self::Board | Self::Resign | Self::Hint => false,
         }
     }
 }
@@ -126,6 +129,7 @@ async fn carry_out(cx: &mut Context<'_>, game: Game, order: Order) -> Handled {
             Ok(Reply::Public(board::overview(game, cx.now)))
         }
         Order::Board => Ok(cx.privately(board::overview(game, cx.now))),
+        Order::Hint => hint::give(cx, game),
         Order::Resign => resign::ask(cx, game),
         Order::Offer(wish) => {
             cx.apply(game, |game, caller, now| game.offer(caller, wish, now)).await

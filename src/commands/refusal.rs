@@ -30,6 +30,7 @@ pub fn denied(game: &Game, denied: Denied) -> Message {
         Denied::TakebackPastLeaver => phrase!("takeback-past-leaver").into(),
         Denied::HasLeft => phrase!("has-left", game = id).into(),
         Denied::AlreadyJoined => phrase!("already-joined").into(),
+        Denied::ComputerPlaysOn => phrase!("computer-plays-on").into(),
         Denied::Illegal(why) => illegal(game, game.record.position(), why).into(),
     }
 }

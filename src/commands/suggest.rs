@@ -89,7 +89,9 @@ fn walls(position: &Position, typed: &str) -> Choices {
 
 async fn numbers(cx: &mut Context<'_>, command: &str, typed: &str) -> Handled<Choices> {
     let mut found = match command {
-        "replay" => cx.db.finished_games(cx.caller, cx.request.place.server, MOST as u32).await?,
+        "replay" | "review" => {
+            cx.db.finished_games(cx.caller, cx.request.place.server, MOST as u32).await?
+        }
         _ => games::mine(cx).await?,
     };
     found.retain(|game| game.has_begun() || command == "board");

@@ -16,7 +16,7 @@ use super::{
     rest::{Failure, Rest, Success},
     sweeper::Sweeper,
 };
-use crate::{Clock, Config, app::App, store::Store};
+use crate::{Clock, Config, app::App, store::Store, thinker};
 
 pub(super) const REJECTED: &str = "Check DISCORD_TOKEN: reset the token on the Bot page of your \
     application at https://discord.com/developers/applications and copy the new one";
@@ -65,8 +65,11 @@ impl Bot {
     pub async fn start(config: &Config, clock: Arc<dyn Clock>) -> Result<Self> {
         let store = Store::open(&config.database).await?;
         let rest = Arc::new(Rest::new(config)?);
-        let app = Arc::new(App::new(store, clock));
-        insist(&app, "check the token", || rest.get(Route::UserMe)).await?;
+        let me = insist(&*clock, "check the token", || rest.get(Route::UserMe)).await?;
+        let me = me["id"].as_str().and_then(|id| id.parse().ok());
+        let me =
+            me.context("Discord did not say who the bot is. If DISCORD_API_URL is set, check it")?;
+        let app = Arc::new(App::new(store, clock, me));
 
         let courier = Arc::new(Courier::new(app.clone(), rest.clone()));
         let responder = Arc::new(Responder::new(app.clone(), rest.clone(), courier.clone()));
@@ -76,6 +79,7 @@ impl Bot {
         let mut bot = Self { app, responder, connection: Stage::new(), workers: Stage::new() };
         bot.workers.spawn(|stop| courier.run(stop));
         bot.workers.spawn(|stop| sweeper.run(stop));
+        bot.workers.spawn(|stop| thinker::run(bot.app.clone(), stop));
         bot.connection.spawn(|stop| gateway.run(stop));
 
         let ready = async { application.wait_for(Option::is_some).await.ok().and_then(|id| *id) };
@@ -87,7 +91,7 @@ impl Bot {
             let commands = Some(registration::commands().into());
             rest.send(Method::PUT, Route::Commands { application_id }, commands)
         };
-        insist(&bot.app, "register the commands", register).await?;
+        insist(&*bot.app.clock, "register the commands", register).await?;
         tracing::info!("ready; invite the bot with {}", registration::invite_link(application_id));
         Ok(bot)
     }
@@ -109,6 +113,7 @@ impl Bot {
         self.app.courier.catch_up().await;
         // Only now are the clocks of newly told players running.
         self.app.sweeper.catch_up().await;
+        self.app.thinker.catch_up().await;
         self.app.courier.catch_up().await;
     }
 
@@ -123,7 +128,7 @@ impl Bot {
 
 /// Repeats a request that the bot cannot do without, for as long as the failure may pass.
 pub(super) async fn insist<F: Future<Output = Result<Success, Failure>>>(
-    app: &App,
+    clock: &dyn Clock,
     purpose: &str,
     request: impl Fn() -> F,
 ) -> Result<serde_json::Value> {
@@ -139,7 +144,7 @@ pub(super) async fn insist<F: Future<Output = Result<Success, Failure>>>(
             Err(failure @ Failure::Unsure(_)) => (failure, backoff),
         };
         tracing::warn!("cannot {purpose} ({failure}); trying again in {wait:?}");
-        app.clock.sleep(wait).await;
+        clock.sleep(wait).await;
         backoff = (backoff * 2).min(Duration::from_secs(10));
     }
 }

@@ -68,10 +68,8 @@ impl Courier {
                 self.app.courier.finish(round);
             }
             tokio::select! {
-                Some(_) = sending.join_next() => {}
-                () = self.app.courier.woken_since(round) => {}
-                () = tick => {}
-                () = stop.cancelled() => {}
+                            Some(_) = sending.join_next() => {}
+                            () = self.app.courier.rest(round, tick, &stop) => {}
             }
         }
         while sending.join_next().await.is_some() {}
@@ -114,6 +112,7 @@ impl Courier {
         }
         db.commit().await?;
         self.reports.lock().drain(..reports.len());
+        self.app.thinker.wake();
         Ok(())
     }
 

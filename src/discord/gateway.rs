@@ -108,7 +108,8 @@ impl Gateway {
 
     async fn connect(self: &Arc<Self>) -> Result<(serenity::Client, u32)> {
         let info =
-            insist(&self.app, "find the gateway", || self.rest.get(Route::GatewayBot)).await?;
+            insist(&*self.app.clock, "find the gateway", || self.rest.get(Route::GatewayBot))
+                .await?;
         let Some(url) = info["url"].as_str() else { bail!("Discord named no gateway address") };
         let client = ClientBuilder::new_with_http(self.rest.for_serenity(), GatewayIntents::GUILDS)
             .raw_event_handler(Listener(self.clone()))

@@ -57,11 +57,7 @@ impl Sweeper {
             }
             failing = passed.is_err();
             app.sweeper.finish(round);
-            tokio::select! {
-                () = app.sweeper.woken_since(round) => {}
-                () = tick => {}
-                () = stop.cancelled() => {}
-            }
+            app.sweeper.rest(round, tick, &stop).await;
         }
     }
 
@@ -139,7 +135,7 @@ async fn wake(db: &mut Db, id: GameId, now: Timestamp) -> Result<()> {
         Err(error) if store::is_unavailable(&error) => return Err(error),
         Err(error) => {
             tracing::error!("a clock is stopped: {error:#}");
-            return db.stop_clock(id).await;
+            return db.set_aside(id).await;
         }
     };
     let mut game = loaded.clone();

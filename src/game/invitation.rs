@@ -72,13 +72,18 @@ impl Game {
         if self.members.len() < self.terms.setup.players().into() {
             return Ok(Event::LobbyChanged);
         }
+        Ok(self.begin(lots, now))
+    }
+
+    /// Seats the players and starts the first turn.
+    pub fn begin(&mut self, lots: &mut fastrand::Rng, now: Timestamp) -> Event {
         match self.terms.first {
             First::Me => {}
             First::Opponent => self.members.reverse(),
             First::Lot => lots.shuffle(&mut self.members),
         }
         self.enter(Stage::Active, now);
-        Ok(Event::Started)
+        Event::Started
     }
 
     /// In a lobby, this is leaving it.

@@ -13,6 +13,7 @@ mod timer;
 
 use std::time::Duration;
 
+use daliz_engine::Level;
 use daliz_rules::{IllegalMove, Record, Seat, Setup};
 
 use crate::{
@@ -86,6 +87,8 @@ pub struct Member {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Person(UserId),
+    /// With the bot's own id.
+    Computer(UserId, Level),
     /// Someone who asked to be forgotten.
     Erased,
 }
@@ -116,10 +119,19 @@ pub enum Denied {
     TakebackPastLeaver,
     HasLeft,
     AlreadyJoined,
+    ComputerPlaysOn,
     Illegal(IllegalMove),
 }
 
 impl Player {
+    pub fn id(self) -> Option<UserId> {
+        if let Self::Person(id) | Self::Computer(id, _) = self { Some(id) } else { None }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        if let Self::Computer(_, level) = self { Some(level) } else { None }
+    }
+
     pub fn person(self) -> Option<UserId> {
         if let Self::Person(user) = self { Some(user) } else { None }
     }
@@ -153,6 +165,14 @@ impl Game {
 
     pub fn is_duel(&self) -> bool {
         self.terms.setup.players() == 2
+    }
+
+    pub fn has_computer(&self) -> bool {
+        self.members.iter().any(|member| member.player.level().is_some())
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.player(self.mover()?).level()
     }
 
     pub fn has_left(&self, seat: Seat) -> bool {

@@ -52,6 +52,13 @@ impl Game {
     pub fn offer(&mut self, user: UserId, wish: Wish, now: Timestamp) -> Result<Event, Denied> {
         let by = self.playing_seat(user)?.index();
         let proposal = Proposal { wish, by, revision: self.revision.0 };
+        if self.has_computer() {
+            return if wish == Wish::Takeback {
+                self.take_back(by, now)
+            } else {
+                Err(Denied::ComputerPlaysOn)
+            };
+        }
         if let Some(other) = self.offers.iter().find(|o| o.standing && o.proposal.wish == wish) {
             return match wish == Wish::Draw && !other.agreed[by] {
                 true => self.answer(user, other.proposal, true, now),

@@ -9,8 +9,14 @@ impl Game {
     /// Plays a move, and all the planned ones that it sets off.
     pub fn play(&mut self, user: UserId, aim: Aim, now: Timestamp) -> Result<Event, Denied> {
         self.moving_seat(user)?;
+        let chosen = aim.resolve(self.record.position()).map_err(Denied::Illegal)?;
+        self.make(chosen, now)
+    }
+
+    /// The same for whoever is to move, such as the computer.
+    pub fn make(&mut self, chosen: Move, now: Timestamp) -> Result<Event, Denied> {
         let from = self.record.moves().len();
-        self.advance(aim.resolve(self.record.position()).map_err(Denied::Illegal)?)?;
+        self.advance(chosen)?;
         self.play_on(now);
         Ok(Event::Moved { from })
     }

@@ -34,7 +34,8 @@ impl Game {
     pub fn half_points(&self, seat: Seat) -> Option<u8> {
         let outcome =
             self.outcome().filter(|&outcome| outcome.was_begun() && outcome != Outcome::Abort)?;
-        self.is_duel().then(|| outcome.winner().map_or(1, |winner| 2 * u8::from(winner == seat)))
+        (self.is_duel() && !self.has_computer())
+            .then(|| outcome.winner().map_or(1, |winner| 2 * u8::from(winner == seat)))
     }
 
     /// Notes the changes that the result makes to the seats' ratings, and returns the new ones.

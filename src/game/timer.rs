@@ -41,7 +41,7 @@ impl Timer {
 impl Game {
     /// When the player to move runs out of time.
     pub fn deadline(&self) -> Option<Timestamp> {
-        let runs = self.stage == Stage::Active && (self.timer.told || !self.channel_lost);
+        let runs = self.awaits_person() && (self.timer.told || !self.channel_lost);
         self.terms.time.filter(|_| runs).map(|time| self.timer.since + time)
     }
 
@@ -68,7 +68,7 @@ impl Game {
 
     fn alarms(&self) -> impl Iterator<Item = (Timestamp, Alarm)> {
         let Timer { since, told, reminded, stall_offered } = self.timer;
-        let (active, time) = (self.stage == Stage::Active, self.terms.time);
+        let (active, time) = (self.awaits_person(), self.terms.time);
         let reminder = time.map_or(UNTIMED_REMINDER, |time| time * 3 / 4);
         let spans = [
             (self.stage == Stage::Invited).then_some((INVITATION_LIFE, Alarm::Expiry)),
@@ -79,8 +79,13 @@ impl Game {
         spans.into_iter().flatten().map(move |(span, alarm)| (since + span, alarm))
     }
 
+    /// The computer has no clock.
+    fn awaits_person(&self) -> bool {
+        self.stage == Stage::Active && self.computer_to_move().is_none()
+    }
+
     fn can_stall(&self) -> bool {
-        self.stage == Stage::Active && !(self.timer.told && self.terms.time.is_some())
+        self.awaits_person() && !(self.timer.told && self.terms.time.is_some())
     }
 
     /// Does the latest thing that is due, which makes any earlier one pointless.
@@ -91,6 +96,7 @@ impl Game {
             Alarm::Expiry => self.finish(Outcome::Expired, now),
             Alarm::Reminder => Event::Reminder,
             Alarm::Timeout => self.drop_out(self.mover()?, Outcome::Timeout, now),
+            Alarm::Stall if self.has_computer() => self.finish(Outcome::Abort, now),
             Alarm::Stall => {
                 self.timer.stall_offered = true;
                 Event::Stalled

@@ -29,6 +29,8 @@ pub(crate) struct Artwork {
     /// By [`Orientation`].
     pub ghosts: [Sprite; 2],
     pub forbidden: Sprite,
+    /// The square that a pawn is advised to go to.
+    pub advised: Sprite,
     pub column_names: Vec<Sprite>,
     pub row_names: Vec<Sprite>,
     /// The letter that ends the name of a vertical wall.
@@ -82,6 +84,7 @@ impl Artwork {
             pegs: [false, true].map(|upright_too| marks::peg(layout, upright_too, theme)),
             walls: wall_sizes(layout).map(|size| pieces::wall(size, theme)),
             ghosts: wall_sizes(layout).map(|size| pieces::ghost(size, theme)),
+            advised: marks::tint(layout, theme.crown.into(), None),
             forbidden: marks::cross(layout.cell, theme),
             column_names: (0..layout.size).map(column_name).map(engrave).collect(),
             row_names: (0..layout.size).map(row_name).map(engrave).collect(),

@@ -29,6 +29,7 @@ pub(crate) fn compose(scene: &Scene, art: &Artwork, palette: &Palette) -> Canvas
     }
     picture.walls();
     picture.ghost();
+    picture.advice();
     picture.pawns();
     if let Status::Won(seat) = scene.status {
         picture.winner(seat);
@@ -178,6 +179,25 @@ impl Composer<'_> {
         self.wall(&self.art.ghosts[wall.orientation as usize], wall);
         if self.position.check(Move::Wall(wall)).is_err() {
             self.stamp(&self.art.forbidden, self.layout.crossing(wall.square));
+        }
+    }
+
+    fn advice(&mut self) {
+        let seat = self.position.turn();
+        let (Some(from), art) = (self.position.pawn(seat), &self.art.seats[seat.index()]) else {
+            return;
+        };
+        match self.scene.advice {
+            Some(Move::Pawn(to)) => {
+                self.stamp(&self.art.advised, self.layout.square(to));
+                if let Some(direction) = heading(from, to) {
+                    self.stamp(&art.trails[direction as usize], self.layout.square(to));
+                }
+            }
+            Some(Move::Out) => {
+                self.stamp(&art.way_out, self.layout.exit(self.position.setup().goal(seat), from))
+            }
+            _ => {}
         }
     }
 

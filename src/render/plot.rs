@@ -14,7 +14,7 @@ const SIZE: Point = Point(360, 170);
 const LEFT: i32 = -270;
 const RIGHT: i32 = 335;
 const TOP: i32 = -145;
-const BOTTOM: i32 = 125;
+const BOTTOM: i32 = 145;
 const LETTERING: i32 = 24;
 
 /// Values at even steps from left to right.
@@ -23,6 +23,10 @@ pub struct Plot {
     values: Vec<f64>,
     low: f64,
     high: f64,
+    /// Whether the area over the line belongs to the second seat.
+    contested: bool,
+    /// The indices of the values that get a dot.
+    marked: Vec<usize>,
 }
 
 impl Plot {
@@ -32,7 +36,14 @@ impl Plot {
             ratings.iter().fold((f64::MAX, f64::MIN), |(low, high), &r| (low.min(r), high.max(r)));
         let low = (low.min(high) / 100.0).floor() * 100.0;
         let high = low + ((high - low) / 200.0).ceil().max(1.0) * 200.0;
-        Self { values: ratings, low, high }
+        let marked = Vec::from_iter(ratings.len().checked_sub(1));
+        Self { values: ratings, low, high, contested: false, marked }
+    }
+
+    /// The first seat's chance of winning in percent, with dots on the `marked` values. The more
+    /// of the height a seat's colour fills, the better it stood.
+    pub fn contest(percentages: Vec<f64>, marked: Vec<usize>) -> Self {
+        Self { values: percentages, low: 0.0, high: 100.0, contested: true, marked }
     }
 
     fn x(&self, index: usize) -> i32 {
@@ -58,13 +69,22 @@ impl Plot {
     pub(crate) fn draw(&self, theme: &Theme, palette: &Palette) -> Canvas {
         let mut canvas = Canvas::plain(SIZE, theme.border, palette);
         let trace = self.trace();
+        let (shade, ink) = if self.contested { (50, Colour::WHITE) } else { (190, theme.seats[0]) };
         for &point in &trace {
             canvas.fill(
                 point,
                 Point(point.0, BOTTOM),
-                theme.seats[0].mix(theme.border, 190),
+                theme.seats[0].mix(theme.border, shade),
                 palette,
             );
+            if self.contested {
+                canvas.fill(
+                    Point(point.0, TOP),
+                    point,
+                    theme.seats[1].mix(theme.border, shade),
+                    palette,
+                );
+            }
         }
         for value in [self.low, self.low.midpoint(self.high), self.high] {
             let y = self.y(value);
@@ -76,10 +96,14 @@ impl Plot {
             );
             canvas.stamp(&number(value as i64, theme), Point(LEFT - 46, y), palette);
         }
-        let pen = disc(2.5, theme.seats[0]);
+        let pen = disc(2.5, ink);
         trace.iter().for_each(|&point| canvas.stamp(&pen, point, palette));
-        if let Some(&end) = trace.last() {
-            canvas.stamp(&disc(8.0, Colour::WHITE), end, palette);
+        for (index, &value) in
+            self.values.iter().enumerate().filter(|(i, _)| self.marked.contains(i))
+        {
+            for dot in [disc(11.0, theme.border), disc(8.0, Colour::WHITE)] {
+                canvas.stamp(&dot, Point(self.x(index), self.y(value)), palette);
+            }
         }
         canvas
     }

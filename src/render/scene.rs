@@ -10,6 +10,8 @@ pub struct Scene {
     pub(crate) status: Status,
     pub(crate) ghost: Option<Wall>,
     pub(crate) routes: bool,
+    /// A pawn move that is pointed out.
+    pub(crate) advice: Option<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +49,7 @@ impl Scene {
             Some(Ending::Won(winner)) => Status::Won(winner),
             Some(Ending::Repetition | Ending::Limit) => Status::NoWinner,
         };
-        Self { position, last, status, ghost: None, routes: false }
+        Self { position, last, status, ghost: None, routes: false, advice: None }
     }
 
     /// The same scene in a game that has ended off the board, with this winner or with none.
@@ -67,6 +69,15 @@ impl Scene {
     #[must_use]
     pub fn with_ghost(self, wall: Wall) -> Self {
         Self { ghost: Some(wall), routes: true, last: None, ..self }
+    }
+
+    /// The same scene with a move pointed out: a wall as a ghost, a pawn move as a marked square.
+    #[must_use]
+    pub fn with_advice(self, advised: Move) -> Self {
+        match advised {
+            Move::Wall(wall) => self.with_ghost(wall),
+            _ => Self { advice: Some(advised), routes: true, last: None, ..self },
+        }
     }
 
     /// The position shown.

@@ -19,7 +19,7 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
     if depth == 1 {
         let walls: u32 = position.legal_slots().iter().map(|slots| slots.count_ones()).sum();
         // With no other move there is the pass.
-        return (position.pawn_moves().count() as u64 + u64::from(walls)).max(1);
+        return u64::from(position.count_pawn_moves() + walls).max(1);
     }
     let count = |legal: Move| perft(&position.play_unchecked(legal), depth - 1);
     position.legal_moves().into_iter().map(count).sum()

@@ -27,15 +27,32 @@ impl Passages {
             | (from >> 1) & self.right
     }
 
-    fn connect(&self, mut reached: Bits, goal: Bits) -> bool {
-        while reached & goal == 0 {
-            let wider = self.spread(reached);
-            if wider == reached {
-                return false;
+    /// Everything that a straight run toward a side reaches, in doubling strides.
+    #[inline(always)]
+    fn run(&self, mut from: Bits, side: Side) -> Bits {
+        let (mut open, stride) =
+            if matches!(side, Side::Top | Side::Bottom) { (self.up, ROW) } else { (self.right, 1) };
+        for stride in [stride, 2 * stride, 4 * stride] {
+            from |= if matches!(side, Side::Top | Side::Right) {
+                (from & open) << stride
+            } else {
+                (from >> stride) & open
+            };
+            open &= open >> stride;
+        }
+        from
+    }
+
+    /// Most routes are nearly straight, so each round runs at the goal before it spreads.
+    #[inline(always)]
+    fn connect(&self, mut reached: Bits, goal: Bits, side: Side) -> bool {
+        loop {
+            let wider = self.spread(self.run(reached, side));
+            if wider & goal != 0 || wider == reached {
+                return wider & goal != 0;
             }
             reached = wider;
         }
-        true
     }
 }
 
@@ -78,9 +95,27 @@ impl Position {
     /// The first seat whose pawn has no route.
     pub(crate) fn sealed_seat(&self) -> Option<Seat> {
         let passages = Passages::of(self);
-        let mut pawns = self.pawns();
-        pawns
-            .find(|&(seat, pawn)| !passages.connect(pawn.bit(), self.goal(seat)))
-            .map(|(seat, _)| seat)
+        let reaches = |seat, pawn: Square| {
+            let (from, goal) = (pawn.bit(), self.goal(seat));
+            // Spelled out so that each arm shifts by constants.
+            match self.setup.goal(seat) {
+                Side::Top => passages.connect(from, goal, Side::Top),
+                Side::Bottom => passages.connect(from, goal, Side::Bottom),
+                Side::Left => passages.connect(from, goal, Side::Left),
+                Side::Right => passages.connect(from, goal, Side::Right),
+            }
+        };
+        self.pawns().find(|&(seat, pawn)| !reaches(seat, pawn)).map(|(seat, _)| seat)
+    }
+
+    /// The same as counting [`Position::pawn_moves`], but quick when no pawn is next to the mover.
+    pub(crate) fn count_pawn_moves(&self) -> u32 {
+        let mover = self.mover().bit();
+        let steps = Passages::of(self).spread(mover) & !mover;
+        if self.pawns().any(|(_, pawn)| pawn.bit() & steps != 0) {
+            return self.pawn_moves().count() as u32;
+        }
+        let out = self.setup.rules().wins_over_the_border() && mover & self.goal(self.turn) != 0;
+        steps.count_ones() + u32::from(out)
     }
 }

@@ -24,7 +24,14 @@ impl Position {
         }
         let mut free = [across, slots & !(v | v << ROW | v >> ROW | h)];
         let closing = self.loop_closing_slots();
-        for wall in walls_in([free[0] & closing[0], free[1] & closing[1]]) {
+        let risky = [free[0] & closing[0], free[1] & closing[1]];
+        // If all of them together leave every route open, none needs a test of its own.
+        let mut crowded = *self;
+        (crowded.horizontal, crowded.vertical) = (h | risky[0], v | risky[1]);
+        if risky == [0, 0] || crowded.sealed_seat().is_none() {
+            return free;
+        }
+        for wall in walls_in(risky) {
             if self.with_wall(wall).sealed_seat().is_some() {
                 free[wall.orientation as usize] &= !wall.square.bit();
             }

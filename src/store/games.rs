@@ -23,7 +23,7 @@ use crate::{
 macro_rules! games_where_id_in {
     ($ids:literal) => {
         sqlx::query(concat!(
-            "SELECT games.*, seats.user_id, plans, left_at, rating_before, rating_after,
+            "SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after,
                 (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until
              FROM games JOIN seats ON seats.game_id = games.id WHERE games.id IN (",
             $ids,
@@ -91,9 +91,21 @@ impl Db {
         Ok(query.bind(now).bind(limit).fetch_all(self.sql().await?).await?)
     }
 
+    /// The game that has waited longest for the computer. The move before must have been posted,
+    /// or the two could appear in the wrong order.
+    pub async fn game_to_think_about(&mut self) -> Result<Option<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM games WHERE computer_to_move
+                AND NOT EXISTS (SELECT 1 FROM notices WHERE game_id = games.id AND dm_user_id IS NULL)
+             ORDER BY since LIMIT 1",
+        );
+        Ok(query.fetch_optional(self.sql().await?).await?)
+    }
+
     /// Takes a game that cannot be loaded out of the way of the others.
-    pub async fn stop_clock(&mut self, id: GameId) -> Result<()> {
-        let update = sqlx::query("UPDATE games SET wake_at = NULL WHERE id = ?");
+    pub async fn set_aside(&mut self, id: GameId) -> Result<()> {
+        let update =
+            sqlx::query("UPDATE games SET wake_at = NULL, computer_to_move = 0 WHERE id = ?");
         update.bind(id).execute(self.sql().await?).await?;
         Ok(())
     }
@@ -152,7 +164,8 @@ impl Db {
         let update = sqlx::query(
             "UPDATE games SET revision = ?, channel_id = ?, moves = ?, status = ?, reason = ?,
                 winner_seat = ?, since = ?, told = ?, reminded = ?, stall_offered = ?, wake_at = ?,
-                channel_lost = ?, thread_wanted = ?, parent_channel_id = ?, offers = ?
+                channel_lost = ?, thread_wanted = ?, parent_channel_id = ?, offers = ?,
+                computer_to_move = ?
              WHERE id = ? AND revision = ?",
         )
         .bind(game.revision)
@@ -170,6 +183,7 @@ impl Db {
         .bind(game.thread == Thread::Wanted)
         .bind(game.thread.parent())
         .bind(serde_json::to_string(&game.offers)?)
+        .bind(game.computer_to_move().is_some())
         .bind(game.id)
         .bind(loaded.revision);
         let changed = update.execute(self.sql().await?).await?.rows_affected();
@@ -189,12 +203,12 @@ impl Db {
         for (seat, member) in game.seats().zip(&game.members) {
             sqlx::query(
                 "INSERT INTO seats (game_id, seat, user_id, server_id, finished, plans, left_at,
-                    ended_at, score, rating_before, rating_after)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    ended_at, score, rating_before, rating_after, level)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             )
             .bind(game.id)
             .bind(seat_column(Some(seat)))
-            .bind(member.player.person())
+            .bind(member.player.id())
             .bind(game.home.server)
             .bind(game.outcome().is_some() || member.left_at.is_some())
             .bind(member.plans.0.iter().map(spaced).collect::<Vec<_>>().join("\n"))
@@ -203,6 +217,7 @@ impl Db {
             .bind(game.half_points(seat))
             .bind(member.rating.map(|change| change.before))
             .bind(member.rating.map(|change| change.after))
+            .bind(member.player.level().map(|level| level.number()))
             .execute(self.sql().await?)
             .await?;
         }

@@ -12,6 +12,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("clocks", include_str!("../../migrations/0002_clocks.sql")),
     ("friends", include_str!("../../migrations/0003_friends.sql")),
     ("clubs", include_str!("../../migrations/0004_clubs.sql")),
+    ("computer", include_str!("../../migrations/0005_computer.sql")),
 ];
 
 pub(super) async fn run(writer: &SqlitePool) -> Result<()> {

@@ -8,6 +8,7 @@ mod interactions;
 mod migrations;
 mod notices;
 mod ratings;
+mod reviews;
 mod rows;
 mod servers;
 mod users;
@@ -106,11 +107,16 @@ impl Db {
     pub async fn begin(&mut self) -> Result<bool> {
         let fresh = self.transaction.is_none();
         if fresh {
-            self.reader = None;
+            self.release();
             // A deferred transaction that reads first can fail at once when it comes to write.
             self.transaction = Some(self.store.writer.begin_with("BEGIN IMMEDIATE").await?);
         }
         Ok(fresh)
+    }
+
+    /// Gives the reading connection back before a long wait.
+    pub fn release(&mut self) {
+        self.reader = None;
     }
 
     pub async fn commit(self) -> Result<()> {

@@ -1,6 +1,7 @@
 //! A game from its rows.
 
 use anyhow::{Context, Result, bail};
+use daliz_engine::Level;
 use daliz_rules::{Move, Record, Setup};
 use sqlx::{Row, sqlite::SqliteRow};
 
@@ -62,7 +63,13 @@ fn replay(setup: Setup, moves: &[Move], members: &[Member]) -> Result<Record> {
 
 fn read_member(row: &SqliteRow) -> Result<Member> {
     Ok(Member {
-        player: row.try_get::<Option<_>, _>("user_id")?.map_or(Player::Erased, Player::Person),
+        player: match (row.try_get("user_id")?, row.try_get("level")?) {
+            (None, _) => Player::Erased,
+            (Some(user), None) => Player::Person(user),
+            (Some(bot), Some(level)) => {
+                Player::Computer(bot, Level::new(level).context("no such level")?)
+            }
+        },
         left_at: row.try_get::<Option<u16>, _>("left_at")?.map(usize::from),
         rating: match (row.try_get("rating_before")?, row.try_get("rating_after")?) {
             (Some(before), Some(after)) => Some(RatingChange { before, after }),

@@ -4,6 +4,7 @@ mod autocomplete;
 mod binary;
 mod buttons;
 mod clocks;
+mod computer;
 mod connection;
 mod crashes;
 mod fake;

@@ -83,6 +83,7 @@ fn the_sidesteps_and_the_way_out_are_offered() {
 #[test]
 fn a_ghost_wall_shows_the_routes_or_is_crossed_out() {
     let scene = Scene::of(&game(Rules::Daliz, 9, 2, MIDDLE_GAME));
+    check("advice", &scene.clone().with_advice("h4".parse().unwrap()));
     check("ghost", &scene.clone().with_ghost("a4h".parse().unwrap()));
     check("ghost-illegal", &scene.with_ghost("b4h".parse().unwrap()));
 }
@@ -98,6 +99,9 @@ fn a_seat_that_has_left() {
 fn plots() {
     let course = vec![1500.0, 1662.0, 1540.0, 1590.0, 1655.0, 1610.0, 1702.0, 1731.0];
     check_file("tests/bot/pictures/rating.png", RENDERER.plot(&Plot::rating(course)));
+    let contest =
+        Plot::contest(vec![52.0, 55.0, 48.0, 70.0, 74.0, 30.0, 22.0, 4.0, 0.0], vec![3, 5]);
+    check_file("tests/bot/pictures/contest.png", RENDERER.plot(&contest));
     for short in [vec![], vec![1500.0], vec![1500.0; 2]] {
         assert_eq!(decode(&RENDERER.plot(&Plot::rating(short))).0, 720);
     }

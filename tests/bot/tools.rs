@@ -45,3 +45,34 @@ fn the_terminal_game_can_be_left_and_resumed() {
     assert_snapshot!(play("\u{feff}/move up\r\n/dance\n/move left\n/resign\nresign\n"));
     assert!(!folder.path().join("daliz.db").exists());
 }
+
+#[test]
+fn best_solve_and_review() {
+    let folder = TempDir::new().unwrap();
+    let call = |args| run(folder.path(), args);
+    let near_the_end = "--size 5 c2 b5 c3 a5 c4 a4 c5 a3";
+    for level in 1..=5 {
+        let best = run(folder.path(), &format!("best --ms 20 --level {level} {near_the_end}"));
+        assert_eq!(best.out.split_whitespace().next(), Some("out"));
+    }
+    assert!(call("solve --rules classic --size 5 --walls 2").out.starts_with("loss "));
+    std::fs::write(
+        folder.path().join("game.txt"),
+        "\u{feff}Ours, 5x5\r\n1. C2 B5 2. C3 A5 3. C4 A4 4. C5 A3 5. OUT\r\n",
+    )
+    .unwrap();
+    let review = call("review game.txt");
+    assert!(review.err.contains("9 of 9 moves"), "{}", review.err);
+    std::fs::write(folder.path().join("large.txt"), " ".repeat(1_000_001)).unwrap();
+    let refused =
+        ["solve --memory 1", "best --players 4", "review large.txt", "review game.txt --size 9"];
+    assert_snapshot!(review.out + &refused.map(|args| call(args).err).concat());
+}
+
+#[test]
+fn the_terminal_can_play_the_computer() {
+    let folder = TempDir::new().unwrap();
+    let played = finish(daliz(folder.path(), "play --level 4"), "/move up\n/hint\n");
+    let said = ["Player 1 moved to e2", "Computer (level 4) moved", "Try "];
+    assert!(said.iter().all(|text| played.out.contains(text)), "{}", played.out);
+}

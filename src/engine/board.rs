@@ -1,0 +1,254 @@
+//! A position laid out for search: two players, moves of one byte, and a running hash.
+//!
+//! Smaller boards lie in the middle of the 9×9 grid, so that one network serves them all. Walls
+//! are placed unchecked; whether one seals a pawn in shows when the routes are computed.
+
+use daliz_rules::{Move, Orientation, Position, Seat, Square, Wall};
+
+/// Bit `row * ROW + column` is a square, or the wall named after it.
+pub(crate) type Bits = u128;
+pub(crate) const ROW: u8 = 10;
+
+/// A square, or one of the codes below.
+pub(crate) type Code = u8;
+pub(crate) const OUT: Code = 90;
+pub(crate) const PASS: Code = 91;
+/// Add the wall's square to these.
+pub(crate) const WALLS: [Code; 2] = [96, 176];
+
+/// Up, down, right, left.
+pub(crate) const STEPS: [i8; 4] = [10, -10, 1, -1];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Board {
+    /// Horizontal, then vertical.
+    pub walls: [Bits; 2],
+    /// The squares from which a step up, or to the right, is open.
+    pub up: Bits,
+    pub right: Bits,
+    /// The squares that a wall can be named after.
+    pub slots: Bits,
+    pub goals: [Bits; 2],
+    pub key: u64,
+    pub pawns: [u8; 2],
+    pub stocks: [u8; 2],
+    turn: u8,
+    /// The unused squares on each side.
+    pub margin: u8,
+    pub upright_walls: bool,
+    pub wins_outside: bool,
+}
+
+/// A random number for each kind of thing and each value that it can have.
+static KEYS: [[u64; 256]; 6] = {
+    let (mut keys, mut index) = ([[0; 256]; 6], 0);
+    while index < 6 * 256 {
+        keys[index / 256][index % 256] = scramble(index as u64);
+        index += 1;
+    }
+    keys
+};
+const WALL_KEYS: usize = 0;
+const PAWN_KEYS: usize = 1;
+const STOCK_KEYS: usize = 3;
+const SETUP_KEYS: usize = 5;
+const TURN_KEY: u64 = scramble(u64::MAX);
+
+/// SplitMix64's output function.
+pub(crate) const fn scramble(seed: u64) -> u64 {
+    let mut x = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ (x >> 31)
+}
+
+#[inline(always)]
+pub(crate) fn has(bits: Bits, index: u8) -> bool {
+    (bits >> (index & 127)) & 1 != 0
+}
+
+#[inline(always)]
+pub(crate) fn members(mut bits: Bits) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+/// The orientation and the square of a wall's code.
+#[inline(always)]
+pub(crate) fn as_wall(code: Code) -> Option<(usize, u8)> {
+    let upright = usize::from(code >= WALLS[1]);
+    code.checked_sub(WALLS[upright]).map(|slot| (upright, slot))
+}
+
+impl Board {
+    /// For a two-player position that is not won.
+    pub fn new(position: &Position) -> Self {
+        let setup = position.setup();
+        let (size, margin) = (setup.size(), (9 - setup.size()) / 2);
+        let block = |columns: u8, rows: u8| {
+            (0..rows).fold(0, |bits: Bits, row| bits | ((1 << columns) - 1) << (row * ROW))
+                << (margin * (ROW + 1))
+        };
+        let mut board = Self {
+            walls: [0; 2],
+            up: block(size, size - 1),
+            right: block(size - 1, size),
+            slots: block(size - 1, size - 1),
+            goals: [block(size, 1) << (ROW * (size - 1)), block(size, 1)],
+            key: KEYS[SETUP_KEYS][usize::from(size) * 4 + setup.rules() as usize],
+            pawns: [0; 2],
+            stocks: [Seat::FIRST, Seat::SECOND].map(|seat| position.stock(seat)),
+            turn: position.turn().index() as u8,
+            margin,
+            upright_walls: setup.rules().has_vertical_walls(),
+            wins_outside: setup.rules().wins_over_the_border(),
+        };
+        for wall in position.walls() {
+            board.place(board.encode(Move::Wall(wall)));
+        }
+        for (seat, square) in position.pawns() {
+            let side = seat.index();
+            board.pawns[side] = board.encode(Move::Pawn(square));
+            board.key ^= board.side_key(side);
+        }
+        board.key ^= TURN_KEY * u64::from(board.turn);
+        board
+    }
+
+    #[inline(always)]
+    fn side_key(&self, side: usize) -> u64 {
+        KEYS[PAWN_KEYS + side][usize::from(self.pawns[side])]
+            ^ KEYS[STOCK_KEYS + side][usize::from(self.stocks[side])]
+    }
+
+    pub fn encode(&self, played: Move) -> Code {
+        let index =
+            |square: Square| (square.row() + self.margin) * ROW + square.column() + self.margin;
+        match played {
+            Move::Pawn(square) => index(square),
+            Move::Out => OUT,
+            Move::Pass => PASS,
+            Move::Wall(wall) => WALLS[wall.orientation as usize] + index(wall.square),
+        }
+    }
+
+    pub fn decode(&self, code: Code) -> Move {
+        let square = |index: u8| {
+            Square::new(index % ROW - self.margin, index / ROW - self.margin)
+                .expect("codes name squares of this board")
+        };
+        match (code, as_wall(code)) {
+            (OUT, _) => Move::Out,
+            (PASS, _) => Move::Pass,
+            (_, None) => Move::Pawn(square(code)),
+            (_, Some((upright, slot))) => {
+                Move::Wall(Wall { square: square(slot), orientation: Orientation::ALL[upright] })
+            }
+        }
+    }
+
+    /// The side to move.
+    #[inline(always)]
+    pub fn us(&self) -> usize {
+        usize::from(self.turn & 1)
+    }
+
+    #[inline(always)]
+    pub fn them(&self) -> usize {
+        self.us() ^ 1
+    }
+
+    #[inline(always)]
+    pub fn spread(&self, from: Bits) -> Bits {
+        (from & self.up) << ROW
+            | (from >> ROW) & self.up
+            | (from & self.right) << 1
+            | (from >> 1) & self.right
+    }
+
+    /// A bit for each of [`STEPS`] that is open from a square.
+    #[inline(always)]
+    pub fn exits(&self, square: u8) -> u8 {
+        let open = [self.up, self.up << ROW, self.right, self.right << 1];
+        (0..4).fold(0, |exits, way| exits | u8::from(has(open[way], square)) << way)
+    }
+
+    /// Where a wall would neither overlap nor cross another, by orientation.
+    #[inline(always)]
+    pub fn free_slots(&self) -> [Bits; 2] {
+        let [h, v] = self.walls;
+        let upright = if self.upright_walls { self.slots } else { 0 };
+        [self.slots & !(h | h << 1 | h >> 1 | v), upright & !(v | v << ROW | v >> ROW | h)]
+    }
+
+    /// The squares that a side's pawn could reach with the pawns as given. Bit [`OUT`] is `out`.
+    #[inline(always)]
+    pub fn pawn_targets(&self, side: usize, from: u8, other: u8) -> Bits {
+        let neighbours = self.spread(1 << from);
+        let leaves = |square| Bits::from(self.wins_outside && has(self.goals[side], square)) << OUT;
+        let mut targets = neighbours & !(1 << other) | leaves(from);
+        if has(neighbours, other) {
+            let beyond = self.spread(1 << other) & !(1 << from);
+            let straight =
+                (2 * other).checked_sub(from).map_or(0, |landing| beyond & (1 << landing));
+            let heads_out = other.wrapping_sub(from) as i8 == STEPS[side] && leaves(other) != 0;
+            targets |= match straight {
+                _ if heads_out => 1 << OUT,
+                0 => beyond,
+                _ => straight,
+            };
+        }
+        targets
+    }
+
+    #[inline(always)]
+    pub fn pawn_moves(&self) -> Bits {
+        self.pawn_targets(self.us(), self.pawns[self.us()], self.pawns[self.them()])
+    }
+
+    /// Whether a move can be played, sealing aside. The table's keys can collide.
+    pub fn allows(&self, code: Code) -> bool {
+        match as_wall(code) {
+            Some((upright, slot)) => {
+                self.stocks[self.us()] > 0 && has(self.free_slots()[upright], slot)
+            }
+            None => has(self.pawn_moves(), code),
+        }
+    }
+
+    /// The pawn moves with which a side wins.
+    #[inline(always)]
+    pub fn finish(&self, side: usize) -> Bits {
+        if self.wins_outside { 1 << OUT } else { self.goals[side] }
+    }
+
+    #[inline(always)]
+    pub fn place(&mut self, code: Code) {
+        let Some((upright, slot)) = as_wall(code) else { return };
+        self.walls[upright] |= 1 << slot;
+        if upright == 0 {
+            self.up &= !(0b11 << slot);
+        } else {
+            self.right &= !((1 << ROW | 1) << slot);
+        }
+        self.key ^= KEYS[WALL_KEYS][usize::from(code)];
+    }
+
+    /// For any move that does not win.
+    #[inline(always)]
+    pub fn play(&self, code: Code) -> Self {
+        let (mut next, us) = (*self, self.us());
+        if code < OUT {
+            next.pawns[us] = code;
+        } else if code != PASS {
+            next.place(code);
+            next.stocks[us] -= 1;
+        }
+        next.key ^= self.side_key(us) ^ next.side_key(us) ^ TURN_KEY;
+        next.turn ^= 1;
+        next
+    }
+}

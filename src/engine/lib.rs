@@ -1,0 +1,43 @@
+//! A computer player for two-player Daliz and Quoridor, on every rule set and size.
+//!
+//! An [`Engine`] searches within a [`Limit`], guided by a small network learned from its own games.
+//! A [`Level`] plays at a chosen strength, [`review`] judges a game, and [`solve`] proves results.
+//!
+//! ```
+//! use daliz_engine::{Engine, Limit};
+//! use daliz_rules::{Position, Setup};
+//!
+//! let start = Position::new(Setup::default());
+//! let verdict = Engine::new(1).search(&[start], Limit::Nodes(2000))?;
+//! assert!(start.check(verdict.best).is_ok());
+//! # Ok::<(), daliz_engine::Unplayable>(())
+//! ```
+
+mod bench;
+mod board;
+mod engine;
+mod features;
+mod level;
+mod network;
+mod policy;
+mod puzzle;
+mod race;
+mod review;
+mod routes;
+mod score;
+mod search;
+mod solver;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "training")]
+pub mod training;
+
+pub use bench::{Bench, bench};
+pub use engine::{Engine, Limit, Unplayable, Verdict};
+pub use level::Level;
+pub use network::Network;
+pub use puzzle::Puzzle;
+pub use review::{Judgement, review};
+pub use score::Score;
+pub use solver::{Proof, Unsolved, solve};

@@ -1,0 +1,298 @@
+//! Alpha-beta search, which looks deepest at the moves that the network finds likely.
+
+use std::time::Instant;
+
+use multiversion::multiversion;
+
+use crate::{
+    board::{Board, Code, PASS},
+    features::View,
+    network::{Activity, Network},
+    policy, race,
+    routes::{Layers, Route, routes},
+    score::{DECIDED, SCALE, WIN},
+    table::{Bound, Entry, Table},
+};
+
+/// Depth is counted in fractions of a ply, so that reductions can be fine.
+pub(crate) const PLY: i32 = 4;
+const DEEPEST_PLY: i32 = 120;
+pub(crate) const INFINITY: i32 = WIN + 1;
+/// Policy weights are in these fractions of a natural-log unit.
+pub(crate) const NAT: i32 = 256;
+
+#[derive(Clone, Copy)]
+pub struct Tuning(pub [i32; 10]);
+impl Default for Tuning {
+    fn default() -> Self {
+        Self([90, 60, 2 * NAT, NAT / 4, 2, 300, 0, 0, 0, 0])
+    }
+}
+
+pub(crate) struct Search<'a> {
+    pub t: [i32; 10],
+    network: &'a Network,
+    table: &'a mut Table,
+    /// The keys of the game so far and of the line being searched.
+    path: Vec<u64>,
+    /// Each open node's moves with their weights, one node after another.
+    moves: Vec<(i32, Code)>,
+    /// How often each side's moves have been the best lately.
+    history: [[i32; 256]; 2],
+    layers: Layers,
+    pub nodes: u64,
+    pub node_limit: u64,
+    pub deadline: Option<Instant>,
+    /// The best move at the root so far, with its score.
+    pub best: Option<(Code, i32)>,
+}
+
+/// The limit has been reached.
+pub(crate) struct Stopped;
+
+/// A position as the network sees it.
+pub(crate) struct Assessment {
+    pub routes: [Route; 2],
+    pub activity: Activity,
+}
+
+impl Assessment {
+    pub fn score(&self) -> i32 {
+        (self.activity.log_odds.clamp(-15.0, 15.0) * SCALE) as i32
+    }
+}
+
+/// None if a pawn is sealed in.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub(crate) fn assess(network: &Network, board: &Board, layers: &mut Layers) -> Option<Assessment> {
+    let routes = routes(board, layers)?;
+    Some(Assessment { routes, activity: network.run(board, &routes, View::of(board)) })
+}
+
+/// Appends every move with its weight.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub(crate) fn weigh_moves(
+    network: &Network,
+    board: &Board,
+    seen: &Assessment,
+    moves: &mut Vec<(i32, Code)>,
+) {
+    let (outputs, traits) = (policy::outputs(network, &seen.activity.wide), network.parts().traits);
+    policy::each_move(
+        board,
+        &seen.routes,
+        View::of(board),
+        #[inline(always)]
+        |terms| {
+            moves.push(((terms.weigh(&outputs, traits) * NAT as f32) as i32, terms.code));
+        },
+    );
+}
+
+/// The state of one node's loop over its moves.
+struct Node {
+    depth: i32,
+    ply: i32,
+    alpha: i32,
+    beta: i32,
+    score: i32,
+    best: Option<Code>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(network: &'a Network, table: &'a mut Table, earlier: Vec<u64>) -> Self {
+        Self {
+            t: Tuning::default().0,
+            network,
+            table,
+            path: earlier,
+            moves: Vec::with_capacity(2048),
+            history: [[0; 256]; 2],
+            layers: Layers::default(),
+            nodes: 0,
+            node_limit: u64::MAX,
+            deadline: None,
+            best: None,
+        }
+    }
+
+    /// The score for the side to move, or None if the last wall has sealed a pawn in.
+    pub fn search(
+        &mut self,
+        board: &Board,
+        depth: i32,
+        ply: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<Option<i32>, Stopped> {
+        self.nodes += 1;
+        let late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if self.nodes > self.node_limit || (self.nodes.is_multiple_of(128) && late()) {
+            return Err(Stopped);
+        }
+        let (root, exact) = (ply == 0, beta - alpha > 1);
+        if !root && self.path[self.path.len().saturating_sub(32)..].contains(&board.key) {
+            return Ok(Some(0));
+        }
+        let known = self.table.get(board.key, ply);
+        if let Some(known) =
+            known.filter(|known| !root && known.depth >= depth && (!exact || depth <= 0))
+        {
+            let settles = match known.bound {
+                Bound::Exact => true,
+                Bound::Lower => known.score >= beta,
+                Bound::Upper => known.score <= alpha,
+            };
+            if settles {
+                return Ok(Some(known.score));
+            }
+        }
+        let Some(seen) = assess(self.network, board, &mut self.layers) else { return Ok(None) };
+        if board.pawn_moves() & board.finish(board.us()) != 0 {
+            return Ok(Some(WIN - ply - 1));
+        }
+        // A race that the search can see the end of is left to it, since a jump may shorten it.
+        let race = race::runaway(board, &seen.routes)
+            .filter(|plies| !root && (plies.abs() * PLY > depth || !exact));
+        if let Some(plies) = race {
+            return Ok(Some((WIN - ply - plies.abs()) * plies.signum()));
+        }
+        let standing = seen.score();
+        if depth <= 0 || ply >= DEEPEST_PLY {
+            if known.is_none() {
+                self.table.put(
+                    board.key,
+                    ply,
+                    Entry { score: standing, depth: 0, bound: Bound::Exact, best: None },
+                );
+            }
+            return Ok(Some(standing));
+        }
+        if !exact && beta.abs() < DECIDED && standing - self.t[0] - self.t[1] * depth / PLY >= beta
+        {
+            return Ok(Some(standing));
+        }
+
+        let mut node = Node { depth, ply, alpha, beta, score: -INFINITY, best: None };
+        let first =
+            if root { self.best.map(|(code, _)| code) } else { known.and_then(|known| known.best) };
+        self.path.push(board.key);
+        self.try_moves(board, &seen, first.filter(|&code| board.allows(code)), &mut node)?;
+        self.path.pop();
+        let bound = match node.score {
+            score if score >= beta => Bound::Lower,
+            score if score > alpha => Bound::Exact,
+            _ => Bound::Upper,
+        };
+        self.table.put(
+            board.key,
+            ply,
+            Entry { score: node.score, depth, bound, best: node.best.or(first) },
+        );
+        Ok(Some(node.score))
+    }
+
+    fn try_moves(
+        &mut self,
+        board: &Board,
+        seen: &Assessment,
+        first: Option<Code>,
+        node: &mut Node,
+    ) -> Result<(), Stopped> {
+        // The remembered move often settles the matter before the others are even weighed.
+        if let Some(code) = first {
+            self.try_move(board, code, 0, node)?;
+        }
+        if node.score >= node.beta {
+            return Ok(());
+        }
+        let (start, us) = (self.moves.len(), board.us());
+        weigh_moves(self.network, board, seen, &mut self.moves);
+        let (end, mut top) = (self.moves.len(), None);
+        for (weight, code) in &mut self.moves[start..] {
+            *weight += self.history[us][usize::from(*code)];
+        }
+        for index in start..end {
+            // One integer holds a weight and its place, so that finding the largest is vectorised.
+            let ranked =
+                (0..).zip(&self.moves[index..end]).map(|(place, &(weight, _))| weight << 8 | place);
+            let likeliest = ranked.max().unwrap_or(0) & 255;
+            self.moves.swap(index, index + likeliest as usize);
+            let (weight, code) = self.moves[index];
+            if Some(code) == first {
+                top.get_or_insert(weight);
+                continue;
+            }
+            let doubt = top.map_or(0, |top| top - weight);
+            // While every move so far loses, the unlikely ones must be tried too.
+            let hopeless =
+                if seen.score() + self.t[6] * node.depth / PLY < node.alpha && self.t[6] > 0 {
+                    NAT
+                } else {
+                    0
+                };
+            if node.score > -DECIDED
+                && doubt
+                    > self.t[2] + self.t[3] * node.depth + if node.ply == 0 { 2 * NAT } else { 0 }
+                        - hopeless
+            {
+                break;
+            }
+            if self.try_move(
+                board,
+                code,
+                self.t[7] + doubt * self.t[4] / NAT + doubt * node.depth * self.t[8] / (NAT * 64),
+                node,
+            )? {
+                top.get_or_insert(weight);
+            }
+            if node.score >= node.beta {
+                let bonus = node.depth.min(32);
+                let mut nudge = |code: Code, toward: i32| {
+                    let entry = &mut self.history[us][usize::from(code)];
+                    *entry += (toward - *entry) * bonus / 128;
+                };
+                self.moves[start..index].iter().for_each(|&(_, tried)| nudge(tried, -self.t[5]));
+                nudge(code, self.t[5]);
+                break;
+            }
+        }
+        self.moves.truncate(start);
+        if node.score == -INFINITY {
+            self.try_move(board, PASS, 0, node)?;
+        }
+        Ok(())
+    }
+
+    /// False if the move is illegal.
+    fn try_move(
+        &mut self,
+        board: &Board,
+        code: Code,
+        reduction: i32,
+        node: &mut Node,
+    ) -> Result<bool, Stopped> {
+        let (next, depth, ply) = (board.play(code), node.depth - PLY, node.ply + 1);
+        let Node { alpha, beta, .. } = *node;
+        let first = node.score == -INFINITY;
+        let (reduced, ceiling) = if first { (depth, beta) } else { (depth - reduction, alpha + 1) };
+        let Some(reply) = self.search(&next, reduced, ply, -ceiling, -alpha)? else {
+            return Ok(false);
+        };
+        let mut score = -reply;
+        if score > alpha && reduced < depth && depth > 0 {
+            score = -self.search(&next, depth, ply, -ceiling, -alpha)?.unwrap_or(reply);
+        }
+        if score > alpha && score < beta && ceiling < beta {
+            score = -self.search(&next, depth, ply, -beta, -alpha)?.unwrap_or(reply);
+        }
+        node.score = node.score.max(score);
+        if score > alpha {
+            (node.alpha, node.best) = (score, Some(code));
+            if node.ply == 0 {
+                self.best = Some((code, score));
+            }
+        }
+        Ok(true)
+    }
+}

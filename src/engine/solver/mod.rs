@@ -1,0 +1,83 @@
+//! Proving results. Nothing here depends on the network or on any estimate.
+
+mod short;
+mod tables;
+
+use daliz_rules::Position;
+
+use crate::{Unplayable, board::Board};
+pub(crate) use tables::Tables;
+use tables::{Full, Word};
+
+/// The result with best play, for the player to move. Endless play is a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Proof {
+    Win,
+    Loss,
+    Draw,
+}
+
+/// Why there is no proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsolved {
+    /// There is nothing to solve.
+    #[error(transparent)]
+    Unplayable(#[from] Unplayable),
+    /// The memory cap was reached.
+    #[error("gave up: no proof fits in {0} MB")]
+    GaveUp(usize),
+}
+
+/// Solves a position within `megabytes`. `progress` hears how many of them are in use.
+///
+/// # Errors
+/// If the position is not one of two players with a move to make, or the memory runs out.
+///
+/// ```
+/// use daliz_engine::{Proof, solve};
+/// use daliz_rules::{Position, Rules, Setup};
+///
+/// let start = Position::new(Setup::new(Rules::Classic, 5, 2)?.with_walls(1)?);
+/// assert_eq!(solve(&start, 64, &mut |_| {})?, Proof::Loss);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(
+    position: &Position,
+    megabytes: usize,
+    progress: &mut dyn FnMut(usize),
+) -> Result<Proof, Unsolved> {
+    let board = Unplayable::check(position)?;
+    let winner = match (short::winner(&board), position.setup().size()) {
+        (Some(side), _) => Ok(Some(side)),
+        (None, 5) => winner::<u32>(&board, megabytes, progress),
+        (None, 7) => winner::<u64>(&board, megabytes, progress),
+        (None, _) => winner::<u128>(&board, megabytes, progress),
+    };
+    Ok(match winner.map_err(|Full| Unsolved::GaveUp(megabytes))? {
+        Some(side) if side == board.us() => Proof::Win,
+        Some(_) => Proof::Loss,
+        None => Proof::Draw,
+    })
+}
+
+/// A side that wins with only some of its walls wins with all, and that proof is far smaller.
+fn winner<W: Word>(
+    board: &Board,
+    megabytes: usize,
+    progress: &mut dyn FnMut(usize),
+) -> Result<Option<usize>, Full> {
+    let mut attempts: Vec<(usize, u8)> =
+        (0..2).flat_map(|side| (0..=board.stocks[side]).map(move |walls| (side, walls))).collect();
+    attempts.sort_by_key(|&(side, walls)| walls + board.stocks[side ^ 1]);
+    for (side, walls) in attempts {
+        let mut handicapped = *board;
+        handicapped.stocks[side] = walls;
+        if Tables::<W>::new(side, walls < board.stocks[side], megabytes, progress)
+            .wins(&handicapped)?
+        {
+            return Ok(Some(side));
+        }
+    }
+    Ok(None)
+}

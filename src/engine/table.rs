@@ -1,0 +1,77 @@
+//! The transposition table.
+
+use crate::{board::Code, score::DECIDED};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Bound {
+    Upper = 1,
+    Lower,
+    Exact,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
+    pub score: i32,
+    pub depth: i32,
+    pub bound: Bound,
+    pub best: Option<Code>,
+}
+
+const NO_MOVE: u8 = u8::MAX;
+
+/// Pairs of packed entries: the deepest of this search, and the newest. Plain integers, so that
+/// the system hands the memory out zeroed and only as it is touched.
+pub(crate) struct Table {
+    slots: Vec<[u64; 2]>,
+    age: u64,
+}
+
+// From the top: 28 bits of the key, 2 of age, 2 of bound, 8 of depth, 8 of move, 16 of score.
+const KEY: u32 = 36;
+const AGE: u32 = 34;
+const BOUND: u32 = 32;
+
+impl Table {
+    pub fn new(megabytes: usize) -> Self {
+        Self { slots: vec![[0; 2]; (megabytes.max(1) << 20) / 16], age: 0 }
+    }
+
+    pub fn next_search(&mut self) {
+        self.age = (self.age + 1) & 3;
+    }
+
+    fn index(&self, key: u64) -> usize {
+        (((key & u64::from(u32::MAX)) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    /// Forced results are kept as distances from their own position, not from the root.
+    fn rebased(score: i32, plies: i32) -> i32 {
+        if score.abs() > DECIDED { score + plies * score.signum() } else { score }
+    }
+
+    pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
+        let packed =
+            self.slots[self.index(key)].into_iter().find(|packed| (packed ^ key) >> KEY == 0)?;
+        let best = (packed >> 16) as u8;
+        Some(Entry {
+            score: Self::rebased((packed as i16).into(), -ply),
+            depth: ((packed >> 24) as u8).into(),
+            bound: [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)]
+                [(packed >> BOUND & 3) as usize]?,
+            best: (best != NO_MOVE).then_some(best),
+        })
+    }
+
+    pub fn put(&mut self, key: u64, ply: i32, entry: Entry) {
+        let (index, depth) = (self.index(key), entry.depth.clamp(0, 255) as u64);
+        let deep = self.slots[index][0];
+        let keeps =
+            deep >> AGE & 3 == self.age && deep >> 24 & 255 > depth && (deep ^ key) >> KEY != 0;
+        self.slots[index][usize::from(keeps)] = key >> KEY << KEY
+            | self.age << AGE
+            | (entry.bound as u64) << BOUND
+            | depth << 24
+            | u64::from(entry.best.unwrap_or(NO_MOVE)) << 16
+            | u64::from(Self::rebased(entry.score, ply) as u16);
+    }
+}

@@ -1,0 +1,208 @@
+//! The engine against the rules crate, a plain reference solver, and published results.
+
+use std::{collections::HashMap, time::Duration};
+
+use daliz_rules::{Move, Position, Record, Rules, Seat, Setup};
+use fastrand::Rng;
+
+use crate::{
+    board::{Board, PASS, WALLS, members},
+    routes::{Layers, routes},
+    *,
+};
+
+fn setup(rules: Rules, size: u8, walls: u8) -> Setup {
+    Setup::new(rules, size, 2).unwrap().with_walls(walls).unwrap()
+}
+
+fn record(setup: Setup, moves: &str) -> Record {
+    let mut record = Record::new(setup);
+    moves.split_whitespace().for_each(|word| record.play(word.parse().unwrap()).unwrap());
+    record
+}
+
+/// The unfinished positions of a game with as many pawn moves as walls.
+fn ramble(setup: Setup, plies: usize, rng: &mut Rng) -> Vec<Position> {
+    let mut next = |position: &Position| {
+        let mut moves = position.legal_moves();
+        if rng.bool() {
+            moves.truncate(position.pawn_moves().count().max(1));
+        }
+        Some(position.play_unchecked(rng.choice(moves)?)).filter(|next| next.winner().is_none())
+    };
+    std::iter::successors(Some(Position::new(setup)), &mut next).take(plies).collect()
+}
+
+fn every_setup() -> impl Iterator<Item = Setup> {
+    Rules::ALL.into_iter().flat_map(|rules| Setup::SIZES.map(|size| setup(rules, size, 12)))
+}
+
+/// Plies to the end for every position that can follow: positive if the mover wins, absent if drawn.
+fn reference(start: Position) -> HashMap<Position, i32> {
+    let (mut graph, mut unseen) = (HashMap::new(), vec![start]);
+    while let Some(position) = unseen.pop() {
+        if position.winner().is_none() && !graph.contains_key(&position) {
+            let next: Vec<_> =
+                position.legal_moves().into_iter().map(|m| position.play_unchecked(m)).collect();
+            unseen.extend(&next);
+            graph.insert(position, next);
+        }
+    }
+    let mut known = HashMap::new();
+    for plies in 1.. {
+        let decided = |next: &Vec<Position>| match plies % 2 {
+            1 => next
+                .iter()
+                .any(|n| n.winner().is_some() || known.get(n) < Some(&0) && known.contains_key(n)),
+            _ => next.iter().all(|n| known.get(n) > Some(&0)),
+        };
+        let found: Vec<_> = graph.extract_if(|_, next| decided(next)).collect();
+        if found.is_empty() {
+            break;
+        }
+        known.extend(
+            found
+                .into_iter()
+                .map(|(position, _)| (position, if plies % 2 == 1 { plies } else { -plies })),
+        );
+    }
+    known
+}
+
+#[test]
+fn the_search_board_agrees_with_the_rules() {
+    let (mut rng, mut layers) = (Rng::with_seed(1), Layers::default());
+    for position in
+        every_setup().flat_map(|setup| [setup; 40]).flat_map(|setup| ramble(setup, 80, &mut rng))
+    {
+        let board = Board::new(&position);
+        let walls = WALLS.into_iter().flat_map(|first| first..first + 78);
+        let walls = walls
+            .filter(|&code| board.allows(code) && routes(&board.play(code), &mut layers).is_some());
+        let mut codes: Vec<_> = members(board.pawn_moves()).chain(walls).collect();
+        codes.extend(codes.is_empty().then_some(PASS));
+        let mut legal: Vec<_> =
+            position.legal_moves().into_iter().map(|m| board.encode(m)).collect();
+        legal.sort();
+        assert_eq!(codes, legal, "{position:?}");
+        let steps = routes(&board, &mut layers).unwrap().map(|route| route.steps as usize);
+        assert_eq!(steps, [Seat::FIRST, Seat::SECOND].map(|seat| position.steps_to_win(seat)));
+        let next = position.play(board.decode(codes[codes.len() - 1])).unwrap();
+        assert!(
+            next.winner().is_some()
+                || board.play(codes[codes.len() - 1]).key == Board::new(&next).key
+        );
+    }
+}
+
+#[test]
+fn every_level_plays_legal_moves_everywhere() {
+    let (mut rng, mut engine) = (Rng::with_seed(2), Engine::new(1));
+    for setup in
+        every_setup().flat_map(|setup| [setup, setup.with_walls(Setup::MAX_WALLS).unwrap()])
+    {
+        let game = ramble(setup, 100, &mut rng);
+        for (ply, level) in (0..game.len()).zip(Level::ALL.into_iter().cycle()) {
+            let chosen =
+                level.choose(&mut engine, &game[..=ply], Duration::ZERO, &mut rng).unwrap();
+            assert_eq!(game[ply].check(chosen), Ok(()), "{:?}", game[ply]);
+        }
+    }
+}
+
+#[test]
+fn the_solver_and_the_search_agree_with_the_reference() {
+    let mut rng = Rng::with_seed(3);
+    for rules in Rules::ALL.into_iter().flat_map(|rules| [rules; 6]) {
+        let game = ramble(setup(rules, 5, 4), 60, &mut rng);
+        let late = game.iter().find(|p| p.stock(Seat::FIRST) + p.stock(Seat::SECOND) <= 1);
+        let Some(&start) = late else { continue };
+        let truth = reference(start);
+        let onward = |position: &Position| {
+            Some(position.play_unchecked(rng.choice(position.legal_moves())?))
+        };
+        for position in
+            std::iter::successors(Some(start), onward).take(12).filter(|p| p.winner().is_none())
+        {
+            let plies = truth.get(&position).copied();
+            let board = Board::new(&position);
+            let wins = |side| {
+                solver::Tables::<u32>::new(side, false, 64, &mut |_| {}).wins(&board).ok().unwrap()
+            };
+            assert_eq!(
+                [wins(board.us()), wins(board.them())],
+                [plies > Some(0), plies.is_some_and(|n| n < 0)]
+            );
+            let proof =
+                plies.map_or(Proof::Draw, |plies| if plies > 0 { Proof::Win } else { Proof::Loss });
+            assert_eq!(solve(&position, 64, &mut |_| {}), Ok(proof), "{position:?}");
+
+            // The shortest win and the longest loss: exact in a race, and near the end otherwise.
+            if let Some(plies) = plies.filter(|plies| board.stocks == [0, 0] || plies.abs() <= 6) {
+                let best = Engine::new(1).search(&[position], Limit::Nodes(200_000)).unwrap().best;
+                let left = truth.get(&position.play(best).unwrap()).copied().unwrap_or(0);
+                assert_eq!(left, plies.signum() - plies, "{best} in {position:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn classic_five_by_five_is_a_second_player_win_with_few_walls() {
+    for walls in 0..=2 {
+        let start = Position::new(setup(Rules::Classic, 5, walls));
+        assert_eq!(solve(&start, 256, &mut |_| {}), Ok(Proof::Loss));
+    }
+}
+
+#[test]
+fn the_solver_gives_up_at_its_cap_but_sees_a_short_win_on_any_board() {
+    assert_eq!(solve(&Position::new(Setup::default()), 1, &mut |_| {}), Err(Unsolved::GaveUp(1)));
+    let arrived = record(Setup::default(), "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8 a6 e9");
+    assert_eq!(solve(arrived.position(), 1, &mut |_| {}), Ok(Proof::Loss));
+}
+
+#[test]
+fn a_winner_avoids_repeating_the_position() {
+    // Blue has no quicker way than up, but that would be the third time.
+    let game = record(setup(Rules::Daliz, 9, 0), "e2 d9 e3 c9 e4 b9 e3 c9 e4 d9 e3 c9");
+    let fresh = Engine::new(1).search(&[*game.position()], Limit::Nodes(5000)).unwrap();
+    let aware = Engine::new(1).search(game.positions(), Limit::Nodes(5000)).unwrap();
+    assert_eq!(fresh.best.to_string(), "e4");
+    assert_ne!(aware.best, fresh.best);
+    assert!(aware.score.chance() > 0.99);
+}
+
+#[test]
+fn each_puzzle_has_one_winning_move_and_never_changes() {
+    for seed in 0..3 {
+        let Puzzle { record, solution } = Puzzle::new(seed);
+        let wins = |&played: &Move| {
+            solve(&record.position().play(played).unwrap(), 64, &mut |_| {}) == Ok(Proof::Loss)
+        };
+        assert_eq!(
+            record.position().legal_moves().into_iter().filter(wins).collect::<Vec<_>>(),
+            [solution]
+        );
+    }
+    // Buttons that were posted on some day name their puzzle by its seed.
+    assert_eq!([20819, 20820].map(|seed| Puzzle::new(seed).solution.to_string()), ["d5h", "b3"]);
+}
+
+#[test]
+fn a_review_finds_the_move_that_threw_the_game_away() {
+    let game = record(setup(Rules::Daliz, 5, 0), "c2 b5 c3 b4 c4 b3 c3 b2 c4 b1 c5 out");
+    let judgements = review(&game, &mut || {}).unwrap();
+    let mistakes: Vec<_> =
+        (0..).zip(judgements).filter(|(_, judged)| judged.loss() > Judgement::MISTAKE).collect();
+    assert_eq!(
+        mistakes.last().map(|(ply, judged)| (*ply, judged.best.to_string())),
+        Some((6, "c5".to_owned()))
+    );
+}
+
+/// A change that is meant to leave the search as it is must leave this number as it is.
+#[test]
+fn the_bench_signature() {
+    assert_eq!(bench().signature, 0);
+}

@@ -1,0 +1,90 @@
+//! The computer as an opponent and a coach.
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::{
+    fake::{BOT, Fault, Kind},
+    harness::*,
+};
+
+#[tokio::test]
+async fn a_game_against_the_computer_starts_at_once_and_is_played_to_its_end() {
+    let mut club = Club::open().await;
+    let me = ASH.in_dm();
+    club.say(ASH, "/challenge opponent:@birch level:3").await;
+    club.say(me, &format!("/challenge opponent:{BOT} level:4 size:5 first:opponent")).await;
+    club.say(me, "/draw").await;
+    club.say(me, "/move to:left").await;
+    club.say(me, "/takeback").await;
+    club.say(me, "/hint").await;
+    club.press(me, "Play it").await;
+    for direction in ["left", "right", "forward"].repeat(8) {
+        if club.game(1)["status"] == "active" {
+            club.say(me, &format!("/move to:{direction}")).await;
+        }
+    }
+    assert_snapshot!(club.transcript());
+    let game = club.game(1);
+    assert_eq!(
+        [&game["winner"], &game["level"], &game["rated"]],
+        [&json!("900"), &json!(4), &json!(false)]
+    );
+    club.press(me, "Rematch").await;
+    assert_eq!(club.game(2)["players"], json!(["1001", "900"]));
+}
+
+#[tokio::test]
+async fn a_restart_resumes_where_the_computer_is_to_move() {
+    let mut club = Club::open().await;
+    club.say(ASH, "/challenge level:1 first:me").await;
+    // The computer waits for the player's move to be posted, which these faults put off.
+    club.discord.fail(Kind::Post, Fault::Error(500, 0), 1);
+    club.say(ASH.in_dm(), "/move to:up").await;
+    assert_eq!([&club.game(1)["moves"], &club.game(1)["deadline"]], [&json!(["e2"]), &json!(null)]);
+    club.stop_for("5d").await;
+    assert_eq!(club.game(1)["moves"].as_array().unwrap().len(), 2);
+    assert_eq!(club.discord.state().log.last().unwrap().notified, [ASH.user]);
+}
+
+#[tokio::test]
+async fn a_move_is_answered_while_the_computer_has_a_queue() {
+    let mut club = Club::playing("").await;
+    for _ in 0..10 {
+        let challenge = typed(&club.discord, CEDAR, "/challenge level:5 first:opponent");
+        club.discord.answer(&challenge).await;
+    }
+    let answer = club.discord.answer(&typed(&club.discord, ASH, "/move to:up")).await;
+    assert_eq!((answer.unwrap().notified, &club.game(11)["moves"]), (vec![BIRCH.user], &json!([])));
+    club.stop().await;
+}
+
+#[tokio::test]
+async fn people_get_no_help_until_their_game_is_over_and_a_review_is_searched_once() {
+    let mut club = Club::playing("size:5").await;
+    club.play(&[ASH, BIRCH], "c2 b5 c3 a5 c4 a4 c5 a3").await;
+    club.say(ASH, "/hint").await;
+    club.say(CEDAR, "/review game:1").await;
+    club.say(ASH, "/move to:up").await;
+    let searched = club.press(CEDAR, "Review").await;
+    club.restart().await;
+    let webhooks = club.calls(Kind::Webhook);
+    let repeated = club.say(BIRCH, "/review").await;
+    assert_snapshot!(club.transcript());
+    assert_eq!((repeated.content, club.calls(Kind::Webhook)), (searched.content, webhooks));
+}
+
+#[tokio::test]
+async fn the_puzzle_is_answered_with_the_usual_controls_and_changes_daily() {
+    let mut club = Club::open().await;
+    let first = club.say(ASH, "/puzzle").await;
+    club.press(ASH, "⬅️").await;
+    club.stop_for("1d").await;
+    for label in ["Wall", "Columns d–e", "Rows 5–6", "Confirm"] {
+        club.press(ASH, label).await;
+    }
+    let next = club.say(ASH, "/puzzle").await;
+    club.press(ASH, "Show answer").await;
+    assert_snapshot!(club.transcript());
+    assert_ne!(first.files[0].description, next.files[0].description);
+}
