@@ -68,6 +68,10 @@ impl Gauge {
         Entry(self.0.clone())
     }
 
+    pub fn count(&self) -> usize {
+        *self.0.borrow()
+    }
+
     pub async fn empty(&self) {
         let _ = self.0.subscribe().wait_for(|&count| count == 0).await;
     }

@@ -1,6 +1,7 @@
 //! The command line: the server, the terminal game and the tools.
 
 mod analysis;
+mod bench;
 mod export;
 mod play;
 mod position;
@@ -16,7 +17,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use daliz_engine::Level;
 
-use crate::config::Settings;
+use crate::{config::Settings, store};
 use position::{PositionArgs, SetupArgs};
 
 const SETTINGS: &str = "\
@@ -93,6 +94,13 @@ enum Task {
     },
     /// Print every game as a line of JSON; works while the bot runs
     Export,
+    /// Write a consistent copy of the database; works while the bot runs
+    Backup {
+        /// The copy, which must not exist yet
+        file: PathBuf,
+    },
+    /// Time the rules, the engine, drawing, encoding and a commit on this folder's disk
+    Bench,
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {
@@ -120,6 +128,8 @@ fn run(task: Task) -> Result<()> {
         Task::Moves(position) => tools::moves(&position.position()?),
         Task::Perft { depth, position } => tools::perft(&position.position()?, depth),
         Task::Draw { output, position } => tools::draw(&position.record()?, &output),
+        Task::Backup { file } => block_on(store::back_up(&Settings::load()?.database()?, &file)),
+        Task::Bench => block_on(bench::run()),
         Task::Export => block_on(export::run(&Settings::load()?.database()?)),
     }
 }

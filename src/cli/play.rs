@@ -167,15 +167,7 @@ impl Table {
     }
 
     async fn send(&mut self, caller: UserId, action: Action) -> Result<Message> {
-        let request = Request {
-            id: InteractionId(fastrand::u64(..)),
-            caller,
-            place: TABLE,
-            action,
-            bot_lacks: Vec::new(),
-            in_thread: true,
-            by_manager: true,
-        };
+        let request = Request::local(InteractionId(fastrand::u64(..)), caller, TABLE, action);
         let (reply, languages) = commands::handle(&self.app, &request).await;
         self.voice.language = languages.private;
         Ok(match reply {

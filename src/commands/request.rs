@@ -48,6 +48,11 @@ pub enum Value {
 }
 
 impl Request {
+    /// From someone at this machine, who may do anything, and who has no threads.
+    pub fn local(id: InteractionId, caller: UserId, place: Place, action: Action) -> Self {
+        Self { id, caller, place, action, bot_lacks: Vec::new(), in_thread: true, by_manager: true }
+    }
+
     pub fn pressed_privately(&self) -> bool {
         matches!(self.action, Action::Press { private: true, .. })
     }

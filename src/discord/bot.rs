@@ -3,6 +3,8 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, bail};
+use daliz_render::Scene;
+use daliz_rules::{Record, Setup};
 use reqwest::Method;
 use serenity::http::Route;
 use tokio::task::JoinSet;
@@ -16,7 +18,12 @@ use super::{
     rest::{Failure, Rest, Success},
     sweeper::Sweeper,
 };
-use crate::{Clock, Config, app::App, store::Store, thinker};
+use crate::{
+    Clock, Config,
+    app::{App, renderer},
+    store::Store,
+    thinker,
+};
 
 pub(super) const REJECTED: &str = "Check DISCORD_TOKEN: reset the token on the Bot page of your \
     application at https://discord.com/developers/applications and copy the new one";
@@ -63,6 +70,10 @@ impl Bot {
     /// # Errors
     /// If the database cannot be used or Discord refuses the bot; the message says what to do.
     pub async fn start(config: &Config, clock: Arc<dyn Clock>) -> Result<Self> {
+        // The usual board's artwork is painted while the bot connects, not during the first move.
+        tokio::task::spawn_blocking(|| {
+            renderer().picture(&Scene::of(&Record::new(Setup::default())))
+        });
         let store = Store::open(&config.database).await?;
         let rest = Arc::new(Rest::new(config)?);
         let me = insist(&*clock, "check the token", || rest.get(Route::UserMe)).await?;

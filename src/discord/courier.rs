@@ -21,6 +21,8 @@ use crate::{
 };
 
 const AT_ONCE: usize = 32;
+/// Enough to share the cost of a commit, and few enough not to keep moves waiting.
+const REPORTS_A_BATCH: usize = 16;
 /// Opening a DM takes a request before the notice's own.
 const REQUESTS_A_NOTICE: usize = 2;
 /// No notice is ever put off for longer.
@@ -43,8 +45,11 @@ impl Courier {
 
     pub fn report_reply(&self, notice: Notice, arrived: bool) {
         let fate = if arrived { Fate::Replied } else { Fate::RetryAt(self.app.clock.now()) };
-        self.reports.lock().push((notice, fate));
-        self.app.courier.wake();
+        let mut reports = self.reports.lock();
+        reports.push((notice, fate));
+        if reports.len() == REPORTS_A_BATCH {
+            self.app.courier.wake();
+        }
     }
 
     /// Whether a request that is only nice to have may be sent now.

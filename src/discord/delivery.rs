@@ -83,7 +83,7 @@ impl Courier {
             }
         };
         let payload =
-            Payload::message(&message, language).once(format!("{}-{}", game.id, notice.id));
+            Payload::drawn(message, language).await?.once(format!("{}-{}", game.id, notice.id));
         self.spend_request();
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
         Ok((fate, self.rest.post(route, payload).await?.cooldown))

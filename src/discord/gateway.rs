@@ -111,11 +111,19 @@ impl Gateway {
             insist(&*self.app.clock, "find the gateway", || self.rest.get(Route::GatewayBot))
                 .await?;
         let Some(url) = info["url"].as_str() else { bail!("Discord named no gateway address") };
+        let shards = info["shards"].as_u64().map_or(1, |shards| shards.clamp(1, 4096));
+        let allowance = &info["session_start_limit"];
+        // Discord resets the token of a bot that connects more often than it allows.
+        if allowance["remaining"].as_u64().is_some_and(|remaining| remaining < shards) {
+            let wait = Duration::from_millis(allowance["reset_after"].as_u64().unwrap_or_default());
+            tracing::warn!(?wait, "today's connections to Discord are used up");
+            self.app.clock.sleep(wait).await;
+        }
         let client = ClientBuilder::new_with_http(self.rest.for_serenity(), GatewayIntents::GUILDS)
             .raw_event_handler(Listener(self.clone()))
             .await?;
         // When its own lookup fails, serenity falls back to Discord's real gateway.
         *client.ws_url.lock().await = url.to_owned();
-        Ok((client, info["shards"].as_u64().map_or(1, |shards| shards.clamp(1, 4096) as u32)))
+        Ok((client, shards as u32))
     }
 }

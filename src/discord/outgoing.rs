@@ -1,5 +1,7 @@
 //! Our messages as Discord's requests.
 
+use std::{sync::LazyLock, thread::available_parallelism};
+
 use reqwest::{
     RequestBuilder,
     multipart::{Form, Part},
@@ -10,6 +12,9 @@ use serenity::all::{
     CreateSelectMenuOption, MessageFlags,
 };
 
+use tokio::sync::Semaphore;
+
+use super::rest::Failure;
 use crate::{
     app::renderer,
     commands::{Attachment, Button, Control, Message, Row, Tone, describe},
@@ -20,7 +25,7 @@ pub fn voice(language: Language) -> Voice {
     Voice { medium: Medium::Discord, language }
 }
 
-/// Cuts text that holds users' names down to one of Discord's limits.
+/// Cuts text down to one of Discord's limits.
 pub fn clip(mut text: String, limit: usize) -> String {
     while text.encode_utf16().count() > limit {
         text.pop();
@@ -56,8 +61,27 @@ impl From<Value> for Payload {
 }
 
 impl Payload {
+    /// Draws any pictures away from the threads that serve the gateway and the database, which
+    /// would otherwise wait behind them with a transaction open.
+    pub async fn drawn(message: Message, language: Language) -> Result<Self, Failure> {
+        static EASELS: LazyLock<Semaphore> =
+            LazyLock::new(|| Semaphore::new(available_parallelism().map_or(1, usize::from)));
+        if message.attachments.is_empty() {
+            return Ok(Self::message(&message, language));
+        }
+        let _easel = EASELS.acquire().await;
+        let drawn = tokio::task::spawn_blocking(move || Self::message(&message, language)).await;
+        Ok(drawn.map_err(anyhow::Error::from)?)
+    }
+
+    /// For when the database is not to be asked which language the reader wants.
+    pub fn in_every_language(sentence: &Phrase) -> Self {
+        let lines = Language::ALL.map(|language| voice(language).text(&[vec![sentence.clone()]]));
+        json!({ "content": lines.join("\n"), "allowed_mentions": { "parse": [] } }).into()
+    }
+
     /// Every field is always sent, so that an edit leaves nothing of the old message behind.
-    pub fn message(message: &Message, language: Language) -> Self {
+    fn message(message: &Message, language: Language) -> Self {
         let voice = voice(language);
         let files: Vec<File> = (message.attachments.iter().enumerate())
             .map(|(index, attachment)| file(attachment, index, voice))
@@ -68,7 +92,7 @@ impl Payload {
         let rows = message.rows.iter().enumerate().map(|(index, shown)| row(shown, index, voice));
         let users: Vec<String> = message.notify.iter().map(ToString::to_string).collect();
         let json = json!({
-            "content": voice.text(&message.text),
+            "content": clip(voice.text(&message.text), 2000),
             "allowed_mentions": { "parse": [], "users": users },
             "attachments": attachments.collect::<Vec<_>>(),
             "components": rows.collect::<Vec<_>>(),

@@ -1,6 +1,12 @@
 //! From an interaction to its answer.
 
-use std::{panic::AssertUnwindSafe, sync::Arc};
+use std::{
+    panic::AssertUnwindSafe,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
 
 use reqwest::Method;
 use serde_json::json;
@@ -15,10 +21,17 @@ use super::{
 };
 use crate::{
     app::App,
-    commands::{self, Action, Message, Reply, Request},
+    commands::{self, Action, Reply, Request},
     text::{Language, Languages, phrase},
     worker::Gauge,
 };
+
+/// Commands in flight. A longer queue could not be served within Discord's three seconds.
+const CAPACITY: usize = 256;
+/// Beyond this, even saying "busy" would take memory without bound, and the command is dropped.
+const OVERFLOW: usize = 8 * CAPACITY;
+/// With no more than this in flight, nothing is gained by settling notices in batches.
+const QUIET: usize = 1;
 
 pub struct Responder {
     app: Arc<App>,
@@ -26,13 +39,17 @@ pub struct Responder {
     courier: Arc<Courier>,
     seen: Seen,
     underway: Underway,
+    /// The commands being carried out.
+    working: Gauge,
+    turned_away: AtomicUsize,
+    /// Those, and the ones that are being turned away.
     pub in_flight: Gauge,
 }
 
 impl Responder {
     pub fn new(app: Arc<App>, rest: Arc<Rest>, courier: Arc<Courier>) -> Self {
-        let (seen, underway, in_flight) = Default::default();
-        Self { app, rest, courier, seen, underway, in_flight }
+        let (seen, underway, working, turned_away, in_flight) = Default::default();
+        Self { app, rest, courier, seen, underway, working, turned_away, in_flight }
     }
 
     pub async fn respond(&self, interaction: Interaction) {
@@ -40,9 +57,32 @@ impl Responder {
         let Some((request, address)) = incoming::read(interaction, &self.app.names) else {
             return tracing::warn!("ignored a kind of interaction that the bot never asks for");
         };
-        if !self.seen.is_new(request.id) {
+        if self.in_flight.count() > OVERFLOW || !self.seen.is_new(request.id) {
             return;
         }
+        if self.working.count() >= CAPACITY {
+            return self.turn_away(&request, &address).await;
+        }
+        let _working = self.working.enter();
+        // Boxed, so that the many tasks that never get this far stay small.
+        Box::pin(self.serve(request, address)).await;
+    }
+
+    async fn turn_away(&self, request: &Request, to: &Address) {
+        if self.turned_away.fetch_add(1, Ordering::Relaxed).is_multiple_of(1000) {
+            tracing::warn!(in_flight = CAPACITY, "at capacity; turning commands away");
+        }
+        let (kind, payload) = match request.action {
+            Action::Suggest { .. } => {
+                (Callback::Choices, Payload::choices(&[], Language::default()))
+            }
+            _ => (Callback::Message, Payload::in_every_language(&phrase!("busy")).private()),
+        };
+        // Trying again would only add to the load.
+        let _ = self.callback(to, kind, payload).await;
+    }
+
+    async fn serve(&self, request: Request, address: Address) {
         let claim = self.underway.claim(&request);
         let (reply, languages) = match claim {
             Some(_) => self.handle(&request).await,
@@ -58,8 +98,7 @@ impl Responder {
     }
 
     pub async fn apologise(&self, to: &Address) {
-        let apology =
-            Payload::message(&phrase!("internal-error").into(), Language::default()).private();
+        let apology = Payload::in_every_language(&phrase!("internal-error")).private();
         // The fault has been logged, and there is no other way to reach this user.
         let _ = self.callback(to, Callback::Message, apology).await;
     }
@@ -79,8 +118,8 @@ impl Responder {
         reply: Reply,
         languages: Languages,
     ) -> Result<(), Failure> {
-        let public = |message: &Message| Payload::message(message, languages.public);
-        let private = |message: &Message| Payload::message(message, languages.private);
+        let public = |message| Payload::drawn(message, languages.public);
+        let private = |message| Payload::drawn(message, languages.private);
         let (kind, payload) = match reply {
             Reply::Choices(choices) => {
                 (Callback::Choices, Payload::choices(&choices, languages.private))
@@ -89,12 +128,12 @@ impl Responder {
             _ if matches!(request.action, Action::Suggest { .. }) => {
                 (Callback::Choices, Payload::choices(&[], languages.private))
             }
-            Reply::Private(message) => (Callback::Message, private(&message).private()),
-            Reply::Public(message) => (Callback::Message, public(&message)),
+            Reply::Private(message) => (Callback::Message, private(message).await?.private()),
+            Reply::Public(message) => (Callback::Message, public(message).await?),
             Reply::Replace(message) if request.pressed_privately() => {
-                (Callback::Update, private(&message))
+                (Callback::Update, private(message).await?)
             }
-            Reply::Replace(message) => (Callback::Update, public(&message)),
+            Reply::Replace(message) => (Callback::Update, public(message).await?),
             Reply::Later { private: secret, work } => {
                 let thinking = Payload::from(json!({}));
                 self.callback(
@@ -104,17 +143,21 @@ impl Responder {
                 )
                 .await?;
                 let message = work.await.unwrap_or_else(|error| commands::failure(request, &error));
-                let payload = if secret { private(&message) } else { public(&message) };
+                let payload =
+                    if secret { private(message).await? } else { public(message).await? };
                 return self.rest.send(Method::PATCH, original(to), Some(payload)).await.map(drop);
             }
             Reply::Announce(message, notice) => {
                 let sent = if request.pressed_privately() {
-                    self.close_and_follow_up(to, public(&message), languages.private).await
+                    self.close_and_follow_up(to, public(message).await?, languages.private).await
                 } else {
-                    self.answer_surely(to, public(&message)).await
+                    self.answer_surely(to, public(message).await?).await
                 };
                 if let Some(notice) = notice {
                     self.courier.report_reply(notice, sent.is_ok());
+                    if sent.is_err() || self.working.count() <= QUIET {
+                        self.app.courier.wake();
+                    }
                 }
                 self.retire_pressed(to).await;
                 return sent;
@@ -145,7 +188,7 @@ impl Responder {
         payload: Payload,
         language: Language,
     ) -> Result<(), Failure> {
-        let done = Payload::message(&phrase!("done").into(), language);
+        let done = Payload::drawn(phrase!("done").into(), language).await?;
         self.callback(to, Callback::Update, done).await?;
         let route =
             Route::WebhookFollowupMessages { application_id: to.application, token: &to.token };

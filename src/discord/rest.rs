@@ -53,6 +53,7 @@ impl Rest {
         let mut client = Client::builder()
             .user_agent(serenity::constants::USER_AGENT)
             .redirect(reqwest::redirect::Policy::none())
+            .pool_max_idle_per_host(64)
             .timeout(TIMEOUT);
         if config.api_url.is_some() {
             client = client.no_proxy();

@@ -65,20 +65,14 @@ impl Unplayable {
 
 /// A searcher. It remembers what it has seen from one search to the next.
 pub struct Engine {
-    pub(crate) network: Option<Arc<Network>>,
+    network: Option<Arc<Network>>,
     table: Table,
-    /// x
-    pub tuning: [i32; 10],
 }
 
 impl Engine {
     /// With a transposition table of this size, which is nearly all the memory that it uses.
     pub fn new(megabytes: usize) -> Self {
-        Self {
-            network: None,
-            table: Table::new(megabytes),
-            tuning: crate::search::Tuning::default().0,
-        }
+        Self { network: None, table: Table::new(megabytes) }
     }
 
     /// The same with other weights than the built-in ones.
@@ -118,7 +112,7 @@ impl Engine {
         let network = self.network.clone().unwrap_or_else(|| Network::built_in(&board));
         self.table.next_search();
         let mut search = Search::new(&network, &mut self.table, earlier);
-        search.t = self.tuning;
+
         let (mut score, mut completed) = (0, 0);
         for depth in 1..=DEEPEST {
             let Ok(found) = deepen(&mut search, &board, depth, score) else { break };

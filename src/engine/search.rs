@@ -21,16 +21,18 @@ pub(crate) const INFINITY: i32 = WIN + 1;
 /// Policy weights are in these fractions of a natural-log unit.
 pub(crate) const NAT: i32 = 256;
 
-#[derive(Clone, Copy)]
-pub struct Tuning(pub [i32; 10]);
-impl Default for Tuning {
-    fn default() -> Self {
-        Self([90, 60, 2 * NAT, NAT / 4, 2, 300, 0, 0, 0, 0])
-    }
-}
+/// A position that stands this far above beta, and this much more for each ply, is not searched.
+const SAFE_LEAD: (i32, i32) = (90, 60);
+/// A move this much less likely than the likeliest, and this much more for each ply, is not tried.
+const TOO_DOUBTFUL: (i32, i32) = (2 * NAT, NAT);
+/// What the root, whose choice is the one that counts, allows beyond that.
+const ROOT_TOLERANCE: i32 = 2 * NAT;
+/// The depth that a move loses for each unit by which it is less likely.
+const REDUCTION: i32 = PLY / 2;
+/// The most that a move's recent success adds to its weight.
+const HISTORY: i32 = 300;
 
 pub(crate) struct Search<'a> {
-    pub t: [i32; 10],
     network: &'a Network,
     table: &'a mut Table,
     /// The keys of the game so far and of the line being searched.
@@ -102,7 +104,6 @@ struct Node {
 impl<'a> Search<'a> {
     pub fn new(network: &'a Network, table: &'a mut Table, earlier: Vec<u64>) -> Self {
         Self {
-            t: Tuning::default().0,
             network,
             table,
             path: earlier,
@@ -168,7 +169,9 @@ impl<'a> Search<'a> {
             }
             return Ok(Some(standing));
         }
-        if !exact && beta.abs() < DECIDED && standing - self.t[0] - self.t[1] * depth / PLY >= beta
+        if !exact
+            && beta.abs() < DECIDED
+            && standing - SAFE_LEAD.0 - SAFE_LEAD.1 * depth / PLY >= beta
         {
             return Ok(Some(standing));
         }
@@ -225,25 +228,13 @@ impl<'a> Search<'a> {
             }
             let doubt = top.map_or(0, |top| top - weight);
             // While every move so far loses, the unlikely ones must be tried too.
-            let hopeless =
-                if seen.score() + self.t[6] * node.depth / PLY < node.alpha && self.t[6] > 0 {
-                    NAT
-                } else {
-                    0
-                };
-            if node.score > -DECIDED
-                && doubt
-                    > self.t[2] + self.t[3] * node.depth + if node.ply == 0 { 2 * NAT } else { 0 }
-                        - hopeless
-            {
+            let tolerance = TOO_DOUBTFUL.0
+                + TOO_DOUBTFUL.1 * node.depth / PLY
+                + if node.ply == 0 { ROOT_TOLERANCE } else { 0 };
+            if node.score > -DECIDED && doubt > tolerance {
                 break;
             }
-            if self.try_move(
-                board,
-                code,
-                self.t[7] + doubt * self.t[4] / NAT + doubt * node.depth * self.t[8] / (NAT * 64),
-                node,
-            )? {
+            if self.try_move(board, code, doubt * REDUCTION / NAT, node)? {
                 top.get_or_insert(weight);
             }
             if node.score >= node.beta {
@@ -252,8 +243,8 @@ impl<'a> Search<'a> {
                     let entry = &mut self.history[us][usize::from(code)];
                     *entry += (toward - *entry) * bonus / 128;
                 };
-                self.moves[start..index].iter().for_each(|&(_, tried)| nudge(tried, -self.t[5]));
-                nudge(code, self.t[5]);
+                self.moves[start..index].iter().for_each(|&(_, tried)| nudge(tried, -HISTORY));
+                nudge(code, HISTORY);
                 break;
             }
         }

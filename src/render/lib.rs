@@ -33,6 +33,6 @@ mod sketch;
 mod theme;
 
 pub use plot::Plot;
-pub use renderer::Renderer;
+pub use renderer::{Picture, Renderer};
 pub use scene::Scene;
 pub use theme::ThemeError;

@@ -17,6 +17,9 @@ pub struct Renderer {
     artwork: [[OnceLock<Box<Artwork>>; 2]; Setup::SIZES.len()],
 }
 
+/// A scene that is drawn, but not yet encoded.
+pub struct Picture(Canvas);
+
 impl Renderer {
     /// Reads a theme. The artwork for a board is prepared when that board is first drawn.
     ///
@@ -29,7 +32,17 @@ impl Renderer {
 
     /// The scene as a PNG file, 720 pixels wide.
     pub fn png(&self, scene: &Scene) -> Vec<u8> {
-        encode::png(&self.draw(scene), &self.palette)
+        self.encode(&self.picture(scene))
+    }
+
+    /// The first half of [`Renderer::png`].
+    pub fn picture(&self, scene: &Scene) -> Picture {
+        Picture(self.draw(scene))
+    }
+
+    /// The second half of [`Renderer::png`].
+    pub fn encode(&self, picture: &Picture) -> Vec<u8> {
+        encode::png(&picture.0, &self.palette)
     }
 
     /// A game as an animated GIF, with a crown on the `winner` at the end. Each frame after the

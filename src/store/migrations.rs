@@ -15,6 +15,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("computer", include_str!("../../migrations/0005_computer.sql")),
 ];
 
+pub(super) const LATEST: i64 = MIGRATIONS.len() as i64;
+
 pub(super) async fn run(writer: &SqlitePool) -> Result<()> {
     let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)

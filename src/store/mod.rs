@@ -3,6 +3,7 @@
 mod attendance;
 mod columns;
 mod erasure;
+mod file;
 mod games;
 mod interactions;
 mod migrations;
@@ -13,15 +14,16 @@ mod rows;
 mod servers;
 mod users;
 
-use std::{path::Path, time::Duration};
+use std::{fs::File, path::Path, sync::Arc, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use sqlx::{
     Sqlite, SqliteConnection, SqlitePool, Transaction,
     pool::PoolConnection,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
+pub use file::back_up;
 pub use notices::{Destination, Notice};
 pub use servers::Defaults;
 pub use users::{Dm, Vacation};
@@ -35,6 +37,8 @@ pub struct Store {
     /// One connection: writers queue here in order instead of polling SQLite's lock.
     writer: SqlitePool,
     readers: SqlitePool,
+    /// Keeps other bots off the database for as long as it is held.
+    claim: Option<Arc<File>>,
 }
 
 /// A way into the database: it reads, and once a transaction has begun it also writes. Dropped
@@ -55,28 +59,35 @@ impl Store {
             .synchronous(SqliteSynchronous::Full)
             // So that an erased id does not linger in the file.
             .pragma("secure_delete", "ON");
-        let opened = async {
-            let writer = pool(1).connect_with(options).await?;
-            migrations::run(&writer).await?;
-            let readers = pool(2).connect_lazy_with(connect_options(path).read_only(true));
-            anyhow::Ok(Self { writer, readers })
-        };
-        opened.await.with_context(|| {
+        let unusable = || {
             format!(
                 "cannot use the database {}. Set DATABASE_URL to a daliz database, \
                  or to a new file in a folder that exists and can be written to",
                 path.display()
             )
-        })
+        };
+        let claim = file::claim(path).with_context(unusable)?.with_context(|| {
+            format!("another daliz is already running on {}. Stop it, or set DATABASE_URL to another file", path.display())
+        })?;
+        let version =
+            if path.exists() { file::version(path).await.with_context(unusable)? } else { 0 };
+        file::prepare_upgrade(path, version).await?;
+        let writer = pool(1).connect_with(options).await.with_context(unusable)?;
+        migrations::run(&writer).await.with_context(unusable)?;
+        let readers = pool(2).connect_lazy_with(connect_options(path).read_only(true));
+        Ok(Self { writer, readers, claim: Some(Arc::new(claim)) })
     }
 
-    /// Opens a database that a running bot may be using, and leaves it as it is.
+    /// Opens a database that a running bot may be using. Only an outdated one is changed.
     pub async fn open_to_read(path: &Path) -> Result<Self> {
-        let shown = path.display();
-        ensure!(path.is_file(), "there is no database at {shown}. Set DATABASE_URL to the bot's");
-        let readers = pool(1).connect_with(connect_options(path).read_only(true)).await;
-        let readers = readers.with_context(|| format!("cannot read the database {shown}"))?;
-        Ok(Self { writer: readers.clone(), readers })
+        file::check_exists(path)?;
+        let version = file::version(path).await;
+        if version.with_context(|| format!("cannot read {}", path.display()))? != migrations::LATEST
+        {
+            return Self::open(path).await;
+        }
+        let readers = pool(1).connect_lazy_with(connect_options(path).read_only(true));
+        Ok(Self { writer: readers.clone(), readers, claim: None })
     }
 
     pub fn read(&self) -> Db {
@@ -99,6 +110,10 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
+        if let Some(claim) = &self.claim {
+            // Failing that, the lock ends with the process.
+            let _ = claim.unlock();
+        }
     }
 }
 

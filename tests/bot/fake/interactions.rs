@@ -1,9 +1,11 @@
 //! What users do: commands and presses, as Discord would pass them on.
 
+use std::time::{Duration, Instant};
+
 use daliz::Timestamp;
 use serde_json::{Map, Value, json};
 
-use super::{BOT, Discord, OTHER_BOT, Posted, limits::items};
+use super::{BOT, Discord, OTHER_BOT, Posted, State, limits::items};
 
 /// All that the invite link asks for.
 const GRANTED: u64 = 309_237_697_536;
@@ -53,11 +55,12 @@ pub(super) struct Pending {
     pub origin: Origin,
     pub kind: u64,
     pub sent: Timestamp,
+    pub started: Instant,
+    /// The real time until a callback was tried, even one that failed.
+    pub took: Option<Duration>,
     pub pressed: Option<u64>,
     /// The type of the callback that was accepted.
     pub callback: Option<u64>,
-    /// Whether a callback was tried, even one that failed.
-    pub tried: bool,
     /// The index of its message.
     pub original: Option<usize>,
     pub choices: Vec<Value>,
@@ -177,9 +180,10 @@ impl Discord {
             origin,
             kind,
             sent: self.now(),
+            started: Instant::now(),
+            took: None,
             pressed: on.map(|pressed| pressed.id),
             callback: None,
-            tried: false,
             original: None,
             choices: Vec::new(),
         };
@@ -196,12 +200,15 @@ impl Discord {
 
     /// Waits for the bot's callback, and returns the message that it made, if it got through.
     pub async fn answer(&self, interaction: &Interaction) -> Option<Posted> {
-        let token = token(interaction.id);
-        self.until("an answer", |state| {
-            let pending = &state.pending[&token];
-            pending.tried.then(|| pending.original.map(|index| state.messages[index].clone()))
-        })
-        .await
+        self.until("an answer", |state| state.outcome(interaction)).await.1
+    }
+}
+
+impl State {
+    /// How long a callback took to arrive, and the message that it made. None until one has.
+    pub fn outcome(&self, interaction: &Interaction) -> Option<(Duration, Option<Posted>)> {
+        let pending = &self.pending[&token(interaction.id)];
+        Some((pending.took?, pending.original.map(|index| self.messages[index].clone())))
     }
 }
 

@@ -98,7 +98,7 @@ pub async fn serve(extract::State(discord): extract::State<Discord>, request: Re
         if let (Kind::Callback, Some(pending)) =
             (kind, parts.get(2).and_then(|t| state.pending.get_mut(*t)))
         {
-            pending.tried = true;
+            pending.took.get_or_insert(pending.started.elapsed());
         }
         let outcome = match fault {
             Some(Fault::Error(status, code)) => Err((status, code)),

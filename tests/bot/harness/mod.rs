@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod process;
+mod server;
 mod transcript;
 
 use std::{sync::Arc, time::Duration};

@@ -59,9 +59,6 @@ impl Player {
                         Network::from_bytes(&std::fs::read(path)?).context("not a network")?;
                     engine = engine.with_network(Arc::new(network));
                 }
-                Some((t, v)) if t.starts_with('t') => {
-                    engine.tuning[t[1..].parse::<usize>()?] = v.parse()?
-                }
                 _ => bail!("self takes level=N, nodes=N and network=FILE"),
             }
         }

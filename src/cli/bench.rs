@@ -1,0 +1,120 @@
+//! `daliz bench`: the parts of a move, each timed alone on one thread.
+
+use std::{
+    hint::black_box,
+    io::{Write, stdout},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+use daliz_render::Scene;
+use daliz_rules::{Position, Record, Rules, Setup, perft};
+
+use crate::{
+    SystemClock,
+    app::{App, renderer},
+    commands::{self, Action, Options, Reply, Request, Value},
+    game::{First, Game, Player, Stage, Terms},
+    ids::{ChannelId, InteractionId, Place, ServerId, UserId},
+    store::Store,
+};
+
+const MIDDLE_GAME: &str = "e2 e8 e3 e7 e4 e6 d3h e4h e6h c4h f4 g4h c6h d6 g4 h7h a2h c6";
+const CLASSIC_PERFT_4: u64 = 247_569_030;
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+/// The median time of `runs`, and the result.
+fn time<T>(runs: usize, work: impl Fn() -> T) -> (Duration, T) {
+    // Untimed, so that artwork and networks are ready.
+    let result = work();
+    let once = |_| {
+        let started = Instant::now();
+        black_box(work());
+        started.elapsed()
+    };
+    (median((0..runs).map(once).collect()), result)
+}
+
+fn report(part: &str, took: Duration, detail: &str) -> Result<()> {
+    Ok(writeln!(stdout(), "{part:<9} {:>8.2} ms  {detail}", took.as_secs_f64() * 1000.0)?)
+}
+
+pub async fn run() -> Result<()> {
+    let start = Position::new(Setup::new(Rules::Classic, 9, 2)?);
+    let (took, count) = time(3, || perft(black_box(&start), 4));
+    ensure!(count == CLASSIC_PERFT_4, "perft counted {count}");
+    report("rules", took, &format!("classic perft 4, {count} sequences"))?;
+
+    let (took, engine) = time(1, daliz_engine::bench);
+    report("engine", took, &format!("{} nodes, signature {}", engine.nodes, engine.signature))?;
+
+    let mut record = Record::new(Setup::default());
+    for word in MIDDLE_GAME.split(' ') {
+        record.play(word.parse()?)?;
+    }
+    let scene = Scene::of(&record);
+    let (took, picture) = time(300, || renderer().picture(&scene));
+    report("drawing", took, "a 9x9 middle game")?;
+    let (took, png) = time(300, || renderer().encode(&picture));
+    report("encoding", took, &format!("the same as PNG, {} bytes", png.len()))?;
+
+    let long = long_game(92)?;
+    let (took, gif) = time(9, || renderer().gif(&long, None));
+    report("replay", took, &format!("93 frames as GIF, {} bytes", gif.len()))?;
+
+    report("commit", commit(&long).await?, "a move loaded, checked and stored with full sync")
+}
+
+/// Random moves, one in four of them a wall.
+fn long_game(plies: usize) -> Result<Record> {
+    let (mut rng, mut record) = (fastrand::Rng::with_seed(1), Record::new(Setup::default()));
+    while record.moves().len() < plies {
+        let mut moves = record.position().legal_moves();
+        if rng.u8(..4) > 0 {
+            moves.truncate(record.position().pawn_moves().count());
+        }
+        record.play(rng.choice(moves).context("no move")?)?;
+        if record.ending().is_some() {
+            record.truncate(record.moves().len() - 1);
+        }
+    }
+    Ok(record)
+}
+
+/// Plays a game through the real command, in a database that is deleted afterwards.
+async fn commit(script: &Record) -> Result<Duration> {
+    let folder = tempfile::tempdir_in(".").context("cannot make a folder here to time the disk")?;
+    let store = Store::open(&folder.path().join("bench.db")).await?;
+    let app = App::new(store, Arc::new(SystemClock::default()), UserId(3));
+    let (place, users) =
+        (Place { server: Some(ServerId(1)), channel: ChannelId(1) }, [UserId(1), UserId(2)]);
+    let terms =
+        Terms { setup: Setup::default(), first: First::Me, time: None, open: false, rated: false };
+    let invite = |id| Game::invite(id, place, terms, &users.map(Player::Person), app.clock.now());
+    let mut db = app.store.write().await?;
+    db.create_game(|id| Game { stage: Stage::Active, ..invite(id) }).await?;
+    db.commit().await?;
+
+    let mut times = Vec::new();
+    for (ply, played) in script.moves().iter().enumerate() {
+        let (name, option) = if matches!(played, daliz_rules::Move::Wall(_)) {
+            ("wall", "at")
+        } else {
+            ("move", "to")
+        };
+        let options = Options(vec![(option.into(), Value::Text(played.to_string()))]);
+        let action = Action::Command { name: name.into(), options };
+        let request = Request::local(InteractionId(ply as u64), users[ply % 2], place, action);
+        let started = Instant::now();
+        let (reply, _) = commands::handle(&app, &request).await;
+        times.push(started.elapsed());
+        ensure!(matches!(reply, Reply::Announce(..)), "{played} was not stored");
+    }
+    app.store.close().await;
+    Ok(median(times))
+}
