@@ -96,6 +96,7 @@ lobby = Four-player game { $game }: { $terms }. In: { $players }. Seats free: { 
 lobby-options = A four-player game is open to all, unrated, and seated by lot. Leave out `opponent`, `rated` and `first`.
 already-joined = You are in. The game begins when there are four.
 opponent-erased = That opponent has left for good. `/challenge` finds another.
+server-left = I am no longer in that game's server. `/challenge` starts a game in another.
 invitation-first =
     { $first ->
         [me] The challenger starts.
@@ -109,9 +110,9 @@ thread-title =
        *[other] : { $names }
     }
 too-many-games = { $player } has { $most } games going, which is the limit. One must end first.
-too-many-invitations = You have { $most } open invitations, which is the limit. Cancel one from `/games`.
+too-many-invitations = You have { $most } open invitations, which is the limit. `/games` in my DM lists them all.
 takes-no-challenges = { $player } has turned challenges off.
-already-invited = You and { $player } already have an open invitation. `/games` shows it.
+already-invited = You and { $player } already have an open invitation. `/games` in my DM shows it.
 too-soon = Your last invitation to { $player } was declined or cancelled. You can ask again { $when }.
 invitation-declined = { $opponent } declined the challenge from { $challenger }.
 invitation-cancelled = { $challenger } withdrew the challenge.

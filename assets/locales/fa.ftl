@@ -111,6 +111,7 @@ lobby = بازی چهارنفرهٔ { $game }: { $terms }. حاضران: { $play
 lobby-options = بازی چهارنفره برای همه باز است، امتیاز ندارد و جاها با قرعه‌کشی تعیین می‌شود. `opponent`، `rated` و `first` را خالی بگذارید.
 already-joined = شما در بازی هستید. وقتی چهار نفر شدید شروع می‌شود.
 opponent-erased = آن حریف برای همیشه رفته است. با `/challenge` حریف دیگری پیدا کنید.
+server-left = من دیگر در سرور آن بازی نیستم. با `/challenge` در سرور دیگری بازی کنید.
 invitation-first =
     { $first ->
         [me] دعوت‌کننده شروع می‌کند.
@@ -124,9 +125,9 @@ thread-title =
        *[other] : { $names }
     }
 too-many-games = { $player } { $most } بازی در جریان دارد و بیشتر نمی‌شود. اول باید یکی تمام شود.
-too-many-invitations = { $most } دعوتِ باز دارید و بیشتر نمی‌شود. یکی را از `/games` لغو کنید.
+too-many-invitations = { $most } دعوتِ باز دارید و بیشتر نمی‌شود. `/games` در پیام خصوصی من همه را نشان می‌دهد.
 takes-no-challenges = { $player } دعوت نمی‌پذیرد.
-already-invited = بین شما و { $player } یک دعوتِ باز هست. آن را در `/games` ببینید.
+already-invited = بین شما و { $player } یک دعوتِ باز هست. `/games` در پیام خصوصی من آن را نشان می‌دهد.
 too-soon = دعوت قبلی شما از { $player } رد یا لغو شد. دعوت بعدی: { $when }.
 invitation-declined = { $opponent } دعوت { $challenger } را رد کرد.
 invitation-cancelled = { $challenger } دعوتش را پس گرفت.

@@ -17,7 +17,7 @@ pub fn announce(game: &Game, news: &News, now: Timestamp) -> Message {
     let board = |message: Message| with_board(message.say(status(game)), game, now);
     let message = match news.event {
         Event::Invited | Event::LobbyChanged => invitation(game),
-        Event::Left { seat, timed_out } => {
+        Event::Left { seat, timed_out, .. } => {
             let player = Arg::list(game.seats().nth(seat).map(|seat| seated(game, seat)));
             board(
                 if timed_out {

@@ -20,6 +20,8 @@ pub enum Button {
     /// With whether it agrees.
     Offer(GameId, Proposal, bool),
     ConfirmResign(GameId),
+    /// Resigns only while that would still abort the game.
+    ConfirmAbort(GameId),
     /// Aborts a stalled game.
     Close(GameId),
     ClearPlans(GameId),
@@ -103,6 +105,7 @@ impl Button {
                 Self::Offer(game()?, proposal, answer == "agree")
             }
             ["resign", _] => Self::ConfirmResign(game()?),
+            ["abort", _] => Self::ConfirmAbort(game()?),
             ["close", _] => Self::Close(game()?),
             ["unplan", _] => Self::ClearPlans(game()?),
             ["rematch", _] => Self::Rematch(game()?),
@@ -131,6 +134,7 @@ impl fmt::Display for Button {
                 write!(f, "{answer}:{game}:{revision}:{}:{by}", wish.name())
             }
             Self::ConfirmResign(game) => write!(f, "resign:{game}"),
+            Self::ConfirmAbort(game) => write!(f, "abort:{game}"),
             Self::Close(game) => write!(f, "close:{game}"),
             Self::ClearPlans(game) => write!(f, "unplan:{game}"),
             Self::Rematch(game) => write!(f, "rematch:{game}"),

@@ -151,8 +151,22 @@ pub async fn rematch(cx: &mut Context<'_>, id: GameId) -> Handled {
     if !old.has_begun() || old.outcome().is_none() {
         return Err(phrase!("unknown-button").into());
     }
+    if let Some(server) = old.home.server.filter(|_| cx.request.place.server.is_none())
+        && cx.db.has_left(server).await?
+    {
+        return Err(phrase!("server-left").into());
+    }
     let thread = old.thread.parent().map_or(Thread::None, Thread::Under);
     if !old.is_duel() {
+        for user in old.members.iter().filter_map(|member| member.player.person()) {
+            let open = cx.db.open_games(user, old.home.server).await?;
+            let same = |game: &&Game| {
+                (game.stage, game.terms, game.home) == (Stage::Invited, old.terms, old.home)
+            };
+            if let Some(lobby) = open.iter().find(same) {
+                return accept(cx, lobby).await;
+            }
+        }
         return invite(cx, old.home, thread, old.terms, None).await;
     }
     let swapped = |seat| {

@@ -132,7 +132,7 @@ impl<'a> Context<'a> {
         let news = News { event, revision: game.revision, cause: game.seat_of(self.caller) };
         let (here, message) = (self.request.place, announce(game, &news, self.now));
         let at_home = game.home.channel == here.channel;
-        if at_home && event == Event::LobbyChanged && !self.request.pressed_privately() {
+        if event == Event::LobbyChanged && self.request.pressed_invitation_publicly() {
             return Ok(Reply::Replace(message));
         }
         if at_home && !game.awaits_thread() {

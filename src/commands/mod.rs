@@ -104,6 +104,7 @@ async fn route(cx: &mut Context<'_>) -> Handled {
         Action::Press { custom_id, .. } => match Button::read(custom_id) {
             Some(Button::Invitation(game, answer)) => challenge::press(cx, game, answer).await,
             Some(Button::ConfirmResign(game)) => cx.apply_to(game, Game::resign).await,
+            Some(Button::ConfirmAbort(game)) => resign::abort(cx, game).await,
             Some(Button::Close(game)) => cx.apply_to(game, Game::close).await,
             Some(Button::ClearPlans(game)) => plan::clear(cx, game).await,
             Some(Button::Order(puzzle::ID, day, order)) => puzzle::press(cx, day, order).await,

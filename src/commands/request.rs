@@ -1,5 +1,6 @@
 //! What a user asked for.
 
+use super::Button;
 use crate::ids::{InteractionId, Place, UserId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +52,11 @@ impl Request {
     /// From someone at this machine, who may do anything, and who has no threads.
     pub fn local(id: InteractionId, caller: UserId, place: Place, action: Action) -> Self {
         Self { id, caller, place, action, bot_lacks: Vec::new(), in_thread: true, by_manager: true }
+    }
+
+    pub fn pressed_invitation_publicly(&self) -> bool {
+        let Action::Press { custom_id, private: false } = &self.action else { return false };
+        matches!(Button::read(custom_id), Some(Button::Invitation(..)))
     }
 
     pub fn pressed_privately(&self) -> bool {

@@ -90,7 +90,8 @@ impl Rest {
         let is_reply = matches!(
             route,
             Route::InteractionResponse { .. } | Route::WebhookFollowupMessages { .. }
-        );
+        ) || (method == Method::GET
+            && matches!(route, Route::WebhookOriginalInteractionResponse { .. }));
         let url = match &self.api_url {
             Some(base) => route.path().replacen("https://discord.com", base, 1),
             None => route.path().into_owned(),

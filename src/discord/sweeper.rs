@@ -23,6 +23,8 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 /// Games in one transaction: few enough that moves get their turn at the database in between.
 const BATCH: u32 = 50;
 
+/// Half a minute, which an ordinary reconnection never takes.
+const PASSES_UNTIL_WARNING: u32 = 60;
 const KEPT_AFTER_REMOVAL: Duration = DAY.saturating_mul(30);
 
 pub struct Sweeper {
@@ -30,6 +32,8 @@ pub struct Sweeper {
     attendance: Attendance,
     /// What the database says.
     present_at: Option<Timestamp>,
+    /// How many passes in a row have found the gateway down.
+    down_for: u32,
 }
 
 impl Sweeper {
@@ -39,6 +43,7 @@ impl Sweeper {
             attendance: Attendance::new(&*gateway.app.clock, present_at),
             gateway,
             present_at,
+            down_for: 0,
         })
     }
 
@@ -64,13 +69,14 @@ impl Sweeper {
     async fn pass(&mut self, failing: bool) -> Result<()> {
         let app = self.gateway.app.clone();
         let mut probed = false;
+        self.gateway.inspect().await;
         loop {
-            self.gateway.inspect().await;
             let now = self.attendance.look(&*app.clock);
             let (up, broken_at) = self.gateway.link.take_status();
             if let Some(moment) = broken_at {
                 self.attendance.absent_from(moment);
             }
+            self.note_link(up);
             if !up {
                 // So that a restart during the outage gives back all of it.
                 return match broken_at.filter(|&moment| Some(moment) < self.present_at) {
@@ -96,6 +102,16 @@ impl Sweeper {
             }
             db.commit().await?;
             app.courier.wake();
+        }
+    }
+
+    fn note_link(&mut self, up: bool) {
+        if up && self.down_for >= PASSES_UNTIL_WARNING {
+            tracing::info!("the gateway is back");
+        }
+        self.down_for = if up { 0 } else { self.down_for.saturating_add(1) };
+        if self.down_for == PASSES_UNTIL_WARNING {
+            tracing::warn!("the gateway is not connected; clocks are stopped until it is");
         }
     }
 

@@ -34,6 +34,8 @@ pub enum Event {
     Left {
         seat: usize,
         timed_out: bool,
+        /// False if the player to move has already been told of this turn.
+        summons: bool,
     },
 }
 
@@ -63,7 +65,11 @@ impl News {
     pub fn summons(&self, game: &Game) -> Option<UserId> {
         let about_the_turn = !matches!(
             self.event,
-            Event::Stalled | Event::Offered(_) | Event::Consented(_) | Event::Refused(_)
+            Event::Stalled
+                | Event::Offered(_)
+                | Event::Consented(_)
+                | Event::Refused(_)
+                | Event::Left { summons: false, .. }
         ) && self.holds(game);
         game.player(game.mover().filter(|_| about_the_turn)?).person()
     }
@@ -74,6 +80,9 @@ impl News {
             (Event::Offered(proposal), _) => game.undecided(proposal).contains(&seat),
             (Event::Refused(proposal), _) => seat.index() == proposal.by,
             (Event::Consented(_), _) => false,
+            (Event::Left { seat: leaver, timed_out, summons }, Stage::Active) => {
+                (timed_out && seat.index() == leaver) || (summons && Some(seat) == game.mover())
+            }
             (Event::Stalled, _) => Some(seat) != game.mover() && !game.has_left(seat),
             (_, Stage::Invited) => seat == Seat::SECOND && !game.terms.open,
             (_, Stage::Active) => Some(seat) == game.mover(),

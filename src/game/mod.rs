@@ -243,8 +243,7 @@ impl Game {
     fn enter(&mut self, stage: Stage, now: Timestamp) {
         self.revision.0 += 1;
         self.stage = stage;
-        let away_until = self.mover().and_then(|seat| self.members[seat.index()].away_until);
-        self.timer = Timer::starting(away_until.map_or(now, |until| until.max(now)));
+        self.timer = Timer::starting(self.turn_start(now));
         self.offers.retain(|offer| offer.standing && stage == Stage::Active);
         if self.outcome().is_some() {
             self.members.iter_mut().for_each(|member| member.plans.clear());

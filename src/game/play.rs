@@ -69,7 +69,11 @@ impl Game {
         if self.mover() == mover {
             self.timer = timer;
         }
-        Event::Left { seat: seat.index(), timed_out: won(seat) == Outcome::Timeout(seat) }
+        Event::Left {
+            seat: seat.index(),
+            timed_out: won(seat) == Outcome::Timeout(seat),
+            summons: !self.timer.told,
+        }
     }
 
     /// Ends a user's part in the game, whatever its stage.

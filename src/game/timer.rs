@@ -45,10 +45,17 @@ impl Game {
         self.terms.time.filter(|_| runs).map(|time| self.timer.since + time)
     }
 
+    /// When a clock that is set going now starts to run: after its player's vacation.
+    pub(super) fn turn_start(&self, now: Timestamp) -> Timestamp {
+        let away_until = self.mover().and_then(|seat| self.members[seat.index()].away_until);
+        away_until.map_or(now, |until| until.max(now))
+    }
+
     /// The turn's notice has arrived. One that the courier brings starts the clock only then.
     pub fn tell(&mut self, brought_at: Option<Timestamp>) {
         if !self.timer.told {
-            let since = brought_at.map_or(self.timer.since, |at| at.max(self.timer.since));
+            let since =
+                brought_at.map_or(self.timer.since, |at| self.turn_start(at).max(self.timer.since));
             self.timer = Timer { told: true, ..Timer::starting(since) };
         }
     }
@@ -57,7 +64,7 @@ impl Game {
     pub fn relocate(&mut self, home: Place, now: Timestamp) {
         (self.home, self.channel_lost, self.thread) = (home, false, Thread::None);
         if !self.timer.told {
-            self.timer = Timer::starting(now.max(self.timer.since));
+            self.timer.since = self.turn_start(now).max(self.timer.since);
         }
     }
 

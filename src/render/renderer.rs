@@ -49,8 +49,11 @@ impl Renderer {
     /// first holds only what has changed.
     pub fn gif(&self, record: &Record, winner: Option<Seat>) -> Vec<u8> {
         let last = record.moves().len();
-        // Marks for the player to move would change both ends of the board in every frame.
-        let scene = |ply| Scene::at(record, ply).finished(winner.filter(|_| ply == last));
+        // Turn marks and trails would make each frame span both ends of the board.
+        let scene = |ply| match Scene::at(record, ply) {
+            scene if ply == last => scene.finished(winner),
+            scene => scene.finished(None).without_trail(),
+        };
         animation::gif((0..=last).map(|ply| self.draw(&scene(ply))), &self.palette)
     }
 

@@ -80,6 +80,10 @@ impl Scene {
         }
     }
 
+    pub(crate) fn without_trail(self) -> Self {
+        Self { last: self.last.filter(|last| matches!(last.played, Move::Wall(_))), ..self }
+    }
+
     /// The position shown.
     pub fn position(&self) -> &Position {
         &self.position

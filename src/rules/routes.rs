@@ -43,13 +43,20 @@ impl Passages {
         from
     }
 
-    /// Most routes are nearly straight, so each round runs at the goal before it spreads.
+    /// Most routes need one turn at most, so each round fans out to the right and runs at the goal
+    /// before it spreads.
     #[inline(always)]
     fn connect(&self, mut reached: Bits, goal: Bits, side: Side) -> bool {
         loop {
-            let wider = self.spread(self.run(reached, side));
-            if wider & goal != 0 || wider == reached {
-                return wider & goal != 0;
+            // The addition's carry travels along each open stretch of a row.
+            let fanned = reached | ((reached & self.right) + self.right) ^ self.right;
+            let ran = self.run(fanned, side);
+            if ran & goal != 0 {
+                return true;
+            }
+            let wider = self.spread(ran);
+            if wider == reached {
+                return false;
             }
             reached = wider;
         }

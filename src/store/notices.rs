@@ -50,7 +50,8 @@ impl Db {
         .bind(seat_column(news.cause))
         .bind(due)
         .bind(fallback)
-        .bind(news.summons(game));
+        // A game without a server is in that DM already.
+        .bind(news.summons(game).filter(|_| game.home.server.is_some()));
         let id = insert.execute(self.sql().await?).await?.last_insert_rowid();
         Ok(Notice { id: NoticeId(id.unsigned_abs()), game: game.id, news, fallback })
     }

@@ -131,3 +131,27 @@ async fn a_vacation_stops_the_clock_where_it_stands() {
     club.say(ASH, "/vacation days:30").await;
     assert_snapshot!(club.transcript());
 }
+
+#[tokio::test]
+async fn a_late_notice_does_not_start_the_clock_during_a_vacation() {
+    let mut club = opened("").await;
+    club.discord.state().closed_channels.insert(10, (404, 10003));
+    club.say(ASH.in_dm(), "/move to:up").await;
+    club.wait("10d").await;
+    club.say(BIRCH.in_dm(), "/vacation days:14").await;
+    club.say(ASH.at(11), "/board").await;
+    assert_eq!(club.time_left(1), 17 * 86400);
+    club.say(BIRCH.in_dm(), "/vacation days:0").await;
+    assert_eq!(club.time_left(1), 3 * 86400);
+}
+
+#[tokio::test]
+async fn a_turn_that_can_never_be_announced_can_be_closed() {
+    let mut club = opened("").await;
+    club.discord.state().closed_channels.insert(10, (403, 50013));
+    club.say(ASH.in_dm(), "/move to:up").await;
+    club.wait("30d").await;
+    club.say(ASH, "/board").await;
+    club.press(ASH, "Close").await;
+    assert_eq!(club.game(1)["reason"], "abort");
+}

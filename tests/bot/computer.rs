@@ -12,6 +12,7 @@ use crate::{
 async fn a_game_against_the_computer_starts_at_once_and_is_played_to_its_end() {
     let mut club = Club::open().await;
     let me = ASH.in_dm();
+    club.say(me, "/settings dm:true").await;
     club.say(ASH, "/challenge opponent:@birch level:3").await;
     club.say(me, &format!("/challenge opponent:{BOT} level:4 size:5 first:opponent")).await;
     club.say(me, "/draw").await;

@@ -84,6 +84,7 @@ async fn an_offer_needs_everyone() {
         club.press(who, "Accept").await;
     }
     club.press(DATE, "Rematch").await;
+    club.press(BIRCH, "Rematch").await;
     assert_snapshot!(club.transcript());
 }
 

@@ -62,3 +62,13 @@ async fn resigning_before_both_have_moved_is_an_abort() {
     assert_snapshot!(club.transcript());
     assert_eq!([&club.game(1)["reason"], &club.game(1)["winner"]], [&json!("abort"), &json!(null)]);
 }
+
+#[tokio::test]
+async fn a_promised_abort_never_turns_into_a_loss() {
+    let mut club = Club::playing("").await;
+    club.play(&[ASH], "e2").await;
+    club.say(ASH, "/resign").await;
+    club.play(&[BIRCH], "e8").await;
+    assert!(club.press(ASH, "Resign").await.content.contains("cannot be undone"));
+    assert_eq!(club.game(1)["status"], "active");
+}

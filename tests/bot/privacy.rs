@@ -47,6 +47,8 @@ async fn a_server_that_removes_the_bot_is_deleted_after_thirty_days() {
     club.discord.dispatch(Some(2), "GUILD_DELETE", json!({ "id": "2", "unavailable": true }));
     club.discord.dispatch(Some(3), "GUILD_DELETE", json!({ "id": "3" }));
     club.say(ASH.in_dm(), "/vacation days:0").await;
+    club.say(ASH.in_dm(), "/board game:1").await;
+    assert!(club.press(ASH.in_dm(), "بازی دوباره").await.only_for.is_some());
     club.wait("29d").await;
     assert_eq!(club.game(5)["status"], "active");
 

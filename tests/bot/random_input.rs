@@ -131,7 +131,7 @@ async fn every_custom_id() {
 async fn released_buttons_are_still_understood() {
     let mut club = club("en").await;
     let pressed = club.discord.state().messages[0].clone();
-    for form in BUTTONS[..20].iter().chain(&["resign:_", "erase"]) {
+    for form in BUTTONS[..20].iter().chain(&["resign:_", "abort:_", "erase"]) {
         let custom_id = form
             .replace("move:_", "move:up")
             .replace("wall:_", "wall:e3h")
