@@ -8,7 +8,13 @@ use anyhow::{Result, anyhow};
 use daliz_engine::Engine;
 use tokio_util::sync::CancellationToken;
 
-use crate::{app::App, game::News, ids::GameId, ledger, store, worker::TICK};
+use crate::{
+    app::App,
+    game::News,
+    ids::GameId,
+    ledger, store,
+    worker::{TICK, in_background},
+};
 
 /// The strongest level's, which leaves time to post within two seconds.
 const THINKING_TIME: Duration = Duration::from_millis(1400);
@@ -56,7 +62,7 @@ async fn think(app: &App, id: GameId) -> Result<()> {
             &mut fastrand::Rng::new(),
         )
     };
-    let chosen = tokio::task::spawn_blocking(search).await??;
+    let chosen = in_background(search).await??;
 
     let (mut db, now) = (app.store.write().await?, app.clock.now());
     // The player may have resigned or taken a move back meanwhile.

@@ -119,11 +119,26 @@ impl Ticket {
 }
 
 impl Turn {
-    /// A panic in the work comes back as an error.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        Ok(tokio::task::spawn_blocking(work).await?)
+        in_background(work).await
     }
+}
+
+/// Runs work that keeps a processor busy. A panic in it comes back as an error.
+///
+/// A transaction hops between threads many times. If each hop had to wait for a picture or a
+/// search to use up its time slice, that wait would be what limits the moves a second.
+pub async fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let humbly = || {
+        // Only on Linux does this apply to one thread. If it fails, the bot is merely slower.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::setpriority_process(None, 10);
+        work()
+    };
+    Ok(tokio::task::spawn_blocking(humbly).await?)
 }

@@ -12,6 +12,7 @@ use crate::{
     game::{First, Game, Player, Stage, Terms},
     ids::{GameId, Revision},
     text::phrase,
+    worker::in_background,
 };
 
 /// Games are numbered from 1.
@@ -75,6 +76,6 @@ async fn puzzle_of(cx: &mut Context<'_>, day: u64) -> anyhow::Result<Puzzle> {
     if let Some((_, puzzle)) = cached.as_ref().filter(|(known, _)| *known == day) {
         return Ok(puzzle.clone());
     }
-    let puzzle = tokio::task::spawn_blocking(move || Puzzle::new(day)).await?;
+    let puzzle = in_background(move || Puzzle::new(day)).await?;
     Ok(cached.insert((day, puzzle)).1.clone())
 }

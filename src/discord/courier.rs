@@ -54,11 +54,11 @@ impl Courier {
 
     /// Whether a request that is only nice to have may be sent now.
     pub fn spare_request(&self) -> bool {
-        self.budget.lock().spare(self.app.clock.now())
+        self.budget.lock().spare(self.app.clock.uptime())
     }
 
     pub(super) fn spend_request(&self) {
-        self.budget.lock().spend(self.app.clock.now());
+        self.budget.lock().spend(self.app.clock.uptime());
     }
 
     pub async fn run(self: Arc<Self>, stop: CancellationToken) {
@@ -86,12 +86,12 @@ impl Courier {
     async fn pass(self: &Arc<Self>, sending: &mut JoinSet<()>) -> Result<()> {
         while sending.try_join_next().is_some() {}
         loop {
-            let now = self.app.clock.now();
+            let (now, uptime) = (self.app.clock.now(), self.app.clock.uptime());
             // A delivery reports before it frees its lane. So each notice in a lane that is free
             // now has its fate stored by the next line, and is not sent again.
-            let blocked = self.lanes.lock().blocked(now);
+            let blocked = self.lanes.lock().blocked(uptime);
             self.store_reports().await?;
-            let affordable = self.budget.lock().left(now).div_ceil(REQUESTS_A_NOTICE);
+            let affordable = self.budget.lock().left(uptime).div_ceil(REQUESTS_A_NOTICE);
             let room = affordable.min(AT_ONCE).saturating_sub(sending.len()) as u32;
             let due =
                 self.app.store.read().due_notices((now, now + HORIZON), &blocked, room).await?;
@@ -112,9 +112,7 @@ impl Courier {
             return Ok(());
         }
         let mut db = self.app.store.write().await?;
-        for (notice, fate) in &reports {
-            settle(&mut db, notice, *fate).await?;
-        }
+        settle(&mut db, &reports).await?;
         db.commit().await?;
         self.reports.lock().drain(..reports.len());
         self.app.thinker.wake();
@@ -123,23 +121,23 @@ impl Courier {
 
     async fn deliver(self: Arc<Self>, to: Destination, notice: Notice) {
         let attempt = AssertUnwindSafe(self.attempt(to, &notice)).catch_unwind().await;
-        let now = self.app.clock.now();
+        let (now, uptime) = (self.app.clock.now(), self.app.clock.uptime());
         let mut lanes = self.lanes.lock();
         let fate = match attempt.unwrap_or(Ok((Fate::Dropped, None))) {
             Ok((fate, cooldown)) => {
-                lanes.release(to, now, cooldown);
+                lanes.release(to, uptime + cooldown.unwrap_or_default());
                 fate
             }
             Err(Failure::Limited { wait, global }) => {
                 if global {
-                    self.budget.lock().pause(now, wait);
+                    self.budget.lock().pause_until(uptime + wait);
                 }
-                lanes.release(to, now, Some(wait));
+                lanes.release(to, uptime + wait);
                 Fate::RetryAt(now)
             }
             Err(failure) => {
                 tracing::warn!(game = %notice.game, "a notice will be tried again: {failure}");
-                Fate::RetryAt(now + lanes.back_off(to, now))
+                Fate::RetryAt(now + lanes.back_off(to, uptime))
             }
         };
         self.reports.lock().push((notice, fate));

@@ -71,7 +71,7 @@ impl Courier {
         let at = self.app.clock.now();
         if notice.news.summons(&game).is_some() {
             // So that the message shows the deadline that its arrival will set.
-            game.tell(Some(at));
+            game.tell(at);
         }
         let message = announce(&game, &notice.news, at);
         let (channel, message, fate) = match to {

@@ -19,6 +19,7 @@ use crate::{
     app::renderer,
     commands::{Attachment, Button, Control, Message, Row, Tone, describe},
     text::{Language, Medium, Phrase, Voice},
+    worker::in_background,
 };
 
 pub fn voice(language: Language) -> Voice {
@@ -61,8 +62,7 @@ impl From<Value> for Payload {
 }
 
 impl Payload {
-    /// Draws any pictures away from the threads that serve the gateway and the database, which
-    /// would otherwise wait behind them with a transaction open.
+    /// With its pictures drawn in the background, as many at a time as there are processors.
     pub async fn drawn(message: Message, language: Language) -> Result<Self, Failure> {
         static EASELS: LazyLock<Semaphore> =
             LazyLock::new(|| Semaphore::new(available_parallelism().map_or(1, usize::from)));
@@ -70,8 +70,7 @@ impl Payload {
             return Ok(Self::message(&message, language));
         }
         let _easel = EASELS.acquire().await;
-        let drawn = tokio::task::spawn_blocking(move || Self::message(&message, language)).await;
-        Ok(drawn.map_err(anyhow::Error::from)?)
+        Ok(in_background(move || Self::message(&message, language)).await?)
     }
 
     /// For when the database is not to be asked which language the reader wants.

@@ -30,7 +30,16 @@ pub enum Fate {
     RetryAt(Timestamp),
 }
 
-pub async fn settle(db: &mut Db, notice: &Notice, fate: Fate) -> Result<()> {
+pub async fn settle(db: &mut Db, reports: &[(Notice, Fate)]) -> Result<()> {
+    let replied = reports.iter().filter(|(_, fate)| matches!(fate, Fate::Replied));
+    db.settle_replies(&replied.map(|&(notice, _)| notice).collect::<Vec<_>>()).await?;
+    for (notice, fate) in reports {
+        settle_one(db, notice, *fate).await?;
+    }
+    Ok(())
+}
+
+async fn settle_one(db: &mut Db, notice: &Notice, fate: Fate) -> Result<()> {
     let tell = |game: &mut Game, at| {
         if notice.news.summons(game).is_some() {
             game.tell(at);
@@ -39,17 +48,17 @@ pub async fn settle(db: &mut Db, notice: &Notice, fate: Fate) -> Result<()> {
     match fate {
         Fate::RetryAt(due) => return db.reschedule_notice(notice, due).await,
         Fate::Dropped => {}
-        Fate::Replied => amend(db, notice, |game| tell(game, None)).await?,
+        Fate::Replied => return Ok(()),
         Fate::Posted { at } => {
             let arrived = |game: &mut Game| {
                 game.channel_lost = false;
-                tell(game, Some(at));
+                tell(game, at);
             };
             amend(db, notice, arrived).await?;
         }
         Fate::SentByDm { at, user, channel } => {
             db.note_dm(user, Some(channel)).await?;
-            amend(db, notice, |game| tell(game, Some(at))).await?;
+            amend(db, notice, |game| tell(game, at)).await?;
         }
         Fate::DmClosed(user) => db.note_dm(user, None).await?,
         Fate::Housed(thread) => {

@@ -51,13 +51,17 @@ impl Game {
         away_until.map_or(now, |until| until.max(now))
     }
 
-    /// The turn's notice has arrived. One that the courier brings starts the clock only then.
-    pub fn tell(&mut self, brought_at: Option<Timestamp>) {
+    /// The courier has brought the turn's notice, and the clock starts only now.
+    pub fn tell(&mut self, now: Timestamp) {
         if !self.timer.told {
-            let since =
-                brought_at.map_or(self.timer.since, |at| self.turn_start(at).max(self.timer.since));
+            let since = self.turn_start(now).max(self.timer.since);
             self.timer = Timer { told: true, ..Timer::starting(since) };
         }
+    }
+
+    /// How far into a turn that its player has been told of the reminder comes.
+    pub fn reminder_after(&self) -> Duration {
+        self.terms.time.map_or(UNTIMED_REMINDER, |time| time * 3 / 4)
     }
 
     /// Moves to a new channel. A turn that nobody was told of begins anew there.
@@ -76,7 +80,7 @@ impl Game {
     fn alarms(&self) -> impl Iterator<Item = (Timestamp, Alarm)> {
         let Timer { since, told, reminded, stall_offered } = self.timer;
         let (active, time) = (self.awaits_person(), self.terms.time);
-        let reminder = time.map_or(UNTIMED_REMINDER, |time| time * 3 / 4);
+        let reminder = self.reminder_after();
         let spans = [
             (self.stage == Stage::Invited).then_some((INVITATION_LIFE, Alarm::Expiry)),
             (active && told && !reminded).then_some((reminder, Alarm::Reminder)),

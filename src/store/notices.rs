@@ -1,11 +1,13 @@
 //! What the bot owes to players.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use sqlx::{Row, sqlite::SqliteRow};
 
 use super::{
     Db,
-    columns::{read_seat, seat_column},
+    columns::{read_seat, seat_column, time_column},
 };
 use crate::{
     Timestamp,
@@ -20,6 +22,8 @@ pub struct Notice {
     pub news: News,
     /// Where the game moves if its own channel turns out to be lost.
     pub fallback: Option<ChannelId>,
+    /// If it tells a player of their turn and a reply may carry it: when their reminder comes.
+    pub reminder_after: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +57,14 @@ impl Db {
         // A game without a server is in that DM already.
         .bind(news.summons(game).filter(|_| game.home.server.is_some()));
         let id = insert.execute(self.sql().await?).await?.last_insert_rowid();
-        Ok(Notice { id: NoticeId(id.unsigned_abs()), game: game.id, news, fallback })
+        let reminder_after = news.summons(game).map(|_| game.reminder_after());
+        Ok(Notice {
+            id: NoticeId(id.unsigned_abs()),
+            game: game.id,
+            news,
+            fallback,
+            reminder_after,
+        })
     }
 
     /// The longest overdue notices, but for those to a `blocked` destination. A notice due after
@@ -86,6 +97,22 @@ impl Db {
         Ok(())
     }
 
+    /// Removes notices that replies have carried, and lets the clocks of their turns run. Nearly
+    /// every move comes through here, so it takes two statements however many there are.
+    pub async fn settle_replies(&mut self, notices: &[Notice]) -> Result<()> {
+        let row = |n: &Notice| (n.id.0, n.game.0, n.news.revision.0, time_column(n.reminder_after));
+        let rows = serde_json::to_string(&notices.iter().map(row).collect::<Vec<_>>())?;
+        for statement in [
+            "UPDATE games SET told = 1, reminded = 0, stall_offered = 0, wake_at = since + (value ->> 3)
+             FROM json_each(?)
+             WHERE games.id = value ->> 1 AND revision = value ->> 2 AND value ->> 3 AND NOT told",
+            "DELETE FROM notices WHERE id IN (SELECT value ->> 0 FROM json_each(?))",
+        ] {
+            sqlx::query(statement).bind(&rows).execute(self.sql().await?).await?;
+        }
+        Ok(())
+    }
+
     pub async fn remove_notice(&mut self, id: NoticeId) -> Result<()> {
         sqlx::query("DELETE FROM notices WHERE id = ?").bind(id).execute(self.sql().await?).await?;
         Ok(())
@@ -103,5 +130,14 @@ fn read_notice(row: &SqliteRow) -> Result<(Destination, Notice)> {
         None => Destination::Channel(row.try_get("channel_id")?),
     };
     let (id, game) = (row.try_get("id")?, row.try_get("game_id")?);
-    Ok((destination, Notice { id, game, news, fallback: row.try_get("fallback_channel_id")? }))
+    Ok((
+        destination,
+        Notice {
+            id,
+            game,
+            news,
+            fallback: row.try_get("fallback_channel_id")?,
+            reminder_after: None,
+        },
+    ))
 }

@@ -148,3 +148,17 @@ async fn a_challenge_warns_of_missing_permissions() {
     club.say(Origin { bot_permissions: 1 << 10, ..ASH }, "/challenge opponent:@birch").await;
     assert_snapshot!(club.transcript());
 }
+
+#[tokio::test]
+async fn many_notices_at_once_are_paced() {
+    let mut club = Club::open().await;
+    for game in 0..60 {
+        let [first, second] =
+            [1, 2].map(|seat| Origin::new(2 * game + seat, "guest").at(100 + game));
+        club.begin(first, second, "time:1h").await;
+    }
+    club.wait("1h").await;
+    assert!((30..=40).contains(&club.calls(Kind::Post)), "{}", club.calls(Kind::Post));
+    club.tick(2).await;
+    assert_eq!(club.calls(Kind::Post), 60);
+}
