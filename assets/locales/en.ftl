@@ -416,6 +416,7 @@ alt-record = The moves of game { $game }.
 ## The terminal game
 
 terminal-player = Player { $number }
+terminal-place = this terminal
 terminal-welcome = Type `/move up`, `/wall e3`, `/board`, `/resign` or `/help`, or a button's label. `/challenge level:2` plays the computer. `quit` leaves; the game is saved.
 terminal-bad-option = { $typed } is not an option of `/{ $command }`.
 terminal-over = `/challenge` starts a new game, and `quit` leaves.

@@ -420,6 +420,7 @@ alt-record = حرکت‌های بازی { $game }.
 ## The terminal game
 
 terminal-player = بازیکن { $number }
+terminal-place = همین ترمینال
 terminal-welcome = `/move up`، `/wall e3`، `/board`، `/resign`، `/help` یا نام یک دکمه را بنویسید. `/challenge level:2` بازی با رایانه است. با `quit` خارج می‌شوید و بازی ذخیره می‌ماند.
 terminal-bad-option = { $typed } از گزینه‌های `/{ $command }` نیست.
 terminal-over = `/challenge` بازی تازه‌ای شروع می‌کند و `quit` خارج می‌شود.
