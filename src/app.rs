@@ -21,10 +21,10 @@ pub struct App {
     pub courier: Pulse,
     pub sweeper: Pulse,
     pub thinker: Pulse,
-    /// For replays, hints and reviews.
+    /// For replays, hints, reviews and puzzles.
     pub studio: Pool,
     /// The puzzle last asked for, by its day.
-    pub puzzle: tokio::sync::Mutex<Option<(u64, Puzzle)>>,
+    pub puzzle: Arc<parking_lot::Mutex<Option<(u64, Puzzle)>>>,
     /// The bot's own user, who plays for the computer.
     pub me: UserId,
 }

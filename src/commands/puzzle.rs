@@ -6,13 +6,15 @@
 use daliz_engine::Puzzle;
 use daliz_render::Scene;
 
-use super::{Attachment, Button, Context, Handled, Message, Order, Tone, board, picker, refusal};
+use super::{
+    Attachment, Button, Context, Handled, Message, Order, Reply, Tone, board, picker, refusal,
+};
 use crate::{
+    Timestamp,
     clock::DAY,
     game::{First, Game, Player, Stage, Terms},
-    ids::{GameId, Revision},
+    ids::{GameId, Place, Revision, UserId},
     text::phrase,
-    worker::in_background,
 };
 
 /// Games are numbered from 1.
@@ -31,8 +33,27 @@ pub async fn press(cx: &mut Context<'_>, day: Revision, order: Order) -> Handled
     if day.0 > today(cx) {
         return Err(phrase!("unknown-button").into());
     }
-    cx.db.release();
-    let Puzzle { record, solution } = puzzle_of(cx, day.0).await?;
+    let (place, caller) = (cx.request.place, cx.caller);
+    let cached = cx.app.puzzle.lock().clone().filter(|(known, _)| *known == day.0);
+    if let Some((_, puzzle)) = cached {
+        return Ok(cx.privately(answer(puzzle, day, (place, caller), order)?));
+    }
+    // Finding a puzzle can take a second or two.
+    let (ticket, cache) = (cx.app.studio.ticket().ok_or(phrase!("busy"))?, cx.app.puzzle.clone());
+    let work = async move {
+        let puzzle = ticket.turn().await?.run(move || Puzzle::new(day.0)).await?;
+        *cache.lock() = Some((day.0, puzzle.clone()));
+        Ok(answer(puzzle, day, (place, caller), order).unwrap_or_else(|refusal| refusal))
+    };
+    Ok(Reply::Later { private: true, work: Box::pin(work) })
+}
+
+fn answer(
+    Puzzle { record, solution }: Puzzle,
+    day: Revision,
+    (place, caller): (Place, UserId),
+    order: Order,
+) -> Result<Message, Message> {
     let terms = Terms {
         setup: record.position().setup(),
         first: First::Me,
@@ -40,13 +61,8 @@ pub async fn press(cx: &mut Context<'_>, day: Revision, order: Order) -> Handled
         open: false,
         rated: false,
     };
-    let blank = Game::invite(
-        ID,
-        cx.request.place,
-        terms,
-        &[Player::Person(cx.caller), Player::Erased],
-        cx.now,
-    );
+    let blank =
+        Game::invite(ID, place, terms, &[Player::Person(caller), Player::Erased], Timestamp(0));
     let game = &Game { revision: day, record, stage: Stage::Active, ..blank };
 
     let solved = |sentence| {
@@ -58,24 +74,14 @@ pub async fn press(cx: &mut Context<'_>, day: Revision, order: Order) -> Handled
         let message = Message::from(sentence).attach(Attachment::Board(Scene::of(&game.record)));
         board::pad(game).into_iter().fold(message, Message::row).row([give_up])
     };
-    Ok(cx.privately(match order {
+    Ok(match order {
         Order::Play(aim) => match aim.resolve(game.record.position()) {
             Ok(tried) if tried == solution => solved(phrase!("puzzle-solved", best = solution)),
             Ok(tried) => asked(phrase!("puzzle-wrong", tried = tried)),
-            Err(why) => return Err(refusal::misaimed(game, aim, why).into()),
+            Err(why) => return Err(refusal::misaimed(game, aim, why)),
         },
         Order::TryWall(wall) => picker::show(game, wall),
         Order::Hint => solved(phrase!("puzzle-answer", best = solution)),
         _ => asked(phrase!("puzzle", pawn = board::PAWNS[0])),
-    }))
-}
-
-/// Making one takes a fraction of a second, and only one is made at a time.
-async fn puzzle_of(cx: &mut Context<'_>, day: u64) -> anyhow::Result<Puzzle> {
-    let mut cached = cx.app.puzzle.lock().await;
-    if let Some((_, puzzle)) = cached.as_ref().filter(|(known, _)| *known == day) {
-        return Ok(puzzle.clone());
-    }
-    let puzzle = in_background(move || Puzzle::new(day)).await?;
-    Ok(cached.insert((day, puzzle)).1.clone())
+    })
 }

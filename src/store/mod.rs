@@ -122,16 +122,11 @@ impl Db {
     pub async fn begin(&mut self) -> Result<bool> {
         let fresh = self.transaction.is_none();
         if fresh {
-            self.release();
+            self.reader = None;
             // A deferred transaction that reads first can fail at once when it comes to write.
             self.transaction = Some(self.store.writer.begin_with("BEGIN IMMEDIATE").await?);
         }
         Ok(fresh)
-    }
-
-    /// Gives the reading connection back before a long wait.
-    pub fn release(&mut self) {
-        self.reader = None;
     }
 
     pub async fn commit(self) -> Result<()> {
