@@ -47,7 +47,7 @@ impl Settings {
     /// Reads line by line, so that an error can name its line without showing the token on it.
     fn parse(text: &str) -> Result<Self> {
         let mut file = HashMap::new();
-        for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+        for (number, line) in crate::text::numbered_lines(text) {
             let line = line.trim();
             let line = line.strip_prefix("export ").unwrap_or(line).trim_start();
             let Some(name) = Self::NAMES.into_iter().find(|name| line.starts_with(name)) else {

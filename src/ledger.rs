@@ -3,14 +3,31 @@
 use anyhow::Result;
 use daliz_rules::Seat;
 
-use crate::{game::Game, store::Db};
+use crate::{
+    Timestamp,
+    game::{Event, Game, News},
+    store::Db,
+};
 
 /// Saves `game` over `loaded`. Only one transition ever ends a game, so it is rated exactly once.
 pub async fn enter(db: &mut Db, loaded: &Game, game: &mut Game) -> Result<()> {
-    if loaded.outcome().is_none() && game.half_points(Seat::FIRST).is_some() {
+    if game.terms.rated && loaded.outcome().is_none() && game.half_points(Seat::FIRST).is_some() {
         rate(db, game).await?;
     }
     db.save_game(loaded, game).await
+}
+
+/// The same for a transition that no reply will announce, so the courier owes it at once.
+pub async fn enter_and_owe(
+    db: &mut Db,
+    loaded: &Game,
+    game: &mut Game,
+    event: Event,
+    cause: Option<Seat>,
+    now: Timestamp,
+) -> Result<()> {
+    enter(db, loaded, game).await?;
+    db.owe(game, News { event, revision: game.revision, cause }, now, None).await.map(drop)
 }
 
 async fn rate(db: &mut Db, game: &mut Game) -> Result<()> {

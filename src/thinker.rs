@@ -10,7 +10,6 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     app::App,
-    game::News,
     ids::GameId,
     ledger, store,
     worker::{TICK, in_background},
@@ -70,8 +69,7 @@ async fn think(app: &App, id: GameId) -> Result<()> {
         return Ok(());
     };
     let mut game = loaded.clone();
-    let event = game.make(chosen, now).map_err(|denied| anyhow!("{chosen}: {denied:?}"))?;
-    ledger::enter(&mut db, &loaded, &mut game).await?;
-    db.owe(&game, News { event, revision: game.revision, cause: None }, now, None).await?;
+    let event = game.play(chosen, now).map_err(|denied| anyhow!("{chosen}: {denied:?}"))?;
+    ledger::enter_and_owe(&mut db, &loaded, &mut game, event, None, now).await?;
     db.commit().await
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use daliz_rules::{IllegalMove, Move, Record};
 
 use super::position::SetupArgs;
-use crate::text::{decode_file, normalize};
+use crate::text::{decode_file, normalize, numbered_lines};
 
 const LARGEST: u64 = 1_000_000;
 
@@ -23,10 +23,8 @@ pub fn read(path: &Path, setup: SetupArgs) -> Result<Record> {
 }
 
 fn parse(text: &str, mut flags: SetupArgs) -> Result<Record> {
-    let text = text.replace("\r\n", "\n");
-    let lines =
-        (1..).zip(text.split(['\n', '\r']).map(normalize)).filter(|(_, line)| !line.is_empty());
-    let mut lines: Vec<(u32, String)> = lines.collect();
+    let lines = numbered_lines(text).map(|(number, line)| (number, normalize(line)));
+    let mut lines: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
     if lines.len() > 1 && is_title(&lines[0].1) {
         // A title like those of `/replay` supplies what the flags leave out.
         for word in lines.remove(0).1.split([' ', ',', '(', ')']).rev() {

@@ -11,6 +11,7 @@ use crate::{
     ledger,
     store::Db,
     text::{Languages, Phrase, phrase},
+    worker::Ticket,
 };
 
 /// How long the courier leaves a notice to the reply that should settle it.
@@ -169,6 +170,11 @@ impl<'a> Context<'a> {
             self.posts = true;
         }
         Ok(game)
+    }
+
+    /// A place in the queue for slow work, or a refusal if that is full.
+    pub fn ticket(&self) -> Handled<Ticket> {
+        Ok(self.app.studio.ticket().ok_or(phrase!("busy"))?)
     }
 
     /// A private answer, which replaces the private message that led to it.

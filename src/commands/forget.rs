@@ -1,7 +1,7 @@
 //! `/forget`.
 
 use super::{Button, Context, Handled, Message, Reply, Tone};
-use crate::{game::News, ledger, text::phrase};
+use crate::{ledger, text::phrase};
 
 pub fn ask() -> Reply {
     let erase = Button::Erase.shown(phrase!("button-erase"), Tone::Grave);
@@ -13,9 +13,8 @@ pub async fn erase(cx: &mut Context<'_>) -> Handled {
     for loaded in cx.db.open_games(cx.caller, None).await? {
         let mut game = loaded.clone();
         let Ok(event) = game.withdraw(cx.caller, cx.now) else { continue };
-        ledger::enter(&mut cx.db, &loaded, &mut game).await?;
-        let news = News { event, revision: game.revision, cause: game.seat_of(cx.caller) };
-        cx.db.owe(&game, news, cx.now, None).await?;
+        let cause = game.seat_of(cx.caller);
+        ledger::enter_and_owe(&mut cx.db, &loaded, &mut game, event, cause, cx.now).await?;
     }
     cx.db.erase_user(cx.caller).await?;
     cx.app.names.forget(cx.caller);

@@ -18,7 +18,7 @@ pub fn give(cx: &Context<'_>, game: &Game) -> Handled {
         return Err(phrase!("hints-need-computer").into());
     }
     game.moving_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?;
-    let (ticket, game) = (cx.app.studio.ticket().ok_or(phrase!("busy"))?, game.clone());
+    let (ticket, game) = (cx.ticket()?, game.clone());
     let search = move || {
         let verdict =
             Engine::new(MEGABYTES).search(game.record.positions(), Limit::Nodes(NODES))?;

@@ -5,14 +5,21 @@ use std::time::Duration;
 use daliz_rules::Seat;
 
 use super::{Context, Handled};
-use crate::{game::Stage, ids::UserId, text::phrase};
+use crate::{
+    game::{Game, Stage},
+    ids::UserId,
+    text::phrase,
+};
 
 const MOST_INVITATIONS: usize = 10;
 const MOST_GAMES: usize = 50;
 const PAUSE_AFTER_NO: Duration = Duration::from_secs(10 * 60);
 
 pub async fn check_room(cx: &mut Context<'_>, user: UserId) -> Handled<()> {
-    let games = cx.db.open_games(user, None).await?;
+    room_among(&cx.db.open_games(user, None).await?, user)
+}
+
+fn room_among(games: &[Game], user: UserId) -> Handled<()> {
     if games.iter().filter(|game| game.has_begun()).count() >= MOST_GAMES {
         return Err(phrase!("too-many-games", player = user, most = MOST_GAMES).into());
     }
@@ -21,9 +28,9 @@ pub async fn check_room(cx: &mut Context<'_>, user: UserId) -> Handled<()> {
 
 pub async fn check_invitation(cx: &mut Context<'_>, opponent: Option<UserId>) -> Handled<()> {
     let caller = cx.caller;
-    check_room(cx, caller).await?;
-    let mut invitations = cx.db.open_games(caller, None).await?;
-    invitations.retain(|game| game.stage == Stage::Invited);
+    let games = cx.db.open_games(caller, None).await?;
+    room_among(&games, caller)?;
+    let invitations: Vec<_> = games.iter().filter(|game| game.stage == Stage::Invited).collect();
     let own = invitations.iter().filter(|game| game.seat_of(caller) == Some(Seat::FIRST));
     if own.count() >= MOST_INVITATIONS {
         return Err(phrase!("too-many-invitations", most = MOST_INVITATIONS).into());

@@ -112,10 +112,11 @@ async fn carry_out(cx: &mut Context<'_>, game: Game, order: Order) -> Handled {
     let denied = |denied| refusal::denied(game, denied);
     match order {
         Order::Play(aim) => {
-            // Checked here as well, because a good refusal depends on what was aimed at.
             game.moving_seat(cx.caller).map_err(denied)?;
-            aim.resolve(game.record.position()).map_err(|why| refusal::misaimed(game, aim, why))?;
-            cx.apply(game, |game, caller, now| game.play(caller, aim, now)).await
+            let chosen = aim
+                .resolve(game.record.position())
+                .map_err(|why| refusal::misaimed(game, aim, why))?;
+            cx.apply(game, |game, _, now| game.play(chosen, now)).await
         }
         Order::TryWall(wall) => {
             game.moving_seat(cx.caller).map_err(denied)?;

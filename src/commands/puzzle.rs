@@ -34,14 +34,20 @@ pub async fn press(cx: &mut Context<'_>, day: Revision, order: Order) -> Handled
         return Err(phrase!("unknown-button").into());
     }
     let (place, caller) = (cx.request.place, cx.caller);
-    let cached = cx.app.puzzle.lock().clone().filter(|(known, _)| *known == day.0);
-    if let Some((_, puzzle)) = cached {
+    let cache = cx.app.puzzle.clone();
+    let cached = {
+        let cache = cache.clone();
+        move || cache.lock().clone().filter(|(known, _)| *known == day.0).map(|(_, puzzle)| puzzle)
+    };
+    if let Some(puzzle) = cached() {
         return Ok(cx.privately(answer(puzzle, day, (place, caller), order)?));
     }
     // Finding a puzzle can take a second or two.
-    let (ticket, cache) = (cx.app.studio.ticket().ok_or(phrase!("busy"))?, cx.app.puzzle.clone());
+    let ticket = cx.ticket()?;
     let work = async move {
-        let puzzle = ticket.turn().await?.run(move || Puzzle::new(day.0)).await?;
+        let turn = ticket.turn().await?;
+        // Someone ahead in the queue may have asked for the same day.
+        let puzzle = turn.run(move || cached().unwrap_or_else(|| Puzzle::new(day.0))).await?;
         *cache.lock() = Some((day.0, puzzle.clone()));
         Ok(answer(puzzle, day, (place, caller), order).unwrap_or_else(|refusal| refusal))
     };

@@ -22,7 +22,7 @@ const LONGEST_SHOWN: usize = 600;
 
 pub async fn command(cx: &mut Context<'_>, options: &Options) -> Handled {
     let game = past_game(cx, options).await?;
-    let ticket = cx.app.studio.ticket().ok_or(phrase!("busy"))?;
+    let ticket = cx.ticket()?;
     let work = async move { ticket.turn().await?.run(move || replay(&game)).await };
     Ok(Reply::Later { private: false, work: Box::pin(work) })
 }

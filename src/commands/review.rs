@@ -28,7 +28,7 @@ pub async fn give(cx: &mut Context<'_>, game: Game, private: bool) -> Handled {
         let message = present(&game, &known);
         return Ok(if private { Reply::Private(message) } else { Reply::Public(message) });
     }
-    let ticket = cx.app.studio.ticket().ok_or(phrase!("busy"))?;
+    let ticket = cx.ticket()?;
     Ok(Reply::Later { private, work: Box::pin(search(cx.app.store.clone(), ticket, game)) })
 }
 

@@ -11,7 +11,6 @@ use crate::{
     Timestamp,
     clock::DAY,
     commands::YEAR,
-    game::News,
     ids::GameId,
     ledger,
     store::{self, Db},
@@ -155,10 +154,9 @@ async fn wake(db: &mut Db, id: GameId, now: Timestamp) -> Result<()> {
         }
     };
     let mut game = loaded.clone();
-    let event = game.wake(now);
-    ledger::enter(db, &loaded, &mut game).await?;
-    if let Some(event) = event {
-        db.owe(&game, News { event, revision: game.revision, cause: None }, now, None).await?;
+    match game.wake(now) {
+        Some(event) => ledger::enter_and_owe(db, &loaded, &mut game, event, None, now).await,
+        // Saving it sets its next alarm.
+        None => db.save_game(&loaded, &game).await,
     }
-    Ok(())
 }

@@ -2,19 +2,12 @@
 
 use daliz_rules::{Move, Seat};
 
-use super::{Aim, Denied, Event, Game, Outcome, Stage};
+use super::{Denied, Event, Game, Outcome, Stage};
 use crate::{Timestamp, ids::UserId};
 
 impl Game {
-    /// Plays a move, and all the planned ones that it sets off.
-    pub fn play(&mut self, user: UserId, aim: Aim, now: Timestamp) -> Result<Event, Denied> {
-        self.moving_seat(user)?;
-        let chosen = aim.resolve(self.record.position()).map_err(Denied::Illegal)?;
-        self.make(chosen, now)
-    }
-
-    /// The same for whoever is to move, such as the computer.
-    pub fn make(&mut self, chosen: Move, now: Timestamp) -> Result<Event, Denied> {
+    /// Plays a move for whoever is to move, and all the planned ones that it sets off.
+    pub fn play(&mut self, chosen: Move, now: Timestamp) -> Result<Event, Denied> {
         let from = self.record.moves().len();
         self.advance(chosen)?;
         self.play_on(now);

@@ -100,6 +100,9 @@ impl Db {
     /// Removes notices that replies have carried, and lets the clocks of their turns run. Nearly
     /// every move comes through here, so it takes two statements however many there are.
     pub async fn settle_replies(&mut self, notices: &[Notice]) -> Result<()> {
+        if notices.is_empty() {
+            return Ok(());
+        }
         let row = |n: &Notice| (n.id.0, n.game.0, n.news.revision.0, time_column(n.reminder_after));
         let rows = serde_json::to_string(&notices.iter().map(row).collect::<Vec<_>>())?;
         for statement in [

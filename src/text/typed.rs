@@ -42,6 +42,11 @@ pub fn decode_file(bytes: &[u8]) -> String {
     }
 }
 
+/// A file's lines, numbered from 1, whichever system's line ends it has.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
+    (1..).zip(text.split("\r\n").flat_map(|part| part.split(['\n', '\r'])))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
