@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use sqlx::{
-    SqlSafeStr, SqlitePool,
+    SqlSafeStr, SqliteConnection,
     migrate::{Migration, MigrationType, Migrator},
 };
 
@@ -17,11 +17,11 @@ const MIGRATIONS: &[(&str, &str)] = &[
 
 pub(super) const LATEST: i64 = MIGRATIONS.len() as i64;
 
-pub(super) async fn run(writer: &SqlitePool) -> Result<()> {
+pub(super) async fn run(connection: &mut SqliteConnection) -> Result<()> {
     let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
     };
     Ok(Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
-        .run(writer)
+        .run(connection)
         .await?)
 }

@@ -13,12 +13,13 @@ mod reviews;
 mod rows;
 mod servers;
 mod users;
+mod writer;
 
 use std::{fs::File, path::Path, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use sqlx::{
-    Sqlite, SqliteConnection, SqlitePool, Transaction,
+    ConnectOptions, Sqlite, SqliteConnection, SqlitePool,
     pool::PoolConnection,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
@@ -27,6 +28,7 @@ pub use file::back_up;
 pub use notices::{Destination, Notice};
 pub use servers::Defaults;
 pub use users::{Dm, Vacation};
+use writer::{NotSaved, Transaction, Writer};
 
 // A command may wait for both in turn, and must still be answered within Discord's three seconds.
 const LOCK_PATIENCE: Duration = Duration::from_millis(900);
@@ -34,8 +36,7 @@ const QUEUE_PATIENCE: Duration = Duration::from_millis(1200);
 
 #[derive(Clone)]
 pub struct Store {
-    /// One connection: writers queue here in order instead of polling SQLite's lock.
-    writer: SqlitePool,
+    writer: Writer,
     readers: SqlitePool,
     /// Keeps other bots off the database for as long as it is held.
     claim: Option<Arc<File>>,
@@ -45,7 +46,7 @@ pub struct Store {
 /// without a commit, it rolls back.
 pub struct Db {
     store: Store,
-    transaction: Option<Transaction<'static, Sqlite>>,
+    transaction: Option<Transaction>,
     /// Taken on first use, so that a command that only writes never waits for a reader.
     reader: Option<PoolConnection<Sqlite>>,
 }
@@ -72,10 +73,10 @@ impl Store {
         let version =
             if path.exists() { file::version(path).await.with_context(unusable)? } else { 0 };
         file::prepare_upgrade(path, version).await?;
-        let writer = pool(1).connect_with(options).await.with_context(unusable)?;
-        migrations::run(&writer).await.with_context(unusable)?;
-        let readers = pool(2).connect_lazy_with(connect_options(path).read_only(true));
-        Ok(Self { writer, readers, claim: Some(Arc::new(claim)) })
+        let mut connection = options.connect().await.with_context(unusable)?;
+        migrations::run(&mut connection).await.with_context(unusable)?;
+        let (writer, claim) = (Writer::new(connection), Some(Arc::new(claim)));
+        Ok(Self { writer, readers: readers(path), claim })
     }
 
     /// Opens a database that a running bot may be using. Only an outdated one is changed.
@@ -86,8 +87,7 @@ impl Store {
         {
             return Self::open(path).await;
         }
-        let readers = pool(1).connect_lazy_with(connect_options(path).read_only(true));
-        Ok(Self { writer: readers.clone(), readers, claim: None })
+        Ok(Self { writer: Writer::default(), readers: readers(path), claim: None })
     }
 
     pub fn read(&self) -> Db {
@@ -102,8 +102,7 @@ impl Store {
 
     /// Empties the log, which still holds pages as they were before an erasure.
     pub async fn scrub(&self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
-        Ok(())
+        self.writer.checkpoint().await
     }
 
     /// The writer goes last, and folds the log into the database file.
@@ -123,8 +122,7 @@ impl Db {
         let fresh = self.transaction.is_none();
         if fresh {
             self.reader = None;
-            // A deferred transaction that reads first can fail at once when it comes to write.
-            self.transaction = Some(self.store.writer.begin_with("BEGIN IMMEDIATE").await?);
+            self.transaction = Some(self.store.writer.begin().await?);
         }
         Ok(fresh)
     }
@@ -138,7 +136,7 @@ impl Db {
 
     async fn sql(&mut self) -> Result<&mut SqliteConnection> {
         Ok(match (&mut self.transaction, &mut self.reader) {
-            (Some(transaction), _) => transaction,
+            (Some(transaction), _) => transaction.connection()?,
             (None, Some(reader)) => reader,
             (None, reader) => reader.insert(self.store.readers.acquire().await?),
         })
@@ -152,7 +150,7 @@ pub fn is_unavailable(error: &anyhow::Error) -> bool {
         Some(sqlx::Error::PoolTimedOut) => true,
         Some(sqlx::Error::Database(error)) => (error.code().and_then(|code| code.parse().ok()))
             .is_some_and(|code: u32| BUSY_LOCKED_READONLY_IOERR_FULL.contains(&(code & 0xff))),
-        _ => false,
+        _ => error.is::<NotSaved>(),
     }
 }
 
@@ -160,11 +158,12 @@ fn connect_options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_PATIENCE)
 }
 
-fn pool(connections: u32) -> SqlitePoolOptions {
+fn readers(path: &Path) -> SqlitePool {
     SqlitePoolOptions::new()
-        .max_connections(connections)
+        .max_connections(2)
         .acquire_timeout(QUEUE_PATIENCE)
         .test_before_acquire(false)
         .idle_timeout(None)
         .max_lifetime(None)
+        .connect_lazy_with(connect_options(path).read_only(true))
 }
