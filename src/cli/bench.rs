@@ -20,12 +20,12 @@ use crate::{
     store::Store,
 };
 
-const MIDDLE_GAME: &str = "e2 e8 e3 e7 e4 e6 d3h e4h e6h c4h f4 g4h c6h d6 g4 h7h a2h c6";
+const BOARDS: usize = 500;
 const CLASSIC_PERFT_4: u64 = 247_569_030;
 
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
+fn median<T: Copy + Ord>(mut values: Vec<T>) -> T {
+    values.sort();
+    values[values.len() / 2]
 }
 
 /// The median time of `runs`, and the result.
@@ -53,26 +53,37 @@ pub async fn run() -> Result<()> {
     let (took, engine) = time(1, daliz_engine::bench);
     report("engine", took, &format!("{} nodes, signature {}", engine.nodes, engine.signature))?;
 
-    let mut record = Record::new(Setup::default());
-    for word in MIDDLE_GAME.split(' ') {
-        record.play(word.parse()?)?;
-    }
-    let scene = Scene::of(&record);
-    let (took, picture) = time(300, || renderer().picture(&scene));
-    report("drawing", took, "a 9x9 middle game")?;
-    let (took, png) = time(300, || renderer().encode(&picture));
-    report("encoding", took, &format!("the same as PNG, {} bytes", png.len()))?;
+    boards()?;
 
-    let long = long_game(92)?;
+    let long = random_game(1, 92)?;
     let (took, gif) = time(9, || renderer().gif(&long, None));
     report("replay", took, &format!("93 frames as GIF, {} bytes", gif.len()))?;
 
     report("commit", commit(&long).await?, "a move loaded, checked and stored with full sync")
 }
 
+/// Each board is from another game, as on a server, and none is drawn twice. The encoder keeps
+/// strips from one board to the next, so the first half only fills its store.
+fn boards() -> Result<()> {
+    let (mut drawing, mut encoding, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
+    for seed in 0..2 * BOARDS {
+        let scene = Scene::of(&random_game(seed as u64, seed % 60)?);
+        let started = Instant::now();
+        let picture = renderer().picture(&scene);
+        let drawn = Instant::now();
+        sizes.push(renderer().encode(&picture).len());
+        encoding.push(drawn.elapsed());
+        drawing.push(drawn - started);
+    }
+    let (first, size) = (encoding[0], median(sizes));
+    report("drawing", median(drawing.split_off(BOARDS)), "a 9x9 board")?;
+    let detail = format!("the same as PNG, {size} bytes; the very first takes {first:.2?}");
+    report("encoding", median(encoding.split_off(BOARDS)), &detail)
+}
+
 /// Random moves, one in four of them a wall.
-fn long_game(plies: usize) -> Result<Record> {
-    let (mut rng, mut record) = (fastrand::Rng::with_seed(1), Record::new(Setup::default()));
+fn random_game(seed: u64, plies: usize) -> Result<Record> {
+    let (mut rng, mut record) = (fastrand::Rng::with_seed(seed), Record::new(Setup::default()));
     while record.moves().len() < plies {
         let mut moves = record.position().legal_moves();
         if rng.u8(..4) > 0 {

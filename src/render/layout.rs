@@ -94,6 +94,17 @@ impl Layout {
         Point(WIDTH / 2, self.edge + self.rack)
     }
 
+    /// The pixel rows that part what changes independently: each rack, each row of squares, and
+    /// each groove with the walls that stand out of it.
+    pub fn cuts(self) -> Vec<usize> {
+        let reach = self.groove / 2 + 4;
+        let grooves = (1..self.size).map(|row| self.line(row) - self.pitch() / 2);
+        let field = self.line(self.size - 1) + self.cell / 2 + 3;
+        let inner = grooves.flat_map(|groove| [groove - reach, groove + reach]);
+        let cuts = [-self.edge, -field].into_iter().chain(inner).chain([field, self.edge]);
+        cuts.map(|y| (y + self.extent().1) as usize).collect()
+    }
+
     pub fn pitch(self) -> i32 {
         self.cell + self.groove
     }

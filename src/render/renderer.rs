@@ -5,20 +5,24 @@ use std::sync::OnceLock;
 use daliz_rules::{Record, Seat, Setup};
 
 use crate::{
-    Plot, Scene, ThemeError, animation, artwork::Artwork, canvas::Canvas, compose::compose, encode,
-    palette::Palette, theme::Theme,
+    Plot, Scene, ThemeError, animation, artwork::Artwork, canvas::Canvas, compose::compose,
+    encode::Strips, layout::Layout, palette::Palette, theme::Theme,
 };
 
 /// Draws scenes in one theme. Keep one and share it: it holds the prepared artwork.
 pub struct Renderer {
     theme: Theme,
     palette: Palette,
+    strips: Strips,
     /// By board size, then for two and for four seats.
     artwork: [[OnceLock<Box<Artwork>>; 2]; Setup::SIZES.len()],
 }
 
 /// A scene that is drawn, but not yet encoded.
-pub struct Picture(Canvas);
+pub struct Picture {
+    canvas: Canvas,
+    layout: Layout,
+}
 
 impl Renderer {
     /// Reads a theme. The artwork for a board is prepared when that board is first drawn.
@@ -27,7 +31,8 @@ impl Renderer {
     /// If the text is not a theme.
     pub fn new(theme_json: &str) -> Result<Self, ThemeError> {
         let theme = Theme::parse(theme_json)?;
-        Ok(Self { palette: Palette::new(&theme), theme, artwork: Default::default() })
+        let (palette, strips) = (Palette::new(&theme), Strips::new());
+        Ok(Self { theme, palette, strips, artwork: Default::default() })
     }
 
     /// The scene as a PNG file, 720 pixels wide.
@@ -37,12 +42,12 @@ impl Renderer {
 
     /// The first half of [`Renderer::png`].
     pub fn picture(&self, scene: &Scene) -> Picture {
-        Picture(self.draw(scene))
+        Picture { canvas: self.draw(scene), layout: Layout::new(scene.position().setup()) }
     }
 
     /// The second half of [`Renderer::png`].
     pub fn encode(&self, picture: &Picture) -> Vec<u8> {
-        encode::png(&picture.0, &self.palette)
+        self.strips.png(&picture.canvas, &picture.layout.cuts(), &self.palette)
     }
 
     /// A game as an animated GIF, with a crown on the `winner` at the end. Each frame after the
@@ -59,7 +64,7 @@ impl Renderer {
 
     /// The plot as a PNG file, 720 pixels wide.
     pub fn plot(&self, plot: &Plot) -> Vec<u8> {
-        encode::png(&plot.draw(&self.theme, &self.palette), &self.palette)
+        self.strips.png(&plot.draw(&self.theme, &self.palette), &[], &self.palette)
     }
 
     fn draw(&self, scene: &Scene) -> Canvas {

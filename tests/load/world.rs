@@ -7,6 +7,7 @@ use std::{
 };
 
 use daliz::{Clock, SystemClock};
+use daliz_rules::{Move, Record, Setup};
 use sqlx::{ConnectOptions, SqliteConnection, migrate::Migrator, sqlite::*};
 use tempfile::TempDir;
 
@@ -14,15 +15,15 @@ use crate::fake::{Discord, Interaction, Origin};
 
 pub const ACTIVE: u64 = 10_000;
 const SERVERS: u64 = 100;
-const OPENING: &str = "e2 e8 e3 e7 e4 e6 d3h e4h e6h c4h f4 g4h c6h d6 g4 h7h a2h c6";
-/// Legal after the opening, in turn.
-const NEXT: [&str; 8] = ["f4", "c5", "e4", "b5", "d4", "b4", "c4", "b3"];
+/// The plies that each game has behind it, and those that it is ready to play.
+const OPENING: usize = 18;
+const TO_COME: usize = 8;
 const THREE_DAYS: i64 = 3 * 86_400_000;
 
 pub struct World {
     pub folder: TempDir,
-    /// How many of `NEXT` each active game has had.
-    played: Vec<usize>,
+    /// Each active game's moves, and how many of them have been played.
+    scripts: Vec<(Vec<Move>, usize)>,
 }
 
 impl World {
@@ -51,14 +52,14 @@ impl World {
 
     pub async fn create(stored: u64) -> Self {
         // Not in the system's temporary folder, which may be in memory.
-        let world =
-            Self { folder: TempDir::new_in(".").unwrap(), played: vec![0; ACTIVE as usize] };
+        let folder = TempDir::new_in(".").unwrap();
+        let world = Self { folder, scripts: (0..ACTIVE).map(|n| (script(n), OPENING)).collect() };
         let mut sql = Self::connect(world.folder.path()).await;
         let migrations = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
         Migrator::new(migrations).await.unwrap().run(&mut sql).await.unwrap();
         let now = SystemClock::default().now().0;
-        add_games(&mut sql, stored - ACTIVE, "finished", 0, now).await;
-        add_games(&mut sql, ACTIVE, "active", 0, now).await;
+        world.add_games(&mut sql, stored - ACTIVE, "finished", 0, now).await;
+        world.add_games(&mut sql, ACTIVE, "active", 0, now).await;
         let rest = "INSERT INTO ratings SELECT server_id, 'daliz', user_id, 1200 + user_id * 37 % 700, 80, 0.06, 50
                 FROM seats WHERE NOT finished;
             INSERT INTO memberships SELECT DISTINCT server_id, NULL FROM ratings;
@@ -68,19 +69,21 @@ impl World {
     }
 
     pub fn send_move(&mut self, discord: &Discord, game: u64) -> Interaction {
-        let ply = self.played[game as usize];
-        self.played[game as usize] += 1;
-        discord.command(Self::player(game, ply as u64 % 2), "move", &[("to", NEXT[ply])])
+        let (moves, ply) = &mut self.scripts[game as usize];
+        let (player, next) = (Self::player(game, *ply as u64 % 2), moves[*ply]);
+        *ply += 1;
+        let (name, option) = if let Move::Wall(_) = next { ("wall", "at") } else { ("move", "to") };
+        discord.command(player, name, &[(option, &next.to_string())])
     }
 
     /// For a move that was sent but not played.
     pub fn take_back(&mut self, game: u64) {
-        self.played[game as usize] -= 1;
+        self.scripts[game as usize].1 -= 1;
     }
 
     pub async fn moves_stored(&self) -> u64 {
         let count = sqlx::query_scalar(
-            "SELECT sum(length(moves)) / 3 FROM games WHERE wake_at IS NOT NULL",
+            "SELECT sum(length(moves) - length(replace(moves, ' ', '')) + 1) FROM games WHERE wake_at IS NOT NULL",
         );
         count.fetch_one(&mut Self::connect(self.folder.path()).await).await.unwrap()
     }
@@ -91,8 +94,14 @@ impl World {
             Instant::now() + Duration::from_secs(3),
             SystemClock::default().now().0 + 3000 - THREE_DAYS,
         );
-        add_games(&mut Self::connect(self.folder.path()).await, ACTIVE, "active", ACTIVE, since)
-            .await;
+        self.add_games(
+            &mut Self::connect(self.folder.path()).await,
+            ACTIVE,
+            "active",
+            ACTIVE,
+            since,
+        )
+        .await;
         due
     }
 
@@ -112,33 +121,61 @@ impl World {
             panic!("the deadlines were not settled in a minute");
         }
     }
+
+    /// Games for the pairs from `first_pair` on, as [`World::player`] numbers them.
+    async fn add_games(
+        &self,
+        sql: &mut SqliteConnection,
+        count: u64,
+        status: &str,
+        first_pair: u64,
+        since: i64,
+    ) {
+        let opening = |(pair, (moves, _)): (usize, &(Vec<Move>, _))| {
+            let words: Vec<_> = moves[..OPENING].iter().map(Move::to_string).collect();
+            format!("({pair}, '{}')", words.join(" "))
+        };
+        let openings = self.scripts.iter().enumerate().map(opening).collect::<Vec<_>>().join(",");
+        let statements = format!(
+            "PRAGMA cache_size = -200000;
+             CREATE TEMP TABLE IF NOT EXISTS openings (pair INTEGER PRIMARY KEY, moves TEXT);
+             REPLACE INTO openings VALUES {openings};
+             BEGIN IMMEDIATE;
+             WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {count})
+             INSERT INTO games (revision, server_id, channel_id, rules, size, seats, first, moves, status,
+                reason, winner_seat, move_time, since, reminded, wake_at, rated)
+             SELECT 19, 1 + i % {SERVERS}, 1000 + {first_pair} + i % {ACTIVE}, 'daliz', 9, 2, 'lot',
+                (SELECT moves FROM openings WHERE pair = i % {ACTIVE}),
+                status, iif(over, 'resign', NULL), iif(over, i / {ACTIVE} % 2, NULL), {THREE_DAYS},
+                {since} - over * ({count} - i), 1, iif(over, NULL, {since} + {THREE_DAYS}), 1
+             FROM n, (SELECT '{status}' AS status, '{status}' = 'finished' AS over);
+             INSERT INTO seats (game_id, seat, user_id, server_id, finished, ended_at, score, rating_before, rating_after)
+             SELECT id, seat, 10000 + 2 * (channel_id - 1000) + seat, server_id, reason IS NOT NULL,
+                iif(reason IS NULL, NULL, since), 2 * (winner_seat = seat),
+                1500 + 0 * winner_seat, 1450 + id % 97 + 0 * winner_seat
+             FROM games, (SELECT 0 AS seat UNION SELECT 1)
+             WHERE id > (SELECT max(id) FROM games) - {count};
+             COMMIT;"
+        );
+        sqlx::raw_sql(sqlx::AssertSqlSafe(statements)).execute(sql).await.unwrap();
+    }
 }
 
-/// Games for the pairs from `first_pair` on, as [`World::player`] numbers them.
-async fn add_games(
-    sql: &mut SqliteConnection,
-    count: u64,
-    status: &str,
-    first_pair: u64,
-    since: i64,
-) {
-    let statements = format!(
-        "PRAGMA cache_size = -200000;
-         BEGIN IMMEDIATE;
-         WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {count})
-         INSERT INTO games (revision, server_id, channel_id, rules, size, seats, first, moves, status,
-            reason, winner_seat, move_time, since, reminded, wake_at, rated)
-         SELECT 19, 1 + i % {SERVERS}, 1000 + {first_pair} + i % {ACTIVE}, 'daliz', 9, 2, 'lot', '{OPENING}',
-            status, iif(over, 'resign', NULL), iif(over, i / {ACTIVE} % 2, NULL), {THREE_DAYS},
-            {since} - over * ({count} - i), 1, iif(over, NULL, {since} + {THREE_DAYS}), 1
-         FROM n, (SELECT '{status}' AS status, '{status}' = 'finished' AS over);
-         INSERT INTO seats (game_id, seat, user_id, server_id, finished, ended_at, score, rating_before, rating_after)
-         SELECT id, seat, 10000 + 2 * (channel_id - 1000) + seat, server_id, reason IS NOT NULL,
-            iif(reason IS NULL, NULL, since), 2 * (winner_seat = seat),
-            1500 + 0 * winner_seat, 1450 + id % 97 + 0 * winner_seat
-         FROM games, (SELECT 0 AS seat UNION SELECT 1)
-         WHERE id > (SELECT max(id) FROM games) - {count};
-         COMMIT;"
-    );
-    sqlx::raw_sql(sqlx::AssertSqlSafe(statements)).execute(sql).await.unwrap();
+/// A random game that does not end, so that no two boards are alike. One move in three is a wall.
+fn script(seed: u64) -> Vec<Move> {
+    let (mut rng, mut record) = (fastrand::Rng::with_seed(seed), Record::new(Setup::default()));
+    while record.moves().len() < OPENING + TO_COME {
+        let position = record.position();
+        let forward = position.toward(position.setup().goal(position.turn()).direction());
+        let chosen = match (rng.u8(..3), forward) {
+            (0, _) => rng.choice(position.legal_moves()),
+            (1, Ok(way)) => Some(way.to),
+            _ => rng.choice(position.pawn_moves().map(|way| way.to).collect::<Vec<_>>()),
+        };
+        record.play(chosen.unwrap()).unwrap();
+        if record.ending().is_some() {
+            record.truncate(record.moves().len() - 1);
+        }
+    }
+    record.moves().to_vec()
 }
