@@ -1,6 +1,6 @@
 //! What the commands and the background workers share.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicBool};
 
 use daliz_engine::Puzzle;
 use daliz_render::Renderer;
@@ -21,6 +21,8 @@ pub struct App {
     pub courier: Pulse,
     pub sweeper: Pulse,
     pub thinker: Pulse,
+    /// Set when the bot could not serve a command, and cleared when the clocks have made up for it.
+    pub turned_away: AtomicBool,
     /// For replays, hints, reviews and puzzles.
     pub studio: Pool,
     /// The puzzle last asked for, by its day.
@@ -31,7 +33,7 @@ pub struct App {
 
 impl App {
     pub fn new(store: Store, clock: Arc<dyn Clock>, me: UserId) -> Self {
-        let (names, courier, sweeper, thinker, puzzle) = Default::default();
+        let (names, courier, sweeper, thinker, turned_away, puzzle) = Default::default();
         Self {
             store,
             clock,
@@ -39,6 +41,7 @@ impl App {
             courier,
             sweeper,
             thinker,
+            turned_away,
             studio: Pool::new(1, 16),
             puzzle,
             me,

@@ -9,6 +9,7 @@ use std::{
 use parking_lot::Mutex;
 
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+pub const YEAR: Duration = DAY.saturating_mul(365);
 /// A running bot looks at the clock twice a second, so a longer gap means that it was frozen.
 const LONGEST_GLANCE: Duration = Duration::from_secs(2);
 

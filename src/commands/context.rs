@@ -146,8 +146,11 @@ impl<'a> Context<'a> {
         if at_home {
             return Ok(Reply::Announce(phrase!("opening-thread", game = game.id).into(), None));
         }
-        let posted = phrase!("posted-in", channel = game.home.channel);
-        Ok(self.privately(Message { notify: Vec::new(), ..message }.line(posted)))
+        let whereabouts = match game.channel_lost && fallback.is_none() {
+            true => phrase!("channel-lost", channel = game.home.channel),
+            false => phrase!("played-in", channel = game.home.channel),
+        };
+        Ok(self.privately(Message { notify: Vec::new(), ..message }.line(whereabouts)))
     }
 
     /// Brings a game that has lost its channel to where a player of it is now.

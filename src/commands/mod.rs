@@ -30,6 +30,8 @@ mod suggest;
 mod time_control;
 mod vacation;
 
+use std::sync::atomic::Ordering;
+
 use crate::{
     app::App,
     game::{Game, Wish},
@@ -45,7 +47,6 @@ use context::{Context, Handled, Stop};
 pub use order::Order;
 pub use reply::{Attachment, Message, Reply, Row};
 pub use request::{Action, Options, Permission, Request, Value};
-pub use vacation::YEAR;
 
 /// Carries a request out. What it changes is committed before the reply is returned.
 pub async fn handle(app: &App, request: &Request) -> (Reply, Languages) {
@@ -58,6 +59,9 @@ pub async fn handle(app: &App, request: &Request) -> (Reply, Languages) {
         Err(Stop::Refused(message)) => cx.commit().await.map(|()| Reply::Private(message)),
         Err(Stop::Broken(error)) => Err(error),
     };
+    if handled.as_ref().is_err_and(store::is_unavailable) {
+        app.turned_away.store(true, Ordering::Relaxed);
+    }
     (handled.unwrap_or_else(|error| Reply::Private(failure(request, &error))), languages)
 }
 

@@ -5,14 +5,13 @@ use std::time::Duration;
 use super::{Context, Handled, Message, Options, Reply, reading::option};
 use crate::{
     Timestamp,
-    clock::DAY,
+    clock::{DAY, YEAR},
     store::Vacation,
     text::{Arg, phrase},
 };
 
-pub const DAYS_A_YEAR: u8 = 30;
 /// The allowance covers the last 365 days, so it returns gradually.
-pub const YEAR: Duration = DAY.saturating_mul(365);
+pub const DAYS_A_YEAR: u8 = 30;
 
 pub async fn command(cx: &mut Context<'_>, options: &Options) -> Handled {
     let days: u16 =

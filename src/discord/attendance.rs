@@ -6,17 +6,21 @@ use crate::{Clock, Timestamp};
 
 /// Less than this between the two clocks is jitter, not a jump.
 const JITTER: Duration = Duration::from_secs(1);
+/// How often the bot notes that it is present. After trouble, players gain up to this much.
+const NOTE_EVERY: Duration = Duration::from_secs(10);
 
 pub struct Attendance {
     /// The last look at the wall clock and at the uptime.
     looked: (Timestamp, Duration),
+    /// The last moment at which all is known to have been well, as the database has it.
+    pub present_at: Option<Timestamp>,
     absent_since: Option<Timestamp>,
 }
 
 impl Attendance {
     /// A bot that has just started has been absent since it was last known to be present.
     pub fn new(clock: &dyn Clock, present_at: Option<Timestamp>) -> Self {
-        Self { looked: (clock.now(), clock.uptime()), absent_since: present_at }
+        Self { looked: (clock.now(), clock.uptime()), present_at, absent_since: present_at }
     }
 
     /// Reads the clock. Wall time that the bot did not live through counts as absence.
@@ -34,13 +38,24 @@ impl Attendance {
         self.absent_since = Some(self.absent_since.map_or(moment, |since| since.min(moment)));
     }
 
+    /// For trouble whose beginning nobody saw.
+    pub fn absent_since_last_present(&mut self) {
+        self.absent_from(self.present_at.unwrap_or(self.looked.0));
+    }
+
     /// What is owed, rounded up to whole seconds.
     pub fn owed(&self, now: Timestamp) -> Option<Duration> {
         let owed = now.since(self.absent_since?).as_millis().div_ceil(1000);
         Some(Duration::from_secs(owed as u64))
     }
 
-    pub fn repaid(&mut self) {
-        self.absent_since = None;
+    /// Whether nothing is owed, and the last note of presence is recent.
+    pub fn is_up_to_date(&self, now: Timestamp) -> bool {
+        let recent = self.present_at.is_some_and(|at| (at..at + NOTE_EVERY).contains(&now));
+        recent && self.absent_since.is_none()
+    }
+
+    pub fn repaid(&mut self, now: Timestamp) {
+        (self.present_at, self.absent_since) = (Some(now), None);
     }
 }

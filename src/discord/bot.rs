@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use daliz_render::Scene;
 use daliz_rules::{Record, Setup};
 use reqwest::Method;
@@ -15,7 +15,7 @@ use super::{
     gateway::Gateway,
     registration,
     responder::Responder,
-    rest::{Failure, Rest, Success},
+    rest::{Rest, insist},
     sweeper::Sweeper,
 };
 use crate::{
@@ -25,8 +25,6 @@ use crate::{
     thinker,
 };
 
-pub(super) const REJECTED: &str = "Check DISCORD_TOKEN: reset the token on the Bot page of your \
-    application at https://discord.com/developers/applications and copy the new one";
 /// How long a shutdown waits for each stage. Whatever is cut off then is already stored.
 const DRAIN_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -85,7 +83,7 @@ impl Bot {
         let courier = Arc::new(Courier::new(app.clone(), rest.clone()));
         let responder = Arc::new(Responder::new(app.clone(), rest.clone(), courier.clone()));
         let gateway = Arc::new(Gateway::new(app.clone(), rest.clone(), responder.clone()));
-        let sweeper = Sweeper::new(gateway.clone()).await?;
+        let sweeper = Sweeper::new(gateway.clone(), courier.clone()).await?;
         let mut application = gateway.application.subscribe();
         let mut bot = Self { app, responder, connection: Stage::new(), workers: Stage::new() };
         bot.workers.spawn(|stop| courier.run(stop));
@@ -134,28 +132,5 @@ impl Bot {
         let _ = tokio::time::timeout(DRAIN_PATIENCE, self.responder.in_flight.empty()).await;
         self.workers.stop().await;
         let _ = tokio::time::timeout(DRAIN_PATIENCE, self.app.store.close()).await;
-    }
-}
-
-/// Repeats a request that the bot cannot do without, for as long as the failure may pass.
-pub(super) async fn insist<F: Future<Output = Result<Success, Failure>>>(
-    clock: &dyn Clock,
-    purpose: &str,
-    request: impl Fn() -> F,
-) -> Result<serde_json::Value> {
-    let mut backoff = Duration::from_secs(1);
-    loop {
-        let (failure, wait) = match request().await {
-            Ok(success) => return Ok(success.body),
-            Err(Failure::Unauthorized) => bail!("Discord rejected the token. {REJECTED}"),
-            Err(failure @ Failure::Refused { .. }) => {
-                bail!("cannot {purpose}: {failure}. If DISCORD_API_URL is set, check it")
-            }
-            Err(failure @ Failure::Limited { wait, .. }) => (failure, wait),
-            Err(failure @ Failure::Unsure(_)) => (failure, backoff),
-        };
-        tracing::warn!("cannot {purpose} ({failure}); trying again in {wait:?}");
-        clock.sleep(wait).await;
-        backoff = (backoff * 2).min(Duration::from_secs(10));
     }
 }

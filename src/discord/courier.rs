@@ -57,6 +57,15 @@ impl Courier {
         self.budget.lock().spare(self.app.clock.uptime())
     }
 
+    /// Holds every request back, as a global rate limit demands.
+    pub(super) fn pause(&self, wait: Duration) {
+        self.budget.lock().pause_until(self.app.clock.uptime() + wait);
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.budget.lock().is_paused(self.app.clock.uptime())
+    }
+
     pub(super) fn spend_request(&self) {
         self.budget.lock().spend(self.app.clock.uptime());
     }
@@ -73,8 +82,8 @@ impl Courier {
                 self.app.courier.finish(round);
             }
             tokio::select! {
-                            Some(_) = sending.join_next() => {}
-                            () = self.app.courier.rest(round, tick, &stop) => {}
+                Some(_) = sending.join_next() => {}
+                () = self.app.courier.rest(round, tick, &stop) => {}
             }
         }
         while sending.join_next().await.is_some() {}
@@ -130,7 +139,7 @@ impl Courier {
             }
             Err(Failure::Limited { wait, global }) => {
                 if global {
-                    self.budget.lock().pause_until(uptime + wait);
+                    self.pause(wait);
                 }
                 lanes.release(to, uptime + wait);
                 Fate::RetryAt(now)

@@ -28,17 +28,14 @@ impl Courier {
             Err(Failure::Refused { status, code }) => (status, code),
             other => return other,
         };
+        // 50007 and 50278: closed DMs. 50083 and 160005: an archived or locked thread.
+        let closed =
+            matches!((status, code), (403 | 404, _) | (_, 50007 | 50278 | 50083 | 160_005));
         let fate = match to {
-            // 50083 and 160005: an archived or locked thread.
-            _ if !matches!(
-                (status, code),
-                (403 | 404, _) | (_, 50007 | 50278 | 50083 | 160_005)
-            ) =>
-            {
-                Fate::Dropped
-            }
-            Destination::Channel(channel) => Fate::ChannelLost(channel),
-            Destination::Dm(user) => Fate::DmClosed(user),
+            Destination::Channel(channel) if closed => Fate::ChannelLost(channel),
+            Destination::Channel(_) => Fate::Refused,
+            Destination::Dm(user) if closed => Fate::DmClosed(user),
+            Destination::Dm(_) => Fate::Dropped,
         };
         if !matches!(fate, Fate::DmClosed(_)) {
             tracing::warn!(game = %notice.game, status, code, "Discord refused a notice");
@@ -78,7 +75,8 @@ impl Courier {
             Destination::Channel(channel) => (channel, message, Fate::Posted { at }),
             Destination::Dm(user) => {
                 let channel = self.dm_channel(user).await?;
-                let message = message.line(phrase!("dm-origin", channel = game.home.channel));
+                let mut message = message.line(phrase!("dm-origin", channel = game.home.channel));
+                message.notify.retain(|&notified| notified == user);
                 (channel, message, Fate::SentByDm { at, user, channel })
             }
         };

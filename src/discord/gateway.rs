@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use serenity::{
     all::{
         ApplicationId, ClientBuilder, ConnectionStage, Context, Event, GatewayIntents,
-        RawEventHandler, ShardId, ShardManager,
+        RawEventHandler, ShardId, ShardManager, ShardRunnerInfo,
     },
     async_trait,
     http::Route,
@@ -18,23 +18,30 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    bot::{REJECTED, insist},
     incoming,
     link::{Link, Report},
-    membership,
+    membership::{self, ServerOutages},
     responder::Responder,
-    rest::Rest,
+    rest::{REJECTED, Rest, insist},
 };
 use crate::app::App;
 
 /// A closing handshake that takes longer than this is not worth waiting for.
 const CLOSE_PATIENCE: Duration = Duration::from_secs(2);
+/// A sign of life counts for this long, which keeps heartbeats under Discord's 120 a minute.
+const FRESH_SIGN: Duration = Duration::from_secs(1);
+/// serenity takes up to half a second of this to send the heartbeat.
+const ANSWER_PATIENCE: Duration = Duration::from_secs(3);
+const ANSWER_POLL: Duration = Duration::from_millis(20);
+/// serenity keeps the sequence number to itself.
+const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 
 pub struct Gateway {
     pub app: Arc<App>,
     pub rest: Arc<Rest>,
     pub responder: Arc<Responder>,
     pub link: Link,
+    pub outages: ServerOutages,
     /// Known from the first READY on.
     pub application: watch::Sender<Option<ApplicationId>>,
     shards: OnceLock<(Arc<ShardManager>, u32)>,
@@ -45,12 +52,13 @@ struct Listener(Arc<Gateway>);
 #[async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
-        let Gateway { app, link, responder, application, .. } = &*self.0;
+        let Gateway { app, link, outages, responder, application, .. } = &*self.0;
         if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
             link.reconnected(context.shard_id.0, app.clock.now());
         } else {
             link.heard(context.shard_id.0, app.clock.now());
         }
+        outages.note(&event);
         if let Err(error) = membership::note(app, &event).await {
             tracing::warn!("a change of servers waits for the next connection: {error:#}");
         }
@@ -71,8 +79,8 @@ impl RawEventHandler for Listener {
 
 impl Gateway {
     pub fn new(app: Arc<App>, rest: Arc<Rest>, responder: Arc<Responder>) -> Self {
-        let (link, application, shards) = Default::default();
-        Self { app, rest, responder, link, application, shards }
+        let (link, outages, application, shards) = Default::default();
+        Self { app, rest, responder, link, outages, application, shards }
     }
 
     /// Brings [`Self::link`] up to date, and restarts any shard that has silently died.
@@ -80,15 +88,36 @@ impl Gateway {
         let Some((manager, count)) = self.shards.get() else { return };
         let runners = manager.runners.lock().await;
         for id in 0..*count {
-            let report = runners.get(&ShardId(id)).map(|runner| Report {
-                connected: runner.stage == ConnectionStage::Connected,
-                latency: runner.latency,
-            });
+            let report = runners.get(&ShardId(id)).map(report);
             if self.link.inspect(id, report, self.app.clock.now()) {
                 tracing::warn!(shard = id, "the gateway has gone silent; reconnecting");
                 let manager = manager.clone();
                 tokio::spawn(async move { manager.restart(ShardId(id)).await });
             }
+        }
+    }
+
+    /// Has each quiet shard answer a heartbeat now, since the regular ones are 41 seconds apart.
+    /// Afterwards [`Self::link`] says whether players could have reached the bot just now.
+    pub async fn sound(&self) {
+        let Some((manager, _)) = self.shards.get() else { return };
+        let since = self.app.clock.now() - FRESH_SIGN;
+        for id in self.link.quiet_since(since) {
+            if let Some(runner) = manager.runners.lock().await.get(&ShardId(id)) {
+                runner.runner_tx.websocket_message(HEARTBEAT.into());
+            }
+        }
+        // serenity tells nobody of the answer, except by changing the shard's latency.
+        let answered = async {
+            while !self.link.quiet_since(since).is_empty() {
+                tokio::time::sleep(ANSWER_POLL).await;
+                for (id, runner) in &*manager.runners.lock().await {
+                    self.link.listen(id.0, report(runner), self.app.clock.now());
+                }
+            }
+        };
+        if tokio::time::timeout(ANSWER_PATIENCE, answered).await.is_err() {
+            self.link.quiet_since(since).into_iter().for_each(|id| self.link.unanswered(id));
         }
     }
 
@@ -126,4 +155,8 @@ impl Gateway {
         *client.ws_url.lock().await = url.to_owned();
         Ok((client, shards as u32))
     }
+}
+
+fn report(runner: &ShardRunnerInfo) -> Report {
+    Report { connected: runner.stage == ConnectionStage::Connected, latency: runner.latency }
 }

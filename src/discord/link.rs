@@ -13,6 +13,8 @@ use crate::Timestamp;
 // heartbeat about every 41 seconds.
 const DOUBTED_AFTER: u32 = 100;
 const DEAD_AFTER: u32 = 240;
+/// How long a shard that has ignored a heartbeat may still come back by itself.
+const LAST_CHANCE: u32 = 20;
 
 #[derive(Default)]
 pub struct Link(Mutex<State>);
@@ -52,6 +54,14 @@ impl State {
         let shard = self.shards.entry(id).or_default();
         (shard.up, shard.heard_at, shard.silent_ticks) = (true, Some(now), 0);
     }
+
+    fn hear_heartbeat(&mut self, id: u32, report: Report, now: Timestamp) {
+        let earlier = &mut self.shards.entry(id).or_default().latency;
+        let answered = std::mem::replace(earlier, report.latency) != report.latency;
+        if answered && report.connected && report.latency.is_some() {
+            self.hear(id, now);
+        }
+    }
 }
 
 impl Link {
@@ -70,24 +80,41 @@ impl Link {
         state.hear(id, now);
     }
 
+    pub fn listen(&self, id: u32, report: Report, now: Timestamp) {
+        self.0.lock().hear_heartbeat(id, report, now);
+    }
+
     /// Call it every tick. True if the shard has died and needs a restart.
     pub fn inspect(&self, id: u32, report: Option<Report>, now: Timestamp) -> bool {
         let mut state = self.0.lock();
         let shard = state.shards.entry(id).or_default();
         // With no runner, serenity is already trying to start one.
         shard.silent_ticks = if report.is_some() { shard.silent_ticks + 1 } else { 0 };
+        if let Some(report) = report {
+            state.hear_heartbeat(id, report, now);
+        }
+        let shard = state.shards.entry(id).or_default();
         let silent_ticks = shard.silent_ticks;
-        let latency = report.and_then(|report| report.latency);
-        let beat = std::mem::replace(&mut shard.latency, latency) != latency && latency.is_some();
-        if silent_ticks == DEAD_AFTER {
-            shard.silent_ticks = 0;
+        shard.silent_ticks %= DEAD_AFTER;
+        if silent_ticks >= DOUBTED_AFTER || !report.is_some_and(|report| report.connected) {
+            state.interrupt(id);
         }
-        match report {
-            Some(Report { connected: true, .. }) if beat => state.hear(id, now),
-            Some(Report { connected: true, .. }) if silent_ticks < DOUBTED_AFTER => {}
-            _ => state.interrupt(id),
-        }
-        silent_ticks == DEAD_AFTER && !beat
+        silent_ticks == DEAD_AFTER
+    }
+
+    /// The shards that have given no sign of life from `moment` on.
+    pub fn quiet_since(&self, moment: Timestamp) -> Vec<u32> {
+        let state = self.0.lock();
+        let quiet = state.shards.iter().filter(|(_, shard)| shard.heard_at < Some(moment));
+        quiet.map(|(&id, _)| id).collect()
+    }
+
+    /// A shard was asked for a sign of life, and gave none.
+    pub fn unanswered(&self, id: u32) {
+        let mut state = self.0.lock();
+        state.interrupt(id);
+        let shard = state.shards.entry(id).or_default();
+        shard.silent_ticks = shard.silent_ticks.max(DEAD_AFTER - LAST_CHANCE);
     }
 
     /// Whether every shard is up, and when any interruption since the last call began.

@@ -1,9 +1,45 @@
-//! Keeping track of the servers that have removed the bot.
+//! Keeping track of the servers that have removed the bot, or are having an outage.
+
+use std::collections::HashMap;
 
 use anyhow::Result;
-use serenity::all::Event;
+use parking_lot::Mutex;
+use serenity::all::{Event, Interaction};
 
 use crate::{app::App, ids::ServerId};
+
+/// Servers in which nobody can type a command, each with whether its outage goes on.
+#[derive(Default)]
+pub struct ServerOutages(Mutex<HashMap<ServerId, bool>>);
+
+impl ServerOutages {
+    pub fn note(&self, event: &Event) {
+        let alive = match event {
+            Event::GuildDelete(event) if event.guild.unavailable => {
+                self.0.lock().insert(ServerId(event.guild.id.get()), true);
+                None
+            }
+            Event::GuildCreate(event) => Some(event.guild.id),
+            Event::InteractionCreate(event) => match &event.interaction {
+                Interaction::Command(command) => command.guild_id,
+                Interaction::Component(press) => press.guild_id,
+                _ => None,
+            },
+            _ => None,
+        };
+        if let Some(server) = alive {
+            self.0.lock().entry(ServerId(server.get())).and_modify(|goes_on| *goes_on = false);
+        }
+    }
+
+    /// The servers that have been out at any time since the last call.
+    pub fn take(&self) -> Vec<ServerId> {
+        let mut outages = self.0.lock();
+        let servers = outages.keys().copied().collect();
+        outages.retain(|_, goes_on| *goes_on);
+        servers
+    }
+}
 
 pub async fn note(app: &App, event: &Event) -> Result<()> {
     let (mut db, now) = (app.store.read(), app.clock.now());

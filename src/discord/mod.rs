@@ -10,6 +10,7 @@ mod link;
 mod membership;
 mod outgoing;
 mod pacing;
+mod probe;
 mod recent;
 mod registration;
 mod responder;

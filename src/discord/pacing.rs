@@ -24,11 +24,7 @@ pub struct Budget {
 impl Budget {
     pub fn left(&mut self, now: Duration) -> usize {
         self.spent.retain(|&at| now < at + WINDOW);
-        if now < self.paused_until {
-            0
-        } else {
-            REQUESTS_PER_WINDOW.saturating_sub(self.spent.len())
-        }
+        if self.is_paused(now) { 0 } else { REQUESTS_PER_WINDOW.saturating_sub(self.spent.len()) }
     }
 
     pub fn spend(&mut self, now: Duration) {
@@ -42,6 +38,10 @@ impl Budget {
             self.spend(now);
         }
         free
+    }
+
+    pub fn is_paused(&self, now: Duration) -> bool {
+        now < self.paused_until
     }
 
     pub fn pause_until(&mut self, moment: Duration) {

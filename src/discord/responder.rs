@@ -57,7 +57,7 @@ impl Responder {
         let Some((request, address)) = incoming::read(interaction, &self.app.names) else {
             return tracing::warn!("ignored a kind of interaction that the bot never asks for");
         };
-        if self.in_flight.count() > OVERFLOW || !self.seen.is_new(request.id) {
+        if !self.seen.is_new(request.id) {
             return;
         }
         if self.working.count() >= CAPACITY {
@@ -69,8 +69,12 @@ impl Responder {
     }
 
     async fn turn_away(&self, request: &Request, to: &Address) {
+        self.app.turned_away.store(true, Ordering::Relaxed);
         if self.turned_away.fetch_add(1, Ordering::Relaxed).is_multiple_of(1000) {
             tracing::warn!(in_flight = CAPACITY, "at capacity; turning commands away");
+        }
+        if self.in_flight.count() > OVERFLOW {
+            return;
         }
         let (kind, payload) = match request.action {
             Action::Suggest { .. } => {

@@ -5,13 +5,16 @@
 
 use std::time::Duration;
 
+use anyhow::bail;
 use reqwest::{Client, Method, header::HeaderMap};
 use serde_json::Value;
 use serenity::http::Route;
 
 use super::outgoing::Payload;
-use crate::Config;
+use crate::{Clock, Config};
 
+pub const REJECTED: &str = "Check DISCORD_TOKEN: reset the token on the Bot page of your \
+    application at https://discord.com/developers/applications and copy the new one";
 /// A reply is useless after three seconds; one more lets a slow answer to it arrive.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(4);
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -107,6 +110,29 @@ impl Rest {
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let bytes = response.bytes().await.map_err(unsure)?;
         classify(status, &headers, serde_json::from_slice(&bytes).unwrap_or_default())
+    }
+}
+
+/// Repeats a request that the bot cannot do without, for as long as the failure may pass.
+pub async fn insist<F: Future<Output = Result<Success, Failure>>>(
+    clock: &dyn Clock,
+    purpose: &str,
+    request: impl Fn() -> F,
+) -> anyhow::Result<Value> {
+    let mut backoff = Duration::from_secs(1);
+    loop {
+        let (failure, wait) = match request().await {
+            Ok(success) => return Ok(success.body),
+            Err(Failure::Unauthorized) => bail!("Discord rejected the token. {REJECTED}"),
+            Err(failure @ Failure::Refused { .. }) => {
+                bail!("cannot {purpose}: {failure}. If DISCORD_API_URL is set, check it")
+            }
+            Err(failure @ Failure::Limited { wait, .. }) => (failure, wait),
+            Err(failure @ Failure::Unsure(_)) => (failure, backoff),
+        };
+        tracing::warn!("cannot {purpose} ({failure}); trying again in {wait:?}");
+        clock.sleep(wait).await;
+        backoff = (backoff * 2).min(Duration::from_secs(10));
     }
 }
 

@@ -23,8 +23,10 @@ pub enum Fate {
     },
     /// The game has got its thread, or must do without, and the notice is yet to be posted.
     Housed(Option<ChannelId>),
-    /// Outdated, or refused for good.
+    /// Outdated, or beyond delivering.
     Dropped,
+    /// The channel is there, but will not take this message.
+    Refused,
     ChannelLost(ChannelId),
     DmClosed(UserId),
     RetryAt(Timestamp),
@@ -49,6 +51,13 @@ async fn settle_one(db: &mut Db, notice: &Notice, fate: Fate) -> Result<()> {
         Fate::RetryAt(due) => return db.reschedule_notice(notice, due).await,
         Fate::Dropped => {}
         Fate::Replied => return Ok(()),
+        Fate::Refused => {
+            // The turn is announced again when a player next uses the game.
+            amend(db, notice, |game| {
+                game.channel_lost |= game.mover().is_some() && !game.timer.told
+            })
+            .await?;
+        }
         Fate::Posted { at } => {
             let arrived = |game: &mut Game| {
                 game.channel_lost = false;
@@ -69,35 +78,49 @@ async fn settle_one(db: &mut Db, notice: &Notice, fate: Fate) -> Result<()> {
             amend(db, notice, house).await?;
             return db.reschedule_notice(notice, Timestamp(0)).await;
         }
-        Fate::ChannelLost(lost) => {
-            let mut has_other_home = false;
-            let rehouse = |game: &mut Game| {
-                if game.home.channel == lost {
-                    let parent = std::mem::replace(&mut game.thread, Thread::None).parent();
-                    game.home.channel = notice.fallback.or(parent).unwrap_or(lost);
-                    game.channel_lost = game.home.channel == lost;
-                }
-                has_other_home = game.home.channel != lost;
-            };
-            amend(db, notice, rehouse).await?;
-            if has_other_home {
-                return db
-                    .reschedule_notice(&Notice { fallback: None, ..*notice }, Timestamp(0))
-                    .await;
-            }
-        }
+        Fate::ChannelLost(lost) => return rehouse(db, notice, lost).await,
     }
     db.remove_notice(notice.id).await
 }
 
-async fn amend(db: &mut Db, notice: &Notice, change: impl FnOnce(&mut Game)) -> Result<()> {
+/// Moves the game to another channel, if one is known, and sends the notice after it.
+async fn rehouse(db: &mut Db, notice: &Notice, lost: ChannelId) -> Result<()> {
+    let change = |game: &mut Game| {
+        if game.home.channel == lost {
+            let parent = std::mem::replace(&mut game.thread, Thread::None).parent();
+            game.home.channel = notice.fallback.or(parent).unwrap_or(lost);
+            game.channel_lost = game.home.channel == lost;
+        }
+    };
+    match amend(db, notice, change).await? {
+        Some(game) if game.home.channel != lost => {
+            return db.reschedule_notice(&Notice { fallback: None, ..*notice }, Timestamp(0)).await;
+        }
+        // Nobody will use a finished game again and so give it a channel.
+        Some(game) if game.outcome().is_some() && game.home.server.is_some() => {
+            db.owe_by_dm(notice.id, &notice.news.audience(&game)).await?;
+        }
+        _ => {}
+    }
+    db.remove_notice(notice.id).await
+}
+
+/// Returns the game as it has become.
+async fn amend(
+    db: &mut Db,
+    notice: &Notice,
+    change: impl FnOnce(&mut Game),
+) -> Result<Option<Game>> {
     let loaded = match db.game(notice.game).await {
         Ok(Some(game)) => game,
         Err(error) if store::is_unavailable(&error) => return Err(error),
         // A game that is gone or damaged must not hold up the rest of the batch.
-        Ok(None) | Err(_) => return Ok(()),
+        Ok(None) | Err(_) => return Ok(None),
     };
     let mut game = loaded.clone();
     change(&mut game);
-    if game == loaded { Ok(()) } else { db.save_game(&loaded, &game).await }
+    if game != loaded {
+        db.save_game(&loaded, &game).await?;
+    }
+    Ok(Some(game))
 }

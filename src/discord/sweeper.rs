@@ -1,24 +1,24 @@
 //! Runs the games' clocks, but only while players can reach the bot.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
 use anyhow::Result;
-use serenity::http::Route;
 use tokio_util::sync::CancellationToken;
 
-use super::{attendance::Attendance, gateway::Gateway, rest::Failure};
+use super::{attendance::Attendance, courier::Courier, gateway::Gateway, probe::Probe};
 use crate::{
     Timestamp,
-    clock::DAY,
-    commands::YEAR,
+    app::App,
+    clock::{DAY, YEAR},
     ids::GameId,
     ledger,
     store::{self, Db},
     worker::TICK,
 };
 
-/// How often the bot notes that it is present. After a crash, players gain up to this much.
-const HEARTBEAT: Duration = Duration::from_secs(10);
 /// Games in one transaction: few enough that moves get their turn at the database in between.
 const BATCH: u32 = 50;
 
@@ -27,37 +27,33 @@ const PASSES_UNTIL_WARNING: u32 = 60;
 const KEPT_AFTER_REMOVAL: Duration = DAY.saturating_mul(30);
 
 pub struct Sweeper {
+    app: Arc<App>,
     gateway: Arc<Gateway>,
+    api: Probe,
     attendance: Attendance,
-    /// What the database says.
-    present_at: Option<Timestamp>,
     /// How many passes in a row have found the gateway down.
     down_for: u32,
 }
 
 impl Sweeper {
-    pub async fn new(gateway: Arc<Gateway>) -> Result<Self> {
-        let present_at = gateway.app.store.read().present_at().await?;
-        Ok(Self {
-            attendance: Attendance::new(&*gateway.app.clock, present_at),
-            gateway,
-            present_at,
-            down_for: 0,
-        })
+    pub async fn new(gateway: Arc<Gateway>, courier: Arc<Courier>) -> Result<Self> {
+        let app = gateway.app.clone();
+        let attendance = Attendance::new(&*app.clock, app.store.read().present_at().await?);
+        Ok(Self { app, gateway, api: Probe::new(courier), attendance, down_for: 0 })
     }
 
     pub async fn run(mut self, stop: CancellationToken) {
-        let app = self.gateway.app.clone();
+        let app = self.app.clone();
         let mut failing = false;
         while !stop.is_cancelled() {
             let (round, tick) = (app.sweeper.begin(), app.clock.sleep(TICK));
-            let passed = self.pass(failing).await;
+            let passed = self.pass().await;
             if let Err(error) = &passed {
                 if !failing {
                     tracing::warn!("clocks are stopped until this passes: {error:#}");
                 }
                 // What stopped this pass has stopped the players too.
-                self.attendance.absent_from(self.present_at.unwrap_or(app.clock.now()));
+                self.attendance.absent_since_last_present();
             }
             failing = passed.is_err();
             app.sweeper.finish(round);
@@ -65,46 +61,43 @@ impl Sweeper {
         }
     }
 
-    async fn pass(&mut self, failing: bool) -> Result<()> {
-        let app = self.gateway.app.clone();
-        let mut probed = false;
+    async fn pass(&mut self) -> Result<()> {
         self.gateway.inspect().await;
+        let now = self.look();
+        if !self.gateway_is_up().await? {
+            return Ok(());
+        }
+        let mut due = self.app.store.read().due_games(now, BATCH).await?;
+        if due.is_empty() && self.attendance.is_up_to_date(now) {
+            return Ok(());
+        }
+        // A dead network takes a while to show by itself, so ask before anyone loses.
+        self.api.check().await?;
+        if !due.is_empty() {
+            self.gateway.sound().await;
+            if !self.gateway_is_up().await? {
+                return Ok(());
+            }
+        }
         loop {
-            let now = self.attendance.look(&*app.clock);
-            let (up, broken_at) = self.gateway.link.take_status();
-            if let Some(moment) = broken_at {
-                self.attendance.absent_from(moment);
-            }
-            self.note_link(up);
-            if !up {
-                // So that a restart during the outage gives back all of it.
-                return match broken_at.filter(|&moment| Some(moment) < self.present_at) {
-                    Some(moment) => self.mark_present(app.store.write().await?, moment).await,
-                    None => Ok(()),
-                };
-            }
-            let due = app.store.read().due_games(now, BATCH).await?;
-            // A dead network takes the gateway a while to notice, so ask before anyone loses.
-            if (failing || !due.is_empty()) && !std::mem::replace(&mut probed, true) {
-                match self.gateway.rest.get(Route::UserMe).await {
-                    Ok(_) | Err(Failure::Limited { .. }) => {}
-                    Err(failure) => return Err(failure.into()),
-                }
-            }
-            self.attend(now).await?;
+            self.sweep(&due, now).await?;
+            due = self.app.store.read().due_games(now, BATCH).await?;
             if due.is_empty() {
                 return Ok(());
             }
-            let mut db = app.store.write().await?;
-            for id in due {
-                wake(&mut db, id, now).await?;
-            }
-            db.commit().await?;
-            app.courier.wake();
         }
     }
 
-    fn note_link(&mut self, up: bool) {
+    /// Reads the clock, and takes note of any trouble that players have met since the last look.
+    fn look(&mut self) -> Timestamp {
+        if self.app.turned_away.swap(false, Ordering::Relaxed) {
+            self.attendance.absent_since_last_present();
+        }
+        self.attendance.look(&*self.app.clock)
+    }
+
+    async fn gateway_is_up(&mut self) -> Result<bool> {
+        let (up, broken_at) = self.gateway.link.take_status();
         if up && self.down_for >= PASSES_UNTIL_WARNING {
             tracing::info!("the gateway is back");
         }
@@ -112,33 +105,51 @@ impl Sweeper {
         if self.down_for == PASSES_UNTIL_WARNING {
             tracing::warn!("the gateway is not connected; clocks are stopped until it is");
         }
+        let Some(moment) = broken_at else { return Ok(up) };
+        self.attendance.absent_from(moment);
+        if !up && Some(moment) < self.attendance.present_at {
+            // So that a restart during the outage gives back all of it.
+            let mut db = self.app.store.write().await?;
+            db.mark_present(moment).await?;
+            db.commit().await?;
+            self.attendance.present_at = Some(moment);
+        }
+        Ok(up)
     }
 
-    /// Gives back what is owed, and keeps the heartbeat.
-    async fn attend(&mut self, now: Timestamp) -> Result<()> {
-        let owed = self.attendance.owed(now);
-        let fresh = self.present_at.is_some_and(|at| (at..at + HEARTBEAT).contains(&now));
-        if owed.is_none() && fresh {
-            return Ok(());
+    /// Gives back what is owed, and then wakes those of the games that were due `by` then anyway.
+    async fn sweep(&mut self, due: &[GameId], by: Timestamp) -> Result<()> {
+        let mut db = self.app.store.write().await?;
+        // Only now has every command that was ahead in the queue succeeded or failed.
+        let now = self.look();
+        let cut_off = self.gateway.outages.take();
+        let attends = !self.attendance.is_up_to_date(now) || !cut_off.is_empty();
+        if attends {
+            if let Some(owed) = self.attendance.owed(now).filter(|owed| !owed.is_zero()) {
+                db.give_back(owed, None, now).await?;
+            }
+            if let Some(since) = self.attendance.present_at.filter(|_| !cut_off.is_empty()) {
+                db.give_back(now.since(since), Some(&cut_off), now).await?;
+            }
+            db.mark_present(now).await?;
+            forget_what_has_expired(&mut db, now).await?;
         }
-        let mut db = self.gateway.app.store.write().await?;
-        if let Some(owed) = owed.filter(|owed| !owed.is_zero()) {
-            db.give_back(owed, now).await?;
+        for &id in due {
+            wake(&mut db, id, by).await?;
         }
-        db.forget_interactions(now - DAY).await?;
-        db.forget_vacations(now - YEAR).await?;
-        db.purge_server(now - KEPT_AFTER_REMOVAL).await?;
-        self.mark_present(db, now).await?;
-        self.attendance.repaid();
-        Ok(())
-    }
-
-    async fn mark_present(&mut self, mut db: Db, at: Timestamp) -> Result<()> {
-        db.mark_present(at).await?;
         db.commit().await?;
-        self.present_at = Some(at);
+        if attends {
+            self.attendance.repaid(now);
+        }
+        self.app.courier.wake();
         Ok(())
     }
+}
+
+async fn forget_what_has_expired(db: &mut Db, now: Timestamp) -> Result<()> {
+    db.forget_interactions(now - DAY).await?;
+    db.forget_vacations(now - YEAR).await?;
+    db.purge_server(now - KEPT_AFTER_REMOVAL).await
 }
 
 /// The game is loaded inside the transaction, so it shows any move, or time given back,

@@ -41,7 +41,8 @@ impl Timer {
 impl Game {
     /// When the player to move runs out of time.
     pub fn deadline(&self) -> Option<Timestamp> {
-        let runs = self.awaits_person() && (self.timer.told || !self.channel_lost);
+        let notice_is_coming = !self.channel_lost && !self.timer.stall_offered;
+        let runs = self.awaits_person() && (self.timer.told || notice_is_coming);
         self.terms.time.filter(|_| runs).map(|time| self.timer.since + time)
     }
 

@@ -51,3 +51,8 @@ pub(super) fn time_column(time: Option<Duration>) -> Option<i64> {
 pub(super) fn read_time(column: Option<u64>) -> Option<Duration> {
     column.map(Duration::from_millis)
 }
+
+/// Ids as a JSON array, which `json_each` turns into rows.
+pub(super) fn id_list(ids: impl Iterator<Item = u64>) -> String {
+    ids.map(u64::cast_signed).collect::<serde_json::Value>().to_string()
+}

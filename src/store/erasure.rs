@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Db;
+use super::{Db, columns::id_list};
 use crate::{
     Timestamp,
     ids::{ServerId, UserId},
@@ -60,14 +60,13 @@ impl Db {
         (shard, shards): (u32, u32),
         now: Timestamp,
     ) -> Result<()> {
-        let present: Vec<i64> = present.iter().map(|server| server.0.cast_signed()).collect();
+        let present = id_list(present.iter().map(|server| server.0));
         let update = sqlx::query(
             "UPDATE memberships SET removed_at = iif(
                 server_id IN (SELECT value FROM json_each(?)), NULL, coalesce(removed_at, ?))
              WHERE (server_id >> 22) % ? = ?",
         );
-        let update =
-            update.bind(serde_json::to_string(&present)?).bind(now).bind(shards).bind(shard);
+        let update = update.bind(present).bind(now).bind(shards).bind(shard);
         update.execute(self.sql().await?).await?;
         Ok(())
     }

@@ -7,7 +7,7 @@ use sqlx::{Row, sqlite::SqliteRow};
 
 use super::{
     Db,
-    columns::{read_seat, seat_column, time_column},
+    columns::{id_list, read_seat, seat_column, time_column},
 };
 use crate::{
     Timestamp,
@@ -67,6 +67,18 @@ impl Db {
         })
     }
 
+    /// Owes a copy of a notice by DM to each of these users who wants DMs.
+    pub async fn owe_by_dm(&mut self, notice: NoticeId, users: &[UserId]) -> Result<()> {
+        let insert = sqlx::query(
+            "INSERT INTO notices (game_id, revision, event, cause_seat, due_at, dm_user_id)
+             SELECT game_id, revision, event, cause_seat, 0, users.id FROM notices, users
+             WHERE notices.id = ? AND dm = 'on' AND users.id IN (SELECT value FROM json_each(?))",
+        );
+        let users = id_list(users.iter().map(|user| user.0));
+        insert.bind(notice).bind(users).execute(self.sql().await?).await?;
+        Ok(())
+    }
+
     /// The longest overdue notices, but for those to a `blocked` destination. A notice due after
     /// `horizon` was scheduled before the clock was set back, and is overdue too.
     pub async fn due_notices(
@@ -76,9 +88,9 @@ impl Db {
         limit: u32,
     ) -> Result<Vec<(Destination, Notice)>> {
         let id = |destination: &Destination| match destination {
-            Destination::Channel(ChannelId(id)) | Destination::Dm(UserId(id)) => id.cast_signed(),
+            Destination::Channel(ChannelId(id)) | Destination::Dm(UserId(id)) => *id,
         };
-        let blocked = serde_json::to_string(&blocked.iter().map(id).collect::<Vec<_>>())?;
+        let blocked = id_list(blocked.iter().map(id));
         let query = sqlx::query(
             "SELECT notices.*, games.channel_id
              FROM notices CROSS JOIN games ON games.id = notices.game_id

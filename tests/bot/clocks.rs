@@ -1,14 +1,11 @@
-//! Deadlines, reminders, time given back, and vacations.
+//! Deadlines, reminders and vacations.
 
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::{
-    fake::{Fault, Kind},
-    harness::*,
-};
+use crate::harness::*;
 
-async fn opened(options: &str) -> Club {
+pub async fn opened(options: &str) -> Club {
     let mut club = Club::playing(options).await;
     club.play(&[ASH, BIRCH], "e2 e8").await;
     club
@@ -86,30 +83,6 @@ async fn a_move_that_races_the_deadline_has_one_outcome() {
             club.transcript().matches(&format!("Game {id} (@ash, @birch) was aborted")).count();
         assert_eq!(results > 0, game["status"] == "finished");
     }
-}
-
-#[tokio::test]
-async fn time_is_given_back_after_a_stop_and_after_a_jump_of_the_clock() {
-    let mut club = opened("time:1h").await;
-    club.wait("20m").await;
-    club.stop_for("9d").await;
-    assert_eq!(club.time_left(1), 40 * 60);
-    club.clock.jump(86400);
-    club.settle().await;
-    assert_eq!(club.time_left(1), 40 * 60);
-    club.wait("40m").await;
-    assert_eq!(club.game(1)["reason"], "timeout");
-}
-
-#[tokio::test]
-async fn nobody_loses_while_discord_cannot_be_reached() {
-    let mut club = opened("time:1m").await;
-    club.wait("50s").await;
-    club.discord.fail(Kind::Me, Fault::Error(503, 0), usize::MAX);
-    club.wait("5h").await;
-    club.discord.heal();
-    club.settle().await;
-    assert_eq!(club.time_left(1), 10);
 }
 
 #[tokio::test]

@@ -19,6 +19,7 @@ mod moves;
 mod notices;
 mod offers;
 mod operating;
+mod outages;
 mod persian;
 mod pictures;
 mod plans;

@@ -88,7 +88,35 @@ async fn an_outdated_notice_is_dropped_and_a_permanent_error_is_not_retried() {
     club.discord.fail(Kind::Post, Fault::Error(400, 200_000), 1);
     club.say(ASH.in_dm(), "/move to:up").await;
     club.tick(15).await;
+    assert_eq!((club.calls(Kind::Post), &club.game(1)["deadline"]), (2, &json!(null)));
+    club.wait("5d").await;
+    club.say(BIRCH, "/board").await;
+    assert_eq!((club.calls(Kind::Post), club.time_left(1)), (3, 3 * 86400));
+}
+
+#[tokio::test]
+async fn a_channel_whose_allowance_is_used_up_is_left_alone_until_it_returns() {
+    let mut club = Club::playing("").await;
+    club.discord.fail(Kind::Post, Fault::LastAllowed { seconds: 4.5 }, 1);
+    club.say(ASH.in_dm(), "/move to:up").await;
+    club.say(BIRCH.in_dm(), "/move to:down").await;
+    club.tick(4).await;
+    assert_eq!(club.calls(Kind::Post), 1);
+    club.tick(1).await;
     assert_eq!(club.calls(Kind::Post), 2);
+}
+
+#[tokio::test]
+async fn with_the_channel_gone_the_mover_is_warned_and_a_result_goes_by_dm() {
+    let mut club = Club::playing("").await;
+    club.play(&[ASH, BIRCH], "e2 e8").await;
+    club.say(ASH, "/settings dm:true").await;
+    club.discord.state().closed_channels.insert(10, (404, 10003));
+    club.say(ASH.in_dm(), "/move to:up").await;
+    club.say(BIRCH.in_dm(), "/move to:down").await;
+    club.wait("3d").await;
+    club.say(BIRCH.in_dm(), "/games").await;
+    assert_snapshot!(club.transcript());
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 mod gateway;
 mod interactions;
 mod limits;
+mod messages;
 mod openapi;
 mod rest;
 

@@ -1,0 +1,45 @@
+//! Whether Discord's API is really there. While it is not, commands get no answer.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Result, bail};
+use serenity::http::Route;
+
+use super::{courier::Courier, rest::Failure};
+
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
+
+pub struct Probe {
+    /// The probe counts against the same limit as notices do.
+    courier: Arc<Courier>,
+    /// The uptime until which the last finding stands.
+    rests_until: Duration,
+    failure: Option<Failure>,
+}
+
+impl Probe {
+    pub fn new(courier: Arc<Courier>) -> Self {
+        Self { courier, rests_until: Duration::ZERO, failure: None }
+    }
+
+    pub async fn check(&mut self) -> Result<()> {
+        if self.courier.app.clock.uptime() >= self.rests_until && !self.courier.is_paused() {
+            let (rest, failure) = match self.courier.rest.get(Route::UserMe).await {
+                Ok(_) => (Duration::ZERO, None),
+                // Replies to commands are exempt from rate limits, so players are still served.
+                Err(Failure::Limited { wait, global }) => {
+                    if global {
+                        self.courier.pause(wait);
+                    }
+                    (wait, None)
+                }
+                Err(failure) => (PAUSE_AFTER_FAILURE, Some(failure)),
+            };
+            (self.rests_until, self.failure) = (self.courier.app.clock.uptime() + rest, failure);
+        }
+        match &self.failure {
+            Some(failure) => bail!("Discord's API does not answer: {failure}"),
+            None => Ok(()),
+        }
+    }
+}
