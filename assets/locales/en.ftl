@@ -93,7 +93,7 @@ colour =
 invitation = { $opponent }, { $challenger } challenges you to game { $game }: { $terms }.
 invitation-open = { $challenger } challenges anyone to game { $game }: { $terms }.
 lobby = Four-player game { $game }: { $terms }. In: { $players }. Seats free: { $free }.
-lobby-options = A four-player game is open to all, unrated, and seated by lot. Leave out `opponent`, `rated` and `first`.
+lobby-options = A four-player game is open to all, unrated, and seated by lot. Leave out `opponent`, `level`, `rated` and `first`.
 already-joined = You are in. The game begins when there are four.
 opponent-erased = That opponent has left for good. `/challenge` finds another.
 server-left = I am no longer in that game's server. `/challenge` starts a game in another.
@@ -101,9 +101,9 @@ invitation-first =
     { $first ->
         [me] The challenger starts.
         [opponent] You start.
-       *[lot] A lot decides who starts.
+       *[lot] A coin toss decides who starts.
     }
-opening-thread = Game { $game } is on. Its thread is opening.
+opening-thread = Game { $game } is on. The board is coming.
 thread-title =
     Daliz { $game }{ $count ->
         [0] {""}
@@ -112,7 +112,7 @@ thread-title =
 too-many-games = { $player } has { $most } games going, which is the limit. One must end first.
 too-many-invitations = You have { $most } open invitations, which is the limit. `/games` in my DM lists them all.
 takes-no-challenges = { $player } has turned challenges off.
-already-invited = You and { $player } already have an open invitation. `/games` in my DM shows it.
+already-invited = You and { $player } already have an open invitation. `/games` shows it, in its server or in my DM.
 too-soon = Your last invitation to { $player } was declined or cancelled. You can ask again { $when }.
 invitation-declined = { $opponent } declined the challenge from { $challenger }.
 invitation-cancelled = { $challenger } withdrew the challenge.
@@ -133,6 +133,7 @@ own-invitation = This is your own challenge. Wait for an answer, or press Cancel
 not-the-challenger = Only the challenger can cancel an invitation.
 already-begun = Game { $game } has already begun. `/board` shows it.
 not-begun = Game { $game } begins when its invitation is accepted.
+see-invitation = `/board` shows the invitation.
 bad-size = The board's `size` is 5, 7 or 9.
 bad-seats = A game has 2 or 4 `seats`.
 four-need-vertical-walls = Four players need vertical walls. Choose `daliz-cross` or `classic` as `rules`.
@@ -162,7 +163,7 @@ dm-origin = From { $channel }.
 done = Done.
 stale-button = That board was out of date.
 resign-question = Resign game { $game }? This cannot be undone.
-abort-question = Not both have moved in game { $game }, so resigning aborts it, with no winner.
+abort-question = Game { $game } has barely begun, so resigning aborts it, with no winner.
 
 ## The wall picker and autocomplete
 
@@ -176,6 +177,7 @@ picker-rows = Rows { $numbers }
 no-wall-possible = You cannot place a wall now. Move your pawn.
 suggest-move =
     { $name } · { $arrow } { $stride ->
+        [any] {""}
         [out] cross the border and win
         [jump] jump to { $to }
         [sidestep] sidestep to { $to }
@@ -192,6 +194,7 @@ suggest-time = { $name } · { $meaning }
 
 offer-draw = { $others }: { $player } offers a draw in game { $game }.
 offer-takeback = { $others }: { $player } asks to take back **{ $moves }** in game { $game }.
+offer-agreed = Agreed so far: { $players }.
 offer-refused =
     { $player }, your { $wish ->
         [takeback] takeback
@@ -199,8 +202,9 @@ offer-refused =
     } in game { $game } was declined.
 taken-back = Taken back.
 offer-gone = That offer no longer stands.
-own-offer = You have agreed already. The answer is not yours to give.
-already-offered = That has been offered already. Wait for the answer, or for the next turn.
+own-offer = You are for it already. Wait for the answer.
+already-offered = You have asked once in this turn. You can ask again after the next move.
+offer-stands = An offer of that kind is still waiting for its answer. That comes first.
 nothing-to-take-back = You have no move to take back.
 takeback-past-leaver = A player has left since your last move, so it cannot be taken back.
 
@@ -209,7 +213,8 @@ takeback-past-leaver = A player has left since your last move, so it cannot be t
 won-goal = 🏆 { $winner } wins game { $game } against { $loser }!
 won-resign = { $loser } resigned. 🏆 { $winner } wins game { $game }!
 won-timeout = { $loser } ran out of time. 🏆 { $winner } wins game { $game }!
-aborted = Game { $game } ({ $players }) was aborted, with no winner.
+aborted = Game { $game } was aborted, with no winner: { $players }.
+abandoned = Nobody moved in time.
 drawn-agreement = Game { $game } ({ $players }) is a draw by agreement.
 drawn-repetition = Game { $game } ({ $players }) is a draw: the same position stood three times.
 drawn-limit = Game { $game } ({ $players }) is a draw: it reached 1,000 moves.
@@ -239,7 +244,7 @@ profile-game =
         [won] won
         [lost] lost
         [drew] drew
-       *[aborted] aborted
+       *[aborted] no result
     } against { $opponents } { $when }
 tally = { $won } won, { $lost } lost, { $drawn } drawn
 record = `{ $moves }`
@@ -261,7 +266,7 @@ reason-advances = It brings you nearer. Steps left: { $steps }.
 reason-waits = Going straight on would turn out worse.
 review-unfinished = Game { $game } can be reviewed once it is over.
 review-no-moves = Game { $game } has no moves to review.
-review-plot = The plot shows who was winning: { $first } below the line, { $second } above.
+review-plot = Who was winning, move by move: the more of your colour, the better your chances ({ $first } at the bottom, { $second } at the top).
 review-clean = Nobody made a big mistake.
 review-move = Move { $number }:
 review-better = Chances fell from { $before }% to { $after }%. Better was **{ $best }**.
@@ -281,7 +286,7 @@ plan-replaced =
        *[other] It replaces { $count } lines that answered differently.
     }
 plan-move-first = It is your turn: make the first move yourself.
-plan-unreadable = { $typed } is not a move. In a plan, write squares (`e3`), walls (`e3h`, `e3v`) and `out`.
+plan-unreadable = { $typed } is not a move. In a plan, write directions (`up`), squares (`e3`) and walls (`e3h`, `e3v`).
 plan-illegal = Move { $number } of the line, { $step }, cannot be played.
 plan-incomplete = A line ends with your answer to their move.
 plan-form = Write their move, your answer, and so on.
@@ -292,7 +297,7 @@ plan-too-many = You can keep { $most } lines in a game. `/plan` lists them and c
 ## Vacations and settings
 
 vacation-how-long = Say how many `days`.
-vacation-too-long = That is too long. Vacation days that you have left: { $left }.
+vacation-too-long = That is too long. Whole vacation days that you have left: { $left }.
 vacation-none = You are not on vacation. Days that you have left: { $left }.
 vacation-begun = 🌴 Your clocks are stopped until { $until }. `/vacation 0` ends it early.
 vacation-ended = Welcome back. Your clocks are running.
@@ -328,6 +333,7 @@ game-label =
        *[other] { $names } · { $state }
     }
 game-due = { $state }, due { $due }
+game-away = { $state }, 🌴 until { $until }
 game-state =
     { $state ->
         [move] your move
@@ -387,6 +393,7 @@ help-goal = **1. Goal.** Cross the far border before your opponent crosses yours
 help-wall = **2. Wall.** It is two squares long and named after the square below its left end, here b2. It may lengthen a route, never close it.
 help-jump = **3. Jump.** Face to face, you may jump over the other pawn.
 help-sidestep = **4. Sidestep.** If a wall is behind that pawn, step beside it instead.
+help-rule-sets = Your walls are limited. In `daliz-cross` and `classic` games they can also stand vertically, and in `classic` reaching the far row wins.
 help-commands =
     `/challenge` starts a game. Play with the buttons, or `/move` and `/wall`.
     Your games: `/games` `/board` `/draw` `/takeback` `/resign` `/plan`
@@ -418,6 +425,7 @@ alt-record = The moves of game { $game }.
 
 terminal-player = Player { $number }
 terminal-place = this terminal
-terminal-welcome = Type `/move up`, `/wall e3`, `/board`, `/resign` or `/help`, or a button's label. `/challenge level:2` plays the computer. `quit` leaves; the game is saved.
+terminal-welcome = Type `/move up` or just `up`, `/wall e3` or just `e3h`, `/board`, `/resign`, `/help`, or a label shown in [brackets]. `/challenge level:2` plays the computer. `quit` leaves; the game is saved.
 terminal-bad-option = { $typed } is not an option of `/{ $command }`.
 terminal-over = `/challenge` starts a new game, and `quit` leaves.
+terminal-terms = Games in the terminal have two players and no clock.

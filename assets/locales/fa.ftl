@@ -108,7 +108,7 @@ colour =
 invitation = { $opponent }، { $challenger } شما را به بازی { $game } دعوت کرده است: { $terms }.
 invitation-open = { $challenger } برای بازی { $game } حریف می‌طلبد: { $terms }.
 lobby = بازی چهارنفرهٔ { $game }: { $terms }. حاضران: { $players }. جای خالی: { $free }.
-lobby-options = بازی چهارنفره برای همه باز است، امتیاز ندارد و جاها با قرعه‌کشی تعیین می‌شود. `opponent`، `rated` و `first` را خالی بگذارید.
+lobby-options = بازی چهارنفره برای همه باز است، امتیاز ندارد و جاها با قرعه‌کشی تعیین می‌شود. `opponent`، `level`، `rated` و `first` را خالی بگذارید.
 already-joined = شما در بازی هستید. وقتی چهار نفر شدید شروع می‌شود.
 opponent-erased = آن حریف برای همیشه رفته است. با `/challenge` حریف دیگری پیدا کنید.
 server-left = من دیگر در سرور آن بازی نیستم. با `/challenge` در سرور دیگری بازی کنید.
@@ -118,7 +118,7 @@ invitation-first =
         [opponent] شما شروع می‌کنید.
        *[lot] شروع با قرعه‌کشی است.
     }
-opening-thread = بازی { $game } شروع شد. رشته‌اش الان باز می‌شود.
+opening-thread = بازی { $game } شروع شد. صفحه الان می‌آید.
 thread-title =
     دالیز { $game }{ $count ->
         [0] {""}
@@ -127,7 +127,7 @@ thread-title =
 too-many-games = { $player } { $most } بازی در جریان دارد و بیشتر نمی‌شود. اول باید یکی تمام شود.
 too-many-invitations = { $most } دعوتِ باز دارید و بیشتر نمی‌شود. `/games` در پیام خصوصی من همه را نشان می‌دهد.
 takes-no-challenges = { $player } دعوت نمی‌پذیرد.
-already-invited = بین شما و { $player } یک دعوتِ باز هست. `/games` در پیام خصوصی من آن را نشان می‌دهد.
+already-invited = بین شما و { $player } یک دعوتِ باز هست. `/games` در همان سرور یا در پیام خصوصی من آن را نشان می‌دهد.
 too-soon = دعوت قبلی شما از { $player } رد یا لغو شد. دعوت بعدی: { $when }.
 invitation-declined = { $opponent } دعوت { $challenger } را رد کرد.
 invitation-cancelled = { $challenger } دعوتش را پس گرفت.
@@ -142,12 +142,13 @@ permission-attach = پیوست فایل (Attach Files)
 permission-create-threads = ساختن رشته (Create Public Threads)
 challenge-in-dm = بازی با دیگران در سرور انجام می‌شود. اینجا می‌توانید با من بازی کنید: `level` را مشخص کنید.
 challenge-self = با خودتان نمی‌توانید بازی کنید. کس دیگری را انتخاب کنید.
-challenge-bot = آن ربات دالیز بلد نیست. کس دیگری را انتخاب کنید.
+challenge-bot = آن ربات دالیز بلد نیست. یک نفر یا خود مرا انتخاب کنید.
 not-invited = این دعوت برای کس دیگری است. با `/challenge` بازی خودتان را شروع کنید.
 own-invitation = این دعوتِ خودتان است. منتظر پاسخ بمانید یا «لغو» را بزنید.
 not-the-challenger = فقط دعوت‌کننده می‌تواند دعوت را لغو کند.
 already-begun = بازی { $game } شروع شده است. آن را با `/board` ببینید.
 not-begun = بازی { $game } پس از قبول دعوت شروع می‌شود.
+see-invitation = `/board` دعوت را با دکمه‌هایش نشان می‌دهد.
 bad-size = اندازهٔ صفحه (`size`) ۵، ۷ یا ۹ است.
 bad-seats = بازی ۲ یا ۴ نفره است (`seats`).
 four-need-vertical-walls = بازی چهارنفره دیوارهٔ عمودی لازم دارد. در `rules` گزینهٔ `daliz-cross` یا `classic` را انتخاب کنید.
@@ -191,6 +192,7 @@ picker-rows = ردیف‌های { $numbers }
 no-wall-possible = الان نمی‌توانید دیواره بگذارید. مهره‌تان را حرکت دهید.
 suggest-move =
     { $name } · { $arrow } { $stride ->
+        [any] {""}
         [out] عبور از مرز و برد
         [jump] پرش به { $to }
         [sidestep] کنار حریف، به { $to }
@@ -207,6 +209,7 @@ suggest-time = { $name } · { $meaning }
 
 offer-draw = { $others }: { $player } در بازی { $game } پیشنهاد تساوی می‌دهد.
 offer-takeback = { $others }: { $player } می‌خواهد **{ $moves }** در بازی { $game } پس گرفته شود.
+offer-agreed = موافقان تا اینجا: { $players }.
 offer-refused =
     { $player }، { $wish ->
         [takeback] درخواست پس گرفتن حرکت
@@ -215,7 +218,8 @@ offer-refused =
 taken-back = حرکت پس گرفته شد.
 offer-gone = آن پیشنهاد دیگر برقرار نیست.
 own-offer = شما موافقت کرده‌اید. پاسخ با دیگران است.
-already-offered = این پیشنهاد قبلاً داده شده. منتظر پاسخ یا نوبت بعد بمانید.
+already-offered = در این نوبت یک بار پرسیده‌اید. پس از حرکت بعدی دوباره می‌توانید بپرسید.
+offer-stands = پیشنهادی از همین نوع هنوز منتظر پاسخ است. اول باید به آن پاسخ داد.
 nothing-to-take-back = حرکتی برای پس گرفتن ندارید.
 takeback-past-leaver = پس از آخرین حرکت شما بازیکنی بیرون رفته و دیگر نمی‌شود آن را پس گرفت.
 
@@ -224,7 +228,8 @@ takeback-past-leaver = پس از آخرین حرکت شما بازیکنی بی�
 won-goal = 🏆 { $winner } بازی { $game } را از { $loser } برد!
 won-resign = { $loser } واگذار کرد. 🏆 { $winner } بازی { $game } را برد!
 won-timeout = وقت { $loser } تمام شد. 🏆 { $winner } بازی { $game } را برد!
-aborted = بازی { $game } ({ $players }) بدون برنده باطل شد.
+aborted = بازی { $game } بدون برنده باطل شد: { $players }.
+abandoned = حرکتی به‌موقع انجام نشد.
 drawn-agreement = بازی { $game } ({ $players }) با توافق مساوی شد.
 drawn-repetition = بازی { $game } ({ $players }) مساوی شد: یک وضعیت سه بار تکرار شد.
 drawn-limit = بازی { $game } ({ $players }) مساوی شد: به ۱۰۰۰ حرکت رسید.
@@ -273,7 +278,7 @@ reason-advances = شما را نزدیک‌تر می‌کند؛ { $steps } قد�
 reason-waits = مستقیم رفتن نتیجهٔ بدتری دارد.
 review-unfinished = بازی { $game } را پس از پایانش می‌شود تحلیل کرد.
 review-no-moves = بازی { $game } حرکتی برای تحلیل ندارد.
-review-plot = نمودار نشان می‌دهد چه کسی جلو بود: { $first } زیر خط و { $second } بالای آن.
+review-plot = برتری، حرکت به حرکت: هر چه رنگ شما بیشتر، شانستان بیشتر ({ $first } پایین و { $second } بالا).
 review-clean = کسی اشتباه بزرگی نکرد.
 review-move = حرکت { $number }:
 review-better = شانس برد از { $before }٪ به { $after }٪ رسید. **{ $best }** بهتر بود.
@@ -289,7 +294,7 @@ plan-list = نقشه‌های شما در بازی { $game } (حرکت‌های 
 plan-line = { $moves }
 plan-replaced = این نقشه جای { $count } نقشه را گرفت که پاسخ دیگری داشت.
 plan-move-first = نوبت شماست: حرکت اول را خودتان انجام دهید.
-plan-unreadable = { $typed } حرکت نیست. در نقشه، خانه (`e3`)، دیواره (`e3h`، `e3v`) یا `out` بنویسید.
+plan-unreadable = { $typed } حرکت نیست. در نقشه، جهت («بالا»)، خانه (`e3`) یا دیواره (`e3h`، `e3v`) بنویسید.
 plan-illegal = حرکت شمارهٔ { $number }، یعنی { $step }، ممکن نیست.
 plan-incomplete = نقشه باید با پاسخ شما به حرکت حریف تمام شود.
 plan-form = حرکت حریف، پاسخ خودتان، و به همین ترتیب بنویسید.
@@ -300,7 +305,7 @@ plan-too-many = در هر بازی { $most } نقشه می‌توانید داش
 ## Vacations and settings
 
 vacation-how-long = تعداد روزها (`days`) را بنویسید.
-vacation-too-long = این مدت زیاد است. { $left } روز مرخصی دارید.
+vacation-too-long = این مدت زیاد است. { $left } روزِ کامل مرخصی دارید.
 vacation-none = در مرخصی نیستید. { $left } روز مرخصی دارید.
 vacation-begun = 🌴 ساعت‌هایتان تا { $until } می‌ایستد. `/vacation 0` زودتر تمامش می‌کند.
 vacation-ended = خوش برگشتید. ساعت‌هایتان راه افتاد.
@@ -336,6 +341,7 @@ game-label =
        *[other] { $names } · { $state }
     }
 game-due = { $state }، مهلت { $due }
+game-away = { $state }، 🌴 تا { $until }
 game-state =
     { $state ->
         [move] نوبت شما
@@ -395,6 +401,7 @@ help-goal = **۱. هدف.** زودتر از حریف از مرز مشکیِ رو
 help-wall = **۲. دیواره.** دو خانه طول دارد و نامش خانهٔ زیرِ سرِ چپ آن است؛ اینجا `b2`. راه را دور می‌کند، اما حق ندارد آن را ببندد.
 help-jump = **۳. پرش.** رودرروی مهرهٔ حریف می‌توانید از رویش بپرید.
 help-sidestep = **۴. حرکت به کنار.** اگر پشت آن مهره دیواره باشد، به خانهٔ کنارش بروید.
+help-rule-sets = تعداد دیواره‌ها محدود است. در `daliz-cross` و `classic` دیوارهٔ عمودی هم هست و در `classic` رسیدن به ردیف آخر برای بردن کافی است.
 help-commands =
     `/challenge` بازی را شروع می‌کند. با دکمه‌ها بازی کنید، یا با `/move` و `/wall`.
     بازی‌های شما: `/games` `/board` `/draw` `/takeback` `/resign` `/plan`
@@ -425,3 +432,4 @@ terminal-place = همین ترمینال
 terminal-welcome = `/move up`، `/wall e3`، `/board`، `/resign`، `/help` یا نام یک دکمه را بنویسید. `/challenge level:2` بازی با رایانه است. با `quit` خارج می‌شوید و بازی ذخیره می‌ماند.
 terminal-bad-option = { $typed } از گزینه‌های `/{ $command }` نیست.
 terminal-over = `/challenge` بازی تازه‌ای شروع می‌کند و `quit` خارج می‌شود.
+terminal-terms = بازی در ترمینال دونفره و بدون ساعت است.

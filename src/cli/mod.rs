@@ -27,6 +27,9 @@ Settings, from the environment or from .env:
   DISCORD_API_URL  A proxy to use instead of Discord's API
   RUST_LOG         The log filter [default: info]";
 
+const DATABASE: &str =
+    "DATABASE_URL, in the environment or in .env, names the database [default: sqlite://daliz.db]";
+
 /// A Discord bot for correspondence games of Daliz. With no command, it runs the bot.
 #[derive(Parser)]
 #[command(name = "daliz", version, after_help = SETTINGS)]
@@ -93,8 +96,10 @@ enum Task {
         setup: SetupArgs,
     },
     /// Print every game as a line of JSON; works while the bot runs
+    #[command(after_help = DATABASE)]
     Export,
     /// Write a consistent copy of the database; works while the bot runs
+    #[command(after_help = DATABASE)]
     Backup {
         /// The copy, which must not exist yet
         file: PathBuf,
@@ -111,7 +116,7 @@ fn level(text: &str) -> Result<Level, &'static str> {
 pub fn run_command_line() -> ExitCode {
     match run(Cli::parse().task.unwrap_or(Task::Serve)) {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", with_causes(&error));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -142,6 +147,13 @@ fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
     let result = runtime.block_on(task);
     runtime.shutdown_background();
     result
+}
+
+/// Some errors quote their cause and also link to it, which would show it twice.
+fn with_causes(error: &anyhow::Error) -> String {
+    let mut causes: Vec<String> = error.chain().map(ToString::to_string).collect();
+    causes.dedup_by(|cause, effect| effect.ends_with(cause.as_str()));
+    causes.join(": ")
 }
 
 /// The reader has seen enough, as `head` has.

@@ -40,13 +40,13 @@ pub async fn run(database: &Path, level: Option<Level>) -> Result<()> {
     let language = app.store.read().languages(TABLE.server, None).await?.public;
     let voice = Voice { medium: Medium::Terminal, language };
     let mut table = Table { app, controls: Vec::new(), voice };
-    table.show(phrase!("terminal-welcome").into())?;
     let opening = match level {
         Some(level) => format!("/challenge level:{}", level.number()),
-        None if table.game().await?.is_some() => "/board".to_owned(),
+        None if table.is_playing().await? => "/board".to_owned(),
         None => "/challenge".to_owned(),
     };
     table.enter(&opening).await?;
+    table.show(phrase!("terminal-welcome").into())?;
     while let Some(line) = next_line()? {
         match normalize(&line).trim_start_matches('/') {
             "" => {}
@@ -69,12 +69,16 @@ fn next_line() -> Result<Option<String>> {
 }
 
 impl Table {
-    /// The newest game, unless it is over. Older ones are reached with `game:`.
-    async fn game(&self) -> Result<Option<Game>> {
+    /// The game on the table is the newest. Older ones are reached with `game:`.
+    async fn newest_game(&self) -> Result<Option<Game>> {
         let mut db = self.app.store.read();
-        let over = db.finished_games(PLAYERS[0], TABLE.server, 1).await?.pop().map(|game| game.id);
-        let games = db.open_games(PLAYERS[0], TABLE.server).await?;
-        Ok(games.into_iter().rfind(|game| game.has_begun() && Some(game.id) > over))
+        let mut games = db.open_games(PLAYERS[0], TABLE.server).await?;
+        games.extend(db.finished_games(PLAYERS[0], TABLE.server, 1).await?);
+        Ok(games.into_iter().filter(Game::has_begun).max_by_key(|game| game.id))
+    }
+
+    async fn is_playing(&self) -> Result<bool> {
+        Ok(self.newest_game().await?.is_some_and(|game| game.outcome().is_none()))
     }
 
     async fn enter(&mut self, line: &str) -> Result<()> {
@@ -84,16 +88,16 @@ impl Table {
             Some(control) => Ok(press(control)),
             None => typed_command::read(line),
         };
-        let playing = self.game().await?;
+        let was_playing = self.is_playing().await?;
         match action {
             Ok(Action::Command { name, options }) if name == "challenge" => {
                 self.challenge(options).await?;
             }
-            Ok(action) => self.act(action, playing.as_ref()).await?,
+            Ok(action) => self.act(action).await?,
             Err(refusal) => self.show(refusal.into())?,
         }
         self.let_the_computer_move().await?;
-        if playing.is_some() && self.game().await?.is_none() {
+        if was_playing && !self.is_playing().await? {
             self.show(phrase!("terminal-over").into())?;
         }
         Ok(())
@@ -120,17 +124,20 @@ impl Table {
 
     /// Both players are present, so an invitation is accepted at once.
     async fn challenge(&mut self, mut options: Options) -> Result<()> {
-        // The first of two options with one name counts.
+        // Nothing runs the clocks while the terminal waits for a line.
+        let fixed = [("time", "none"), ("seats", "2")];
+        let differs = |&(name, only)| options.text(name).is_some_and(|typed| typed != only);
+        if fixed.iter().any(differs) {
+            self.show(phrase!("terminal-terms").into())?;
+        }
         let against_computer = options.text("level").is_some()
             || options.user("opponent").is_some_and(|(user, _)| user == COMPUTER);
         let opponent = if against_computer { COMPUTER } else { PLAYERS[1] };
-        options
-            .0
-            .insert(0, ("opponent".into(), Value::User { id: opponent, bot: against_computer }));
-        // Nothing runs the clocks while the terminal waits for a line.
-        options.0.insert(0, ("time".into(), Value::Text("none".into())));
-        options.0.push(("first".into(), Value::Text("me".into())));
-        options.0.insert(0, ("seats".into(), Value::Text("2".into())));
+        // The first of two options with one name counts.
+        let text = |(name, value): (&str, &str)| (name.into(), Value::Text(value.into()));
+        let opponent = ("opponent".into(), Value::User { id: opponent, bot: against_computer });
+        options.0.splice(..0, fixed.map(text).into_iter().chain([opponent]));
+        options.0.push(text(("first", "me")));
         let challenge = Action::Command { name: "challenge".into(), options };
         let mut message = self.send(PLAYERS[0], challenge).await?;
         let first = message.rows.first().and_then(|row| row.controls().first());
@@ -141,15 +148,16 @@ impl Table {
     }
 
     /// Whoever is to move, or to answer an offer, is the one typing.
-    async fn act(&mut self, mut action: Action, current: Option<&Game>) -> Result<()> {
-        let mut game = current.cloned();
+    async fn act(&mut self, mut action: Action) -> Result<()> {
+        let mut game = self.newest_game().await?;
+        let on_table = game.as_ref().map(|game| game.id);
         if let Action::Command { name, options } = &mut action
             && !["replay", "review", "settings", "server"].contains(&name.as_str())
         {
             if let Some(id) = options.text("game").and_then(|id| id.trim().parse::<GameId>().ok()) {
                 game = self.app.store.read().game(id).await?;
             }
-            options.0.extend(current.map(|game| ("game".into(), Value::Text(game.id.to_string()))));
+            options.0.extend(on_table.map(|id| ("game".into(), Value::Text(id.to_string()))));
         }
         let answering = match &action {
             Action::Press { custom_id, .. } => Button::read(custom_id),

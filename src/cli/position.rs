@@ -1,7 +1,7 @@
 //! A position given on the command line.
 
 use anyhow::{Context, Result};
-use daliz_rules::{Move, Position, Rules, Setup};
+use daliz_rules::{Ending, IllegalMove, Move, Position, Record, Rules, Setup};
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct SetupArgs {
@@ -51,16 +51,17 @@ impl PositionArgs {
         self.positions()?.pop().context("no position")
     }
 
-    pub fn record(&self) -> Result<daliz_rules::Record> {
-        let mut record = daliz_rules::Record::new(self.setup.setup()?);
-        self.replay(|next| record.play(next))?;
-        Ok(record)
+    pub fn record(&self) -> Result<Record> {
+        let mut record = Record::new(self.setup.setup()?);
+        match (self.replay(|next| record.play(next)), record.ending()) {
+            (Err(error), Some(Ending::Repetition)) => {
+                Err(error.context("the same position stood three times, which is a draw"))
+            }
+            (replayed, _) => replayed.map(|()| record),
+        }
     }
 
-    fn replay(
-        &self,
-        mut play: impl FnMut(Move) -> Result<(), daliz_rules::IllegalMove>,
-    ) -> Result<()> {
+    fn replay(&self, mut play: impl FnMut(Move) -> Result<(), IllegalMove>) -> Result<()> {
         let words = self.moves.iter().flat_map(|text| text.split([' ', ',', '\t', '\r', '\n']));
         for (number, word) in (1..).zip(words.filter(|word| !word.is_empty())) {
             let next =

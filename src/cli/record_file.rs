@@ -3,6 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
+use daliz_engine::Unplayable;
 use daliz_rules::{IllegalMove, Move, Record};
 
 use super::position::SetupArgs;
@@ -29,6 +30,7 @@ fn parse(text: &str, mut flags: SetupArgs) -> Result<Record> {
         // A title like those of `/replay` supplies what the flags leave out.
         for word in lines.remove(0).1.split([' ', ',', '(', ')']).rev() {
             flags.rules = flags.rules.or(word.parse().ok());
+            ensure!(word != "4-player", Unplayable::FourPlayers);
             let size = word.split_once(['x', '×']).filter(|(a, b)| a == b);
             flags.size = flags.size.or(size.and_then(|(side, _)| side.parse().ok()));
         }
@@ -118,6 +120,7 @@ mod tests {
             ),
             ("1. e22 e8\n2. e3", "line 1, move 1: \"e22\" is not a move"),
             ("e2 vh2", "line 1, move 2: vh2 is illegal: this rule set has no vertical walls. For"),
+            ("# Game 1: classic 9x9, 4-player\n1. e2 b5", "the engine plays games of two only"),
             ("\n\n", "there are no moves"),
         ] {
             assert!(outcome("", text).starts_with(error), "{}", outcome("", text));

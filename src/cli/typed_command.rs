@@ -1,7 +1,7 @@
 //! A slash command typed into the terminal.
 
 use crate::{
-    commands::{Action, Kind, Options, Value, catalog},
+    commands::{Action, Kind, Options, Order, Value, catalog},
     ids::UserId,
     text::{Arg, Phrase, normalize, phrase},
 };
@@ -11,7 +11,7 @@ pub fn read(line: &str) -> Result<Action, Phrase> {
     let mut words = line.trim_start_matches('/').split_whitespace();
     let name = normalize(words.next().unwrap_or_default());
     let command = catalog().into_iter().find(|command| command.name == name);
-    let command = command.ok_or_else(|| phrase!("unknown-command"))?;
+    let Some(command) = command else { return bare_move(line).ok_or(phrase!("unknown-command")) };
 
     let mut typed: Vec<(usize, String)> = Vec::new();
     for word in words {
@@ -38,6 +38,16 @@ pub fn read(line: &str) -> Result<Action, Phrase> {
         (parameter.name.to_owned(), value)
     };
     Ok(Action::Command { name, options: Options(typed.into_iter().map(option).collect()) })
+}
+
+/// `up`, `e2` or `e3h` with no command before it.
+fn bare_move(line: &str) -> Option<Action> {
+    let (name, option) = match Order::read_move(Some(line)) {
+        Ok(_) => ("move", "to"),
+        Err(_) => Order::read_wall(Some(line)).ok().map(|_| ("wall", "at"))?,
+    };
+    let options = Options(vec![(option.into(), Value::Text(line.into()))]);
+    Some(Action::Command { name: name.into(), options })
 }
 
 /// `1` or `player 2` is a player, and any other name the computer.

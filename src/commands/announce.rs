@@ -4,12 +4,14 @@ use daliz_rules::{Move, Seat, Stride};
 
 use super::{
     Button, Message, Tone,
-    board::{name, overview, seated, status, terms, with_board},
+    board::{overview, with_board},
     button::Answer,
+    naming::{name, seated},
+    status::{status, terms},
 };
 use crate::{
     Timestamp,
-    game::{Event, Game, News, Proposal, Wish},
+    game::{Event, Game, News, Outcome, Proposal, Wish},
     text::{Arg, Phrase, phrase, spaced},
 };
 
@@ -30,11 +32,23 @@ pub fn announce(game: &Game, news: &News, now: Timestamp) -> Message {
         }
         Event::Started | Event::Relocated => overview(game, now),
         Event::Moved { from } => board(moved(game, from)),
+        Event::Ended if news.cause.is_none() && game.outcome() == Some(Outcome::Abort) => {
+            board(phrase!("abandoned").into())
+        }
         Event::Ended if game.has_begun() => board(Message::default()),
         Event::Ended => status(game).into(),
         Event::Reminder => board(phrase!("reminder").into()),
         Event::TakenBack => board(phrase!("taken-back").into()),
-        Event::Offered(proposal) | Event::Consented(proposal) => offer(game, proposal),
+        Event::Offered(proposal) => offer(game, proposal),
+        Event::Consented(proposal) => {
+            let agreed = game.seats().filter(|&seat| {
+                seat.index() != proposal.by
+                    && !game.has_left(seat)
+                    && !game.undecided(proposal).contains(&seat)
+            });
+            let players = Arg::list(agreed.map(|seat| name(game, seat)));
+            offer(game, proposal).line(phrase!("offer-agreed", players = players))
+        }
         Event::Refused(proposal) => {
             let (wish, player) = (proposal.wish.name(), proposer(game, proposal));
             phrase!("offer-refused", game = game.id, player = player, wish = wish).into()

@@ -1,7 +1,7 @@
 //! Which game does a command mean?
 
 use super::{
-    Button, Context, Handled, Message, Options, Order, Tone, board, games, reading::option, refusal,
+    Button, Context, Handled, Message, Options, Order, Tone, games, reading::option, refusal,
 };
 use crate::{
     game::Game,
@@ -16,37 +16,44 @@ fn named_game(options: &Options) -> Handled<Option<GameId>> {
     option(options, "game", |text| text.trim_start_matches(['#', ' ']).parse().ok())
 }
 
-/// The game named, or the caller's latest finished one.
+/// The game named, or the caller's latest finished one that has something to show.
 pub async fn past_game(cx: &mut Context<'_>, options: &Options) -> Handled<Game> {
     let game = match named_game(options)? {
         Some(id) => cx.game(id).await?,
         None => {
-            let latest = cx.db.finished_games(cx.caller, cx.request.place.server, 1).await?.pop();
-            latest.ok_or(phrase!("no-finished-game", player = cx.caller))?
+            let server = cx.request.place.server;
+            let mut recent = cx.db.finished_games(cx.caller, server, LISTED as u32).await?;
+            narrow(&mut recent, |game| !game.record.moves().is_empty());
+            recent.into_iter().next().ok_or(phrase!("no-finished-game", player = cx.caller))?
         }
     };
     game.check_begun().map_err(|denied| refusal::denied(&game, denied))?;
     Ok(game)
 }
 
-pub async fn choose(cx: &mut Context<'_>, options: &Options, order: &Order) -> Handled<Game> {
+/// The games that a command could mean, those that wait for its subject first.
+pub async fn candidates(cx: &mut Context<'_>, options: &Options) -> Handled<Vec<Game>> {
     if let Some(id) = named_game(options)? {
-        return cx.game(id).await;
+        return Ok(vec![cx.game(id).await?]);
     }
-    let subject = options.user("player").map_or(cx.caller, |(user, _)| user);
+    let subject = subject(cx, options);
     let mut games = cx.db.open_games(subject, cx.request.place.server).await?;
     games.retain(|game| cx.can_see(game));
     narrow(&mut games, Game::has_begun);
     narrow(&mut games, |game| game.home.channel == cx.request.place.channel);
-    let waiting = games.iter().filter(|game| game.is_to_move(subject)).count();
     games.sort_by_key(|game| !game.is_to_move(subject));
+    Ok(games)
+}
+
+fn subject(cx: &Context<'_>, options: &Options) -> UserId {
+    options.user("player").map_or(cx.caller, |(user, _)| user)
+}
+
+pub async fn choose(cx: &mut Context<'_>, options: &Options, order: &Order) -> Handled<Game> {
+    let (mut games, subject) = (candidates(cx, options).await?, subject(cx, options));
+    let waiting = games.iter().filter(|game| game.is_to_move(subject)).count();
     match games.first() {
-        None if subject == cx.caller => {
-            // Someone who comes back to move may not know that their game has ended.
-            let last = cx.db.finished_games(subject, cx.request.place.server, 1).await?.pop();
-            let message = Message::from(phrase!("no-game"));
-            Err(last.iter().map(board::status).fold(message, Message::line).into())
-        }
+        None if subject == cx.caller => Err(games::none_open(cx).await?.into()),
         None => Err(phrase!("no-game-of", player = subject).into()),
         Some(first)
             if games.len() == 1 || !first.has_begun() || (waiting == 1 && order.follows_turn()) =>
@@ -77,5 +84,9 @@ fn question(cx: &Context<'_>, games: &[Game], subject: UserId, order: &Order) ->
     if offers.len() < games.len() {
         message = message.say(phrase!("which-game-number"));
     }
-    listed.iter().map(|game| games::line(game, subject)).fold(message, Message::line).row(offers)
+    listed
+        .iter()
+        .map(|game| games::line(game, subject, cx.now))
+        .fold(message, Message::line)
+        .row(offers)
 }

@@ -133,7 +133,8 @@ impl<'a> Context<'a> {
         let news = News { event, revision: game.revision, cause: game.seat_of(self.caller) };
         let (here, message) = (self.request.place, announce(game, &news, self.now));
         let at_home = game.home.channel == here.channel;
-        if event == Event::LobbyChanged && self.request.pressed_invitation_publicly() {
+        let notifies_nobody = matches!(event, Event::LobbyChanged | Event::Consented(_));
+        if notifies_nobody && self.request.answers_publicly() {
             return Ok(Reply::Replace(message));
         }
         if at_home && !game.awaits_thread() {
@@ -150,7 +151,9 @@ impl<'a> Context<'a> {
             true => phrase!("channel-lost", channel = game.home.channel),
             false => phrase!("played-in", channel = game.home.channel),
         };
-        Ok(self.privately(Message { notify: Vec::new(), ..message }.line(whereabouts)))
+        // An offer's buttons are for the others.
+        let rows = if let Event::Offered(_) = event { Vec::new() } else { message.rows };
+        Ok(self.privately(Message { notify: Vec::new(), rows, ..message }.line(whereabouts)))
     }
 
     /// Brings a game that has lost its channel to where a player of it is now.

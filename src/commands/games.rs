@@ -2,8 +2,12 @@
 
 use daliz_rules::Seat;
 
-use super::{Button, Context, Control, Handled, Message, Order, Tone, board::name, button::symbol};
+use super::{
+    Button, Context, Control, Handled, Message, Order, Tone, button::symbol, naming::name,
+    status::status,
+};
 use crate::{
+    Timestamp,
     app::App,
     game::{Game, INVITATION_LIFE},
     ids::UserId,
@@ -26,8 +30,8 @@ pub async fn page(cx: &mut Context<'_>, page: usize) -> Handled {
     let games = mine(cx).await?;
     let pages = games.len().div_ceil(PAGE);
     let page = page.min(pages.saturating_sub(1));
-    let shown = games.chunks(PAGE).nth(page).ok_or(phrase!("no-game"))?;
-    let lines = shown.iter().map(|game| line(game, cx.caller));
+    let Some(shown) = games.chunks(PAGE).nth(page) else { return Err(none_open(cx).await?.into()) };
+    let lines = shown.iter().map(|game| line(game, cx.caller, cx.now));
     let entry =
         |game| Button::order(game, Order::Board).shown(label(cx.app, game, cx.caller), Tone::Plain);
     let message = lines
@@ -35,6 +39,12 @@ pub async fn page(cx: &mut Context<'_>, page: usize) -> Handled {
         .menu(phrase!("games-prompt"), shown.iter().map(entry))
         .row(pager(page, page + 1 < pages, Button::Games));
     Ok(cx.privately(message))
+}
+
+/// Someone who comes back to move may not know that their game has ended.
+pub async fn none_open(cx: &mut Context<'_>) -> Handled<Message> {
+    let last = cx.db.finished_games(cx.caller, cx.request.place.server, 1).await?;
+    Ok(last.iter().map(status).fold(Message::default(), Message::line).line(phrase!("no-game")))
 }
 
 /// Back, the page's number, and forward; nothing if there is one page.
@@ -63,13 +73,15 @@ pub fn opponents(game: &Game, subject: UserId) -> impl Iterator<Item = Seat> {
 }
 
 /// With mentions, for a message's text.
-pub fn line(game: &Game, subject: UserId) -> Phrase {
+pub fn line(game: &Game, subject: UserId, now: Timestamp) -> Phrase {
     let mut names: Vec<Arg> = opponents(game, subject).map(|seat| name(game, seat)).collect();
     names.extend((game.terms.open && !game.has_begun()).then(|| phrase!("anyone").into()));
     let due = game.deadline().or((!game.has_begun()).then(|| game.timer.since + INVITATION_LIFE));
-    let state = match due {
-        Some(due) => phrase!("game-due", state = state(game, subject), due = due),
-        None => state(game, subject),
+    let away_until = game.mover().and_then(|seat| game.members[seat.index()].away_until);
+    let state = match (away_until.filter(|&until| until > now), due, state(game, subject)) {
+        (Some(until), _, state) => phrase!("game-away", state = state, until = Arg::Date(until)),
+        (None, Some(due), state) => phrase!("game-due", state = state, due = due),
+        (None, None, state) => state,
     };
     phrase!(
         "game-line",

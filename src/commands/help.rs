@@ -19,11 +19,11 @@ pub fn command() -> Handled {
     let lessons = [
         (phrase!("help-goal"), scene("b1 d5")?.with_routes()),
         (phrase!("help-wall"), scene("c2 b2h")?),
-        (phrase!("help-jump"), scene("c2 c4 c3")?),
+        (phrase!("help-jump"), scene("b1 d5 b2 d4 b3 c4 c3")?),
         (phrase!("help-sidestep"), scene("c2 c4 c3 c4h")?),
     ];
     let teach =
         |message: Message, (text, scene)| message.line(text).attach(Attachment::Board(scene));
     let message = lessons.into_iter().fold(phrase!("help-title").into(), teach);
-    Ok(Reply::Private(message.line(phrase!("help-commands"))))
+    Ok(Reply::Private(message.line(phrase!("help-rule-sets")).line(phrase!("help-commands"))))
 }

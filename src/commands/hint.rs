@@ -14,6 +14,9 @@ use crate::{
 const NODES: u64 = 300_000;
 
 pub fn give(cx: &Context<'_>, game: &Game) -> Handled {
+    if !game.is_duel() {
+        return Err(phrase!("not-for-four").into());
+    }
     if !game.has_computer() {
         return Err(phrase!("hints-need-computer").into());
     }

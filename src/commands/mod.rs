@@ -1,5 +1,6 @@
 //! Request in, reply out. Nothing here knows whether Discord or a terminal is asking.
 
+mod alt_text;
 mod announce;
 mod board;
 mod button;
@@ -13,7 +14,9 @@ mod help;
 mod hint;
 mod leaderboard;
 mod limits;
+mod naming;
 mod order;
+mod pad;
 mod picker;
 mod plan;
 mod profile;
@@ -26,6 +29,7 @@ mod request;
 mod resign;
 mod review;
 mod settings;
+mod status;
 mod suggest;
 mod time_control;
 mod vacation;
@@ -38,12 +42,13 @@ use crate::{
     store,
     text::{Languages, phrase},
 };
+pub use alt_text::describe;
 pub use announce::announce;
-pub use board::{PAWNS, arrow, describe};
 pub use button::{Button, Control, Tone};
 pub use catalog::{Command, Kind, Parameter, Reach, catalog};
 pub use context::REPLY_GRACE;
 use context::{Context, Handled, Stop};
+pub use naming::{PAWNS, arrow};
 pub use order::Order;
 pub use reply::{Attachment, Message, Reply, Row};
 pub use request::{Action, Options, Permission, Request, Value};
@@ -105,7 +110,7 @@ async fn route(cx: &mut Context<'_>) -> Handled {
         Action::Suggest { name, focused, options } => {
             suggest::suggest(cx, name, focused, options).await
         }
-        Action::Press { custom_id, .. } => match Button::read(custom_id) {
+        Action::Press { .. } => match request.button() {
             Some(Button::Invitation(game, answer)) => challenge::press(cx, game, answer).await,
             Some(Button::ConfirmResign(game)) => cx.apply_to(game, Game::resign).await,
             Some(Button::ConfirmAbort(game)) => resign::abort(cx, game).await,

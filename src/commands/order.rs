@@ -4,7 +4,7 @@ use daliz_rules::{Move, Wall};
 
 use super::{
     Context, Handled, Message, Options, Reply, announce::invitation, board, choose::choose, hint,
-    picker, plan, reading, refusal, resign,
+    picker, plan, reading, refusal, resign, status::status,
 };
 use crate::{
     game::{Aim, Denied, Game, Stage, Wish},
@@ -22,7 +22,7 @@ pub enum Order {
     Offer(Wish),
     Hint,
     /// With no moves, it lists the plans.
-    Plan(Vec<Move>),
+    Plan(Vec<Aim>),
 }
 
 impl Order {
@@ -101,7 +101,7 @@ pub async fn press(cx: &mut Context<'_>, id: GameId, shown: Revision, order: Ord
         return Err(refusal::denied(&game, Denied::NotAPlayer).into());
     }
     if order.goes_stale() && game.revision != shown && game.has_begun() {
-        let message = Message::from(phrase!("stale-button")).say(board::status(&game));
+        let message = Message::from(phrase!("stale-button")).say(status(&game));
         return Ok(cx.privately(board::with_board(message, &game, cx.now)));
     }
     carry_out(cx, game, order).await

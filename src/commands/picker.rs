@@ -5,8 +5,8 @@ use daliz_rules::{Direction, Move, Orientation, Position, Square, Wall};
 
 use super::{
     Attachment, Button, Control, Message, Order, Tone,
-    board::{PAWNS, arrow},
     button::symbol,
+    naming::{PAWNS, arrow},
     refusal,
 };
 use crate::{

@@ -2,23 +2,31 @@
 
 use daliz_rules::{Move, Seat};
 
-use super::{Button, Context, Handled, Message, Order, Tone, reading::quoted, refusal};
+use super::{
+    Button, Context, Handled, Message, Order, Tone,
+    reading::{pawn_move, quoted},
+    refusal,
+};
 use crate::{
-    game::{BadPlan, Game, Plans},
+    game::{Aim, BadPlan, Game, Plans},
     ids::GameId,
-    text::{Arg, Phrase, normalize, phrase, spaced},
+    text::{Phrase, normalize, phrase, spaced},
 };
 
 pub fn read(typed: Option<&str>) -> Result<Order, Phrase> {
     let text = normalize(typed.unwrap_or_default());
-    let words = text.split([' ', ',', '،', ';']).filter(|word| !word.is_empty());
-    let step =
-        |word: &str| word.parse().map_err(|_| phrase!("plan-unreadable", typed = quoted(word)));
+    // Move numbers, as in `1. e8 e3`, mean nothing.
+    let words = text.split([' ', ',', '،', ';', '.']);
+    let words = words.filter(|word| !word.chars().all(|c| c.is_ascii_digit()));
+    let step = |word: &str| {
+        let aim = word.parse().map(Aim::Exactly).or_else(|_| pawn_move(word));
+        aim.map_err(|_| phrase!("plan-unreadable", typed = quoted(word)))
+    };
     words.map(step).collect::<Result<_, _>>().map(Order::Plan)
 }
 
 /// Adds the line, if there is one, and lists them all.
-pub async fn add(cx: &mut Context<'_>, loaded: &Game, line: &[Move]) -> Handled {
+pub async fn add(cx: &mut Context<'_>, loaded: &Game, line: &[Aim]) -> Handled {
     let seat = loaded.playing_seat(cx.caller).map_err(|denied| refusal::denied(loaded, denied))?;
     if !loaded.is_duel() {
         return Err(phrase!("not-for-four").into());
@@ -68,13 +76,13 @@ fn listing(game: &Game, seat: Seat) -> Message {
         .row([clear])
 }
 
-fn explain(game: &Game, seat: Seat, line: &[Move], bad: BadPlan) -> Message {
+fn explain(game: &Game, seat: Seat, line: &[Aim], bad: BadPlan) -> Message {
     let message = match bad {
         BadPlan::TooLong => return phrase!("plan-too-long", most = Plans::LONGEST_LINE).into(),
         BadPlan::TooMany => return phrase!("plan-too-many", most = Plans::MOST_LINES).into(),
         BadPlan::Incomplete => Message::from(phrase!("plan-incomplete")),
         BadPlan::Illegal { index, position, why } => {
-            let step = phrase!("plan-illegal", number = index + 1, step = Arg::from(line[index]));
+            let step = phrase!("plan-illegal", number = index + 1, step = line[index].to_string());
             Message::from(step).say(refusal::illegal(game, &position, why))
         }
     };

@@ -4,8 +4,8 @@ use daliz_render::Plot;
 use daliz_rules::Rules;
 
 use super::{
-    Attachment, Context, Handled, Message, Options, Reply, board::name, games::opponents,
-    leaderboard,
+    Attachment, Context, Handled, Message, Options, Reply, games::opponents, leaderboard,
+    naming::name,
 };
 use crate::{
     game::{Game, Outcome},

@@ -7,7 +7,8 @@ use daliz_engine::Puzzle;
 use daliz_render::Scene;
 
 use super::{
-    Attachment, Button, Context, Handled, Message, Order, Reply, Tone, board, picker, refusal,
+    Attachment, Button, Context, Handled, Message, Order, Reply, Tone, naming::PAWNS, pad::pad,
+    picker, refusal,
 };
 use crate::{
     Timestamp,
@@ -78,7 +79,7 @@ fn answer(
     let asked = |sentence| {
         let give_up = Button::order(game, Order::Hint).shown(phrase!("button-answer"), Tone::Plain);
         let message = Message::from(sentence).attach(Attachment::Board(Scene::of(&game.record)));
-        board::pad(game).into_iter().fold(message, Message::row).row([give_up])
+        pad(game).into_iter().fold(message, Message::row).row([give_up])
     };
     Ok(match order {
         Order::Play(aim) => match aim.resolve(game.record.position()) {
@@ -86,8 +87,11 @@ fn answer(
             Ok(tried) => asked(phrase!("puzzle-wrong", tried = tried)),
             Err(why) => return Err(refusal::misaimed(game, aim, why)),
         },
-        Order::TryWall(wall) => picker::show(game, wall),
+        // The picker's usual first place would often be the answer.
+        Order::TryWall(wall) => {
+            picker::show(game, wall.or_else(|| game.record.position().legal_walls().next()))
+        }
         Order::Hint => solved(phrase!("puzzle-answer", best = solution)),
-        _ => asked(phrase!("puzzle", pawn = board::PAWNS[0])),
+        _ => asked(phrase!("puzzle", pawn = PAWNS[0])),
     })
 }

@@ -68,8 +68,9 @@ fn squeezed(typed: &str) -> String {
 
 pub fn pawn_move(typed: &str) -> Result<Aim, Phrase> {
     let text = squeezed(typed);
+    let text = text.strip_prefix("به").or(text.strip_prefix("to")).unwrap_or(&text);
     let toward = |offset| Direction::from_offset(offset).map(Aim::Toward);
-    let aim = match text.as_str() {
+    let aim = match text {
         "forward" | "forwards" | "ahead" | "جلو" => Some(Aim::Forward),
         "back" | "backward" | "backwards" | "عقب" => Some(Aim::Back),
         "out" | "بیرون" | "خروج" => Some(Aim::Exactly(Move::Out)),
@@ -78,16 +79,16 @@ pub fn pawn_move(typed: &str) -> Result<Aim, Phrase> {
         "d" => toward((0, -1)),
         "l" => toward((-1, 0)),
         "r" => toward((1, 0)),
-        _ => match offsets(&text).as_deref() {
+        _ => match offsets(text).as_deref() {
             Some(&[one]) => toward(one),
             Some(&[(0, up), (across, 0)] | &[(across, 0), (0, up)]) => toward((across, up)),
             Some(&[_, _, ..]) => return Err(phrase!("ambiguous-move", typed = quoted(typed))),
-            _ => square(&text).map(|square| Aim::Exactly(Move::Pawn(square))),
+            _ => square(text).map(|square| Aim::Exactly(Move::Pawn(square))),
         },
     };
     aim.ok_or_else(|| match wall(typed) {
         Ok(wall) => phrase!("wall-as-move", wall = wall),
-        Err(_) if names_several_squares(&text) => phrase!("ambiguous-move", typed = quoted(typed)),
+        Err(_) if names_several_squares(text) => phrase!("ambiguous-move", typed = quoted(typed)),
         Err(_) => phrase!("unreadable-move", typed = quoted(typed)),
     })
 }
@@ -156,9 +157,9 @@ mod tests {
             ("up", &["up", " UP ", "`up`", "⬆️", "↑", "بالا", "\u{200f}بالا\u{200e}", "👆🏽", "U"]),
             ("down", &["پایین", "پايين", "پائین", "⬇️"]),
             ("up-left", &["up-left", "Up Left", "left,up", "upleft", "↖️", "بالا چپ", "⬆️⬅️"]),
-            ("forward", &["Forward", "جلو"]),
+            ("forward", &["Forward", "جلو", "به جلو"]),
             ("back", &["back", "عقب"]),
-            ("e2", &["e2", "E 2", "e۲", "e٢", "۲e", "\u{2066}e2\u{2069}"]),
+            ("e2", &["e2", "to e2", "E 2", "e۲", "e٢", "۲e", "\u{2066}e2\u{2069}"]),
             ("out", &["OUT", "بیرون"]),
             ("ambiguous-move", &["up down", "up up", "e2 e3", "up left right"]),
             ("wall-as-move", &["e3h", "v e3"]),

@@ -4,7 +4,8 @@ use daliz_rules::{IllegalMove, Move, Obstacle, PawnMove, Position, SetupError, S
 
 use super::{
     Message,
-    board::{direction, seated, status},
+    naming::{direction, seated},
+    status::status,
 };
 use crate::{
     game::{Aim, Denied, Game},
@@ -16,7 +17,7 @@ pub fn denied(game: &Game, denied: Denied) -> Message {
     match denied {
         Denied::NotAPlayer => phrase!("not-a-player", game = id).into(),
         Denied::NotYourTurn => Message::from(phrase!("not-your-turn")).say(status(game)),
-        Denied::NotBegun => phrase!("not-begun", game = id).into(),
+        Denied::NotBegun => Message::from(status(game)).say(phrase!("see-invitation")),
         Denied::AlreadyBegun => phrase!("already-begun", game = id).into(),
         Denied::Over => Message::from(status(game)).say(phrase!("play-another")),
         Denied::NotInvited => phrase!("not-invited").into(),
@@ -26,6 +27,7 @@ pub fn denied(game: &Game, denied: Denied) -> Message {
         Denied::OfferGone => phrase!("offer-gone").into(),
         Denied::OwnOffer => phrase!("own-offer").into(),
         Denied::AlreadyOffered => phrase!("already-offered").into(),
+        Denied::OfferStands => phrase!("offer-stands").into(),
         Denied::NothingToTakeBack => phrase!("nothing-to-take-back").into(),
         Denied::TakebackPastLeaver => phrase!("takeback-past-leaver").into(),
         Denied::HasLeft => phrase!("has-left", game = id).into(),

@@ -5,10 +5,11 @@ use daliz_render::Scene;
 use super::{
     Attachment, Button, Context, Handled, Message, Options, Reply, Tone,
     announce::played,
-    board::{lineup, scene, status},
+    board::scene,
     button::symbol,
     choose::past_game,
     refusal,
+    status::{lineup, status},
 };
 use crate::{
     app::renderer,
@@ -40,7 +41,8 @@ fn replay(game: &Game) -> Message {
         message = message.line(phrase!("record", moves = spaced(&rounds)));
     }
     let setup = game.terms.setup;
-    let title = format!("# Game {0}: {1} {2}x{2}", game.id, setup.rules(), setup.size());
+    let seats = if game.is_duel() { "" } else { ", 4-player" };
+    let title = format!("# Game {0}: {1} {2}x{2}{seats}", game.id, setup.rules(), setup.size());
     let text = [title].iter().chain(&rounds).map(|line| format!("{line}\n")).collect::<String>();
     message
         .attach(file("gif", gif, phrase!("alt-replay", game = game.id)))

@@ -54,9 +54,15 @@ impl Request {
         Self { id, caller, place, action, bot_lacks: Vec::new(), in_thread: true, by_manager: true }
     }
 
-    pub fn pressed_invitation_publicly(&self) -> bool {
-        let Action::Press { custom_id, private: false } = &self.action else { return false };
-        matches!(Button::read(custom_id), Some(Button::Invitation(..)))
+    pub fn button(&self) -> Option<Button> {
+        let Action::Press { custom_id, .. } = &self.action else { return None };
+        Button::read(custom_id)
+    }
+
+    /// Whether it is a press on an invitation or an offer that everyone sees.
+    pub fn answers_publicly(&self) -> bool {
+        matches!(self.button(), Some(Button::Invitation(..) | Button::Offer(..)))
+            && !self.pressed_privately()
     }
 
     pub fn pressed_privately(&self) -> bool {

@@ -5,9 +5,7 @@ use daliz_engine::Judgement;
 use daliz_render::{Plot, Scene};
 
 use super::{
-    Attachment, Context, Handled, Message, Reply,
-    announce::played,
-    board::{PAWNS, lineup},
+    Attachment, Context, Handled, Message, Reply, announce::played, naming::PAWNS, status::lineup,
 };
 use crate::{game::Game, store::Store, text::phrase, worker::Ticket};
 

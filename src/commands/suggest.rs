@@ -1,13 +1,15 @@
 //! Autocomplete.
 
+use std::collections::HashSet;
+
 use daliz_rules::{Move, Orientation, PawnMove, Position, Square, Stride, Wall};
 
 use super::{
-    Context, Handled, Options, Order, Reply, arrow, choose::choose, games, picker::likely_walls,
+    Context, Handled, Options, Reply, arrow, choose::candidates, games, picker::likely_walls,
     reading, time_control,
 };
 use crate::{
-    game::Aim,
+    game::Game,
     text::{Phrase, normalize, phrase},
 };
 
@@ -26,22 +28,27 @@ pub async fn suggest(
     let typed = normalize(options.text(focused).unwrap_or_default());
     let mut choices = match focused {
         "to" | "at" => {
-            let game = choose(cx, options, &Order::Play(Aim::Forward)).await?;
-            match game.record.position() {
-                _ if !game.is_to_move(cx.caller) => Vec::new(),
-                position if focused == "to" => pawn_moves(position, &typed),
-                position => walls(position, &typed),
-            }
+            let mut games = candidates(cx, options).await?;
+            games.retain(|game| game.is_to_move(cx.caller));
+            // With several, the bot will ask which is meant, so anything legal in one is offered.
+            let several = games.len() > 1;
+            let choices = |game: &Game| match focused {
+                "to" => pawn_moves(game.record.position(), &typed, several),
+                _ => walls(game.record.position(), &typed),
+            };
+            games.iter().flat_map(choices).collect()
         }
         "game" => numbers(cx, command, &typed).await?,
         "time" => times(&typed),
         _ => Vec::new(),
     };
+    let mut offered = HashSet::new();
+    choices.retain(|(_, value)| offered.insert(value.clone()));
     choices.truncate(MOST);
     Ok(Reply::Choices(choices))
 }
 
-fn pawn_moves(position: &Position, typed: &str) -> Choices {
+fn pawn_moves(position: &Position, typed: &str, one_of_several: bool) -> Choices {
     let meant = reading::pawn_move(typed).ok().and_then(|aim| aim.resolve(position).ok());
     let fits = |way: &PawnMove| {
         let names = [way.direction.name().to_owned(), way.to.to_string()];
@@ -51,6 +58,7 @@ fn pawn_moves(position: &Position, typed: &str) -> Choices {
     };
     let choice = |way: PawnMove| {
         let stride = match way.stride {
+            _ if one_of_several => "any",
             _ if way.to == Move::Out => "out",
             Stride::Step => "step",
             Stride::Jump => "jump",
@@ -110,13 +118,9 @@ async fn numbers(cx: &mut Context<'_>, command: &str, typed: &str) -> Handled<Ch
 fn times(typed: &str) -> Choices {
     let usual = USUAL_TIMES.into_iter().filter(|time| time.starts_with(typed)).map(str::to_owned);
     let completed = ["", "d", "h", "m"].map(|unit| format!("{typed}{unit}"));
-    let mut choices = Choices::new();
-    for time in usual.chain(completed).filter_map(|text| time_control::read(&text).ok()) {
-        let value = time_control::notation(time);
-        if choices.iter().all(|(_, known)| *known != value) {
-            let meaning = time_control::describe(time);
-            choices.push((phrase!("suggest-time", name = value.clone(), meaning = meaning), value));
-        }
-    }
-    choices
+    let choice = |time| {
+        let (value, meaning) = (time_control::notation(time), time_control::describe(time));
+        (phrase!("suggest-time", name = value.clone(), meaning = meaning), value)
+    };
+    usual.chain(completed).filter_map(|text| time_control::read(&text).ok()).map(choice).collect()
 }

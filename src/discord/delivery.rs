@@ -7,7 +7,7 @@ use serenity::http::Route;
 
 use super::{
     courier::Courier,
-    outgoing::{Payload, clip, voice},
+    outgoing::{Payload, voice},
     rest::Failure,
     settlement::Fate,
 };
@@ -16,7 +16,7 @@ use crate::{
     game::Game,
     ids::{ChannelId, UserId},
     store::{self, Destination, Notice},
-    text::{Arg, Language, phrase},
+    text::{Arg, Language, clip, phrase},
 };
 
 /// A notice's fate and how long its destination needs to rest, or a failure that may pass.

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use crate::{
-    commands::{Action, Button, Options, Permission, Request, Value},
+    commands::{Action, Options, Permission, Request, Value},
     ids::{ChannelId, InteractionId, Place, ServerId, UserId},
     text::Names,
 };
@@ -16,9 +16,11 @@ pub struct Address {
     pub id: api::InteractionId,
     pub application: api::ApplicationId,
     pub token: String,
-    /// The public message whose buttons are outdated if this press succeeds.
-    pub pressed: Option<(api::ChannelId, api::MessageId)>,
+    /// The public message that was pressed.
+    pub pressed: Option<Posted>,
 }
+
+pub type Posted = (api::ChannelId, api::MessageId);
 
 /// The fields that commands and presses share, though their types do not.
 macro_rules! read_as {
@@ -61,8 +63,7 @@ pub fn read(interaction: Interaction, names: &Names) -> Option<(Request, Address
                 ComponentInteractionDataKind::StringSelect { values } => values.concat(),
                 _ => press.data.custom_id.clone(),
             };
-            let spent = !private && Button::read(&custom_id).is_some_and(|b| b.spends_message());
-            let pressed = spent.then_some((press.channel_id, press.message.id));
+            let pressed = (!private).then_some((press.channel_id, press.message.id));
             read_as!(press, names, Action::Press { custom_id, private }, pressed)
         }
         _ => None,

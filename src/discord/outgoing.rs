@@ -7,31 +7,19 @@ use reqwest::{
     multipart::{Form, Part},
 };
 use serde_json::{Value, json};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, MessageFlags,
-};
-
+use serenity::all::MessageFlags;
 use tokio::sync::Semaphore;
 
-use super::rest::Failure;
+use super::{components::row, rest::Failure};
 use crate::{
     app::renderer,
-    commands::{Attachment, Button, Control, Message, Row, Tone, describe},
-    text::{Language, Medium, Phrase, Voice},
+    commands::{Attachment, Message, describe},
+    text::{Language, Medium, Phrase, Voice, clip},
     worker::in_background,
 };
 
 pub fn voice(language: Language) -> Voice {
     Voice { medium: Medium::Discord, language }
-}
-
-/// Cuts text down to one of Discord's limits.
-pub fn clip(mut text: String, limit: usize) -> String {
-    while text.encode_utf16().count() > limit {
-        text.pop();
-    }
-    text
 }
 
 /// The body of a request.
@@ -100,7 +88,10 @@ impl Payload {
     }
 
     pub fn choices(choices: &[(Phrase, String)], language: Language) -> Self {
-        let choice = |(label, value): &(Phrase, String)| json!({ "name": clip(voice(language).say(label), 100), "value": value });
+        let choice = |(label, value): &(Phrase, String)| {
+            let name = clip(voice(language).say(label), 100);
+            json!({ "name": name, "value": value })
+        };
         json!({ "choices": choices.iter().map(choice).collect::<Value>() }).into()
     }
 
@@ -146,41 +137,4 @@ fn file(attachment: &Attachment, index: usize, voice: Voice) -> File {
         }
     };
     File { name, description: voice.text(&[about]), bytes }
-}
-
-fn row(row: &Row, index: usize, voice: Voice) -> CreateActionRow {
-    match row {
-        Row::Buttons(controls) => {
-            let button = |(column, control)| button(control, (index, column), voice);
-            CreateActionRow::Buttons(controls.iter().enumerate().map(button).collect())
-        }
-        Row::Menu { prompt, entries } => {
-            let option = |entry: &Control| {
-                CreateSelectMenuOption::new(
-                    clip(voice.say(&entry.label), 100),
-                    entry.button.to_string(),
-                )
-                .default_selection(entry.tone == Tone::Good)
-            };
-            let kind =
-                CreateSelectMenuKind::String { options: entries.iter().map(option).collect() };
-            let menu = CreateSelectMenu::new(format!("menu:{index}"), kind);
-            CreateActionRow::SelectMenu(menu.placeholder(voice.say(prompt)))
-        }
-    }
-}
-
-fn button(control: &Control, (row, column): (usize, usize), voice: Voice) -> CreateButton {
-    let style = match control.tone {
-        Tone::Plain => ButtonStyle::Secondary,
-        Tone::Bright => ButtonStyle::Primary,
-        Tone::Good => ButtonStyle::Success,
-        Tone::Grave => ButtonStyle::Danger,
-    };
-    let button = match &control.button {
-        // Even a disabled button needs an id that no other in the message has.
-        Button::Spacer => CreateButton::new(format!("spacer:{row}:{column}")).disabled(true),
-        live => CreateButton::new(live.to_string()),
-    };
-    button.label(clip(voice.say(&control.label), 80)).style(style)
 }

@@ -2,8 +2,10 @@
 //! it is [`Denied`].
 
 mod aim;
+mod denied;
 mod event;
 mod invitation;
+mod member;
 mod offers;
 mod outcome;
 mod plans;
@@ -14,15 +16,17 @@ mod timer;
 use std::time::Duration;
 
 use daliz_engine::Level;
-use daliz_rules::{IllegalMove, Record, Seat, Setup};
+use daliz_rules::{Record, Seat, Setup};
 
 use crate::{
     Timestamp,
     ids::{ChannelId, GameId, Place, Revision, UserId},
 };
 pub use aim::Aim;
+pub use denied::Denied;
 pub use event::{Event, News};
 pub use invitation::First;
+pub use member::{Member, Player};
 pub use offers::{Offer, Proposal, Wish};
 pub use outcome::Outcome;
 pub use plans::{BadPlan, Plans};
@@ -73,74 +77,11 @@ pub struct Terms {
     pub rated: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Member {
-    pub player: Player,
-    pub plans: Plans,
-    /// When the player's latest vacation ends or ended.
-    pub away_until: Option<Timestamp>,
-    /// How many moves had been played when they left a game that went on.
-    pub left_at: Option<usize>,
-    pub rating: Option<RatingChange>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Person(UserId),
-    /// With the bot's own id.
-    Computer(UserId, Level),
-    /// Someone who asked to be forgotten.
-    Erased,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Invited,
     Active,
     Finished(Outcome),
-}
-
-/// Why a transition is not possible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denied {
-    NotAPlayer,
-    NotYourTurn,
-    NotBegun,
-    AlreadyBegun,
-    Over,
-    NotInvited,
-    OwnInvitation,
-    NotTheChallenger,
-    NotStalled,
-    OfferGone,
-    OwnOffer,
-    AlreadyOffered,
-    NothingToTakeBack,
-    TakebackPastLeaver,
-    HasLeft,
-    AlreadyJoined,
-    ComputerPlaysOn,
-    Illegal(IllegalMove),
-}
-
-impl Player {
-    pub fn id(self) -> Option<UserId> {
-        if let Self::Person(id) | Self::Computer(id, _) = self { Some(id) } else { None }
-    }
-
-    pub fn level(self) -> Option<Level> {
-        if let Self::Computer(_, level) = self { Some(level) } else { None }
-    }
-
-    pub fn person(self) -> Option<UserId> {
-        if let Self::Person(user) = self { Some(user) } else { None }
-    }
-}
-
-impl From<Player> for Member {
-    fn from(player: Player) -> Self {
-        Self { player, plans: Plans::default(), away_until: None, left_at: None, rating: None }
-    }
 }
 
 impl Stage {

@@ -62,7 +62,7 @@ impl Game {
         if let Some(other) = self.offers.iter().find(|o| o.standing && o.proposal.wish == wish) {
             return match wish == Wish::Draw && !other.agreed[by] {
                 true => self.answer(user, other.proposal, true, now),
-                false => Err(Denied::AlreadyOffered),
+                false => Err(Denied::OfferStands),
             };
         }
         if self.offers.iter().any(|offer| offer.proposal == proposal) {

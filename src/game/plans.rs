@@ -2,7 +2,7 @@
 
 use daliz_rules::{IllegalMove, Move, Position, Seat};
 
-use super::Game;
+use super::{Aim, Game};
 
 /// One player's lines. Each runs on from the present position and ends with that player's move,
 /// and no two give different answers to the same moves.
@@ -43,15 +43,17 @@ impl Plans {
 impl Game {
     /// Adds a line, and returns how many it replaced by answering differently. On the player's
     /// own turn it begins with the move that they mean to make, which is not played for them.
-    pub fn plan(&mut self, seat: Seat, line: &[Move]) -> Result<usize, BadPlan> {
-        if line.len() > Plans::LONGEST_LINE {
+    pub fn plan(&mut self, seat: Seat, aims: &[Aim]) -> Result<usize, BadPlan> {
+        if aims.len() > Plans::LONGEST_LINE {
             return Err(BadPlan::TooLong);
         }
         let mut trial = self.record.clone();
-        for (index, &step) in line.iter().enumerate() {
+        for (index, aim) in aims.iter().enumerate() {
             let position = *trial.position();
-            trial.play(step).map_err(|why| BadPlan::Illegal { index, position, why })?;
+            let played = aim.resolve(&position).and_then(|step| trial.play(step));
+            played.map_err(|why| BadPlan::Illegal { index, position, why })?;
         }
+        let line = &trial.moves()[self.record.moves().len()..];
         let own_turn = self.mover() == Some(seat);
         let is_answer = |index: usize| index > 0 && index.is_multiple_of(2) == own_turn;
         if !is_answer(line.len().saturating_sub(1)) {

@@ -14,7 +14,7 @@ use crate::{
 pub use language::{Language, Languages};
 pub use names::Names;
 pub use typed::{decode_file, normalize, numbered_lines};
-pub use voice::{Medium, Voice};
+pub use voice::{Medium, Voice, clip};
 
 /// A message of `assets/locales` with its variables: `phrase!("key", name = value)`.
 macro_rules! phrase {

@@ -90,6 +90,14 @@ impl Voice {
     }
 }
 
+/// Cuts text down to one of Discord's limits.
+pub fn clip(mut text: String, limit: usize) -> String {
+    while text.encode_utf16().count() > limit {
+        text.pop();
+    }
+    text
+}
+
 /// Discord lays every line out from the left, whatever its script. So each line is isolated as
 /// right-to-left, and within it each piece of code as left-to-right.
 fn right_to_left(text: &str) -> String {

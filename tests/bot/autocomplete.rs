@@ -42,3 +42,17 @@ async fn a_label_sent_in_place_of_its_value_works() {
     club.say(ASH, &format!("/wall at:{label} game:{game}")).await;
     assert_eq!(club.game(1)["moves"][0], "d8h");
 }
+
+#[tokio::test]
+async fn with_two_games_waiting_what_is_legal_in_either_is_offered() {
+    let mut club = Club::playing("").await;
+    club.play(&[ASH, BIRCH], "e2 e2h").await;
+    club.begin(ASH, CEDAR, "").await;
+    let values = async |name, options| {
+        let choices = club.discord.suggest(ASH, name, options).await;
+        choices.into_iter().map(|[_, value]| value).collect::<Vec<_>>()
+    };
+    assert_eq!(values("move", &[("to", "")]).await, ["left", "right", "down", "up"]);
+    assert_eq!(values("move", &[("game", "2"), ("to", "")]).await, ["up", "left", "right"]);
+    assert_eq!(values("wall", &[("at", "e2")]).await, ["e2h"]);
+}

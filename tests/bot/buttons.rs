@@ -83,6 +83,17 @@ async fn a_pressed_board_loses_its_buttons_but_keeps_its_picture() {
 }
 
 #[tokio::test]
+async fn the_board_that_opened_the_picker_loses_its_buttons_once_it_is_outdated() {
+    let mut club = Club::playing("").await;
+    let rows = |club: &Club| club.discord.state().messages[1].rows.len();
+    club.press(ASH, "Wall").await;
+    club.say(ASH, "/draw").await;
+    assert_eq!(rows(&club), 3);
+    club.press(ASH, "Confirm").await;
+    assert_eq!(rows(&club), 0);
+}
+
+#[tokio::test]
 async fn help_teaches_in_four_pictures() {
     let mut club = Club::open().await;
     let help = club.say(ASH, "/help").await;

@@ -79,8 +79,7 @@ async fn a_move_that_races_the_deadline_has_one_outcome() {
         // A stored move began a turn of its own, which only the next advance can end.
         assert!(stored || game["reason"] == "abort", "{game}");
         assert!(stored || moved.notified.is_empty(), "{moved:?}");
-        let results =
-            club.transcript().matches(&format!("Game {id} (@ash, @birch) was aborted")).count();
+        let results = club.transcript().matches(&format!("Game {id} was aborted")).count();
         assert_eq!(results > 0, game["status"] == "finished");
     }
 }
@@ -91,6 +90,7 @@ async fn a_vacation_stops_the_clock_where_it_stands() {
     club.wait("1d").await;
     club.say(ASH, "/vacation days:10").await;
     club.say(BIRCH, "/board").await;
+    club.say(BIRCH, "/games").await;
     club.wait("4d").await;
     club.say(ASH, "/vacation days:0").await;
     assert_eq!(club.time_left(1), 2 * 86400);

@@ -37,7 +37,7 @@ async fn plans_play_against_plans_to_the_end_in_one_message() {
 async fn bad_lines_are_refused_and_plans_can_be_cleared() {
     let mut club = Club::playing("").await;
     let long = "e2 ".repeat(31);
-    for line in ["e2", "e2 e8 e4 e7", "e2 down", &long] {
+    for line in ["e2", "e2 e8 e4 e7", "e2 onward", &long] {
         club.say(BIRCH, &format!("/plan line:{line}")).await;
     }
     club.say(ASH, "/plan line:e8 e2").await;
@@ -54,4 +54,12 @@ async fn the_eleventh_line_is_refused() {
         club.say(BIRCH, &format!("/plan line:{wall} e8")).await;
     }
     assert!(club.say(BIRCH, "/plan line:e2 e8").await.content.contains("10 lines"));
+}
+
+#[tokio::test]
+async fn a_line_can_be_numbered_and_use_directions() {
+    let mut club = Club::playing("").await;
+    club.say(BIRCH, "/plan line:1. up forward 2. بالا e3h").await;
+    club.play(&[ASH], "e2 e3").await;
+    assert_eq!(club.game(1)["moves"], serde_json::json!(["e2", "e8", "e3", "e3h"]));
 }

@@ -56,3 +56,12 @@ async fn the_longest_game_fits() {
     assert!(replay.files[0].bytes.len() < 4 << 20);
     assert!(str::from_utf8(&replay.files[1].bytes).unwrap().contains("\n500. "));
 }
+
+#[tokio::test]
+async fn a_game_with_no_moves_is_passed_over() {
+    let mut club = Club::open().await;
+    club.win(ASH, BIRCH, "").await;
+    club.begin(ASH, BIRCH, "").await;
+    club.wait("3d").await;
+    assert_eq!(club.say(ASH, "/replay").await.files[0].name, "daliz-1.gif");
+}

@@ -23,8 +23,11 @@ fn mistakes_get_one_clear_message() {
         "moves --size 6",
         "moves --players 4 --rules daliz",
         "draw -o no/such.png",
+        "draw -o drawn.png e2 e8 e1 e9 e2 e8 e1 e9 e2",
         "export",
+        "play --database notes.txt",
     ];
+    std::fs::write(folder.path().join("notes.txt"), "not a database ".repeat(99)).unwrap();
     let errors = calls.map(|args| {
         let failed = run(folder.path(), args);
         assert_eq!((failed.code, failed.out.as_str()), (Some(1), ""), "{args}");
@@ -41,8 +44,9 @@ fn the_terminal_game_can_be_left_and_resumed() {
         assert_eq!((played.code, played.err.as_str()), (Some(0), ""));
         played.out
     };
-    play("/challenge size:5\n/move up\nwall c2\nquit\n/move left\n");
-    assert_snapshot!(play("\u{feff}/move up\r\n/dance\n/move left\n/resign\nresign\n"));
+    let first = play("/challenge size:5 time:1h\n/move up\nwall c2\nquit\n/move left\n");
+    assert!(first.contains("two players and no clock"));
+    assert_snapshot!(play("\u{feff}/move up\r\n/dance\nleft\nA1H\n/resign\nresign\n/move up\n"));
     assert!(!folder.path().join("daliz.db").exists());
 }
 
