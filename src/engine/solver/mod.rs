@@ -2,12 +2,14 @@
 
 mod short;
 mod tables;
+mod word;
 
 use daliz_rules::Position;
 
 use crate::{Unplayable, board::Board};
+use tables::Full;
 pub(crate) use tables::Tables;
-use tables::{Full, Word};
+use word::Word;
 
 /// The result with best play, for the player to move. Endless play is a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,74 +2,13 @@
 //!
 //! Walls are never taken off, so play can only go round in circles within one layout of walls.
 //! Each layout is solved for every placing of the pawns at once, after the layouts that follow it,
-//! by growing the sets of won placings until they stop growing.
+//! by growing the sets of won placings until they stop growing. A layout and its mirror image share
+//! one table.
 
-use std::{
-    collections::HashMap,
-    ops::{BitAnd, BitOr, Not, Shl, Shr},
-    rc::Rc,
-};
+use std::{collections::HashMap, rc::Rc};
 
-use crate::board::{Bits, Board, OUT, ROW, WALLS, members};
-
-/// A set of squares with no gaps between the rows, in the smallest integer that holds a board.
-pub(crate) trait Word:
-    Copy
-    + Eq
-    + Default
-    + std::hash::Hash
-    + From<u16>
-    + Into<u128>
-    + Not<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + Shl<usize, Output = Self>
-    + Shr<usize, Output = Self>
-{
-    const SIZE: usize;
-    const MARGIN: usize = (9 - Self::SIZE) / 2;
-
-    fn pack(bits: Bits) -> Self {
-        let row = |row: usize| {
-            (bits >> ((row + Self::MARGIN) * usize::from(ROW) + Self::MARGIN)) as u16
-                & ((1 << Self::SIZE) - 1)
-        };
-        (0..Self::SIZE).fold(Self::default(), |word, index| {
-            word | Self::from(row(index)) << (index * Self::SIZE)
-        })
-    }
-
-    /// The search board's name for a square of ours.
-    fn unpacked(square: usize) -> u8 {
-        ((square / Self::SIZE + Self::MARGIN) * usize::from(ROW)
-            + square % Self::SIZE
-            + Self::MARGIN) as u8
-    }
-
-    fn only(square: usize) -> Self {
-        Self::from(1) << square
-    }
-
-    fn holds(self, square: usize) -> bool {
-        self & Self::only(square) != Self::default()
-    }
-
-    fn squares(self) -> impl Iterator<Item = usize> {
-        members(self.into()).map(usize::from)
-    }
-}
-
-impl Word for u32 {
-    const SIZE: usize = 5;
-}
-
-impl Word for u64 {
-    const SIZE: usize = 7;
-}
-
-impl Word for u128 {
-    const SIZE: usize = 9;
-}
+use super::word::Word;
+use crate::board::{Board, OUT, WALLS, members};
 
 /// The memory cap has been reached.
 pub(crate) struct Full;
@@ -88,7 +27,8 @@ pub(crate) struct Tables<'a, W> {
     sides: [usize; 2],
     /// Whether the attacker has more walls than it is given here, and so may never count on a pass.
     handicapped: bool,
-    solved: HashMap<([W; 2], [u8; 2]), Table<W>>,
+    /// By the lesser of a layout and its mirror image, with whether the table is for the greater.
+    solved: HashMap<([W; 2], [u8; 2]), (Table<W>, bool)>,
     megabytes: usize,
     progress: &'a mut dyn FnMut(usize),
 }
@@ -126,15 +66,21 @@ impl<'a, W: Word> Tables<'a, W> {
     }
 
     pub fn wins(&mut self, board: &Board) -> Result<bool, Full> {
-        let [attacker, defender] = self.sides.map(|side| W::pack(1 << board.pawns[side]));
-        let (table, role) = (self.table(board)?, usize::from(board.us() != self.sides[ATTACKER]));
+        let (table, mirrored) = self.table(board)?;
+        let pawns = self.sides.map(|side| W::pack(1 << board.pawns[side]));
+        let [attacker, defender] = if mirrored { pawns.map(W::mirrored) } else { pawns };
+        let role = usize::from(board.us() != self.sides[ATTACKER]);
         Ok(defender.squares().any(|square| table[square][role] & attacker != W::default()))
     }
 
-    fn table(&mut self, board: &Board) -> Result<Table<W>, Full> {
-        let key = (board.walls.map(W::pack), board.stocks);
-        if let Some(known) = self.solved.get(&key) {
-            return Ok(known.clone());
+    /// With whether it is for the board's mirror image.
+    fn table(&mut self, board: &Board) -> Result<(Table<W>, bool), Full> {
+        let walls = board.walls.map(W::pack);
+        // A wall is named after its left half, which the mirror makes its right.
+        let image = walls.map(|walls| walls.mirrored() >> 1);
+        let (key, greater) = ((walls.min(image), board.stocks), walls > image);
+        if let Some((known, for_greater)) = self.solved.get(&key) {
+            return Ok((known.clone(), *for_greater != greater));
         }
         let options = self.wall_options(board)?;
         let table: Table<W> = self.solve_layout(board, &options).into();
@@ -145,12 +91,13 @@ impl<'a, W: Word> Tables<'a, W> {
         if self.solved.len().is_multiple_of(1024) {
             (self.progress)(used);
         }
-        self.solved.insert(key, table.clone());
-        Ok(table)
+        self.solved.insert(key, (table.clone(), greater));
+        Ok((table, false))
     }
 
     fn wall_options(&mut self, board: &Board) -> Result<Vec<WallOptions<W>>, Full> {
-        let mut options = vec![WallOptions::<W>::default(); W::SIZE * W::SIZE];
+        // What mirrored tables offer is gathered apart, and turned round once at the end.
+        let mut gathered = [(); 2].map(|()| vec![WallOptions::<W>::default(); W::SIZE * W::SIZE]);
         for (role, side) in
             self.sides.into_iter().enumerate().filter(|&(_, side)| board.stocks[side] > 0)
         {
@@ -159,7 +106,8 @@ impl<'a, W: Word> Tables<'a, W> {
                     let mut walled = *board;
                     walled.place(WALLS[upright] + slot);
                     walled.stocks[side] -= 1;
-                    let next = self.table(&walled)?;
+                    let (next, mirrored) = self.table(&walled)?;
+                    let options = &mut gathered[usize::from(mirrored)];
                     let routed = next[options.len()];
                     for square in routed[DEFENDER].squares() {
                         let (won, option) = (next[square][role ^ 1], &mut options[square]);
@@ -168,6 +116,14 @@ impl<'a, W: Word> Tables<'a, W> {
                         option.decisive[role] = option.decisive[role] | decisive;
                     }
                 }
+            }
+        }
+        let [mut options, mut images] = gathered;
+        images.chunks_mut(W::SIZE).for_each(<[_]>::reverse);
+        for (option, image) in options.iter_mut().zip(images) {
+            for role in [ATTACKER, DEFENDER] {
+                option.possible[role] = option.possible[role] | image.possible[role].mirrored();
+                option.decisive[role] = option.decisive[role] | image.decisive[role].mirrored();
             }
         }
         Ok(options)
@@ -190,21 +146,17 @@ impl<'a, W: Word> Tables<'a, W> {
         // In classic, a pawn on its far row has already won.
         let arrived = if board.wins_outside { [none; 2] } else { goals };
         let leaving = if board.wins_outside { goals } else { [none; 2] };
-        let defenders: Vec<usize> = (routed[DEFENDER] & !arrived[DEFENDER]).squares().collect();
-        let mut meetings = Vec::with_capacity(4 * defenders.len());
-        for &defender in &defenders {
-            meetings.extend(
-                spread(W::only(defender))
-                    .squares()
-                    .map(|attacker| self.meeting(board, attacker, defender)),
-            );
+        let defenders = routed[DEFENDER] & !arrived[DEFENDER];
+        let (mut meetings, mut starts) = (Vec::new(), vec![0; options.len()]);
+        for defender in defenders.squares() {
+            starts[defender] = meetings.len();
+            let beside = spread(W::only(defender)).squares();
+            meetings.extend(beside.map(|attacker| self.meeting(board, attacker, defender)));
         }
 
-        let mut won = vec![[none; 2]; options.len()];
-        let mut grew = true;
-        while std::mem::take(&mut grew) {
-            let mut meetings = meetings.iter();
-            for &defender in &defenders {
+        let (mut won, mut stale) = (vec![[none; 2]; options.len()], defenders);
+        while stale != none {
+            for defender in stale.squares() {
                 let (here, option, before) = (W::only(defender), &options[defender], won[defender]);
                 let (beside, valid) = (spread(here), routed[ATTACKER] & !arrived[ATTACKER] & !here);
                 let mut attack = option.decisive[ATTACKER]
@@ -214,7 +166,7 @@ impl<'a, W: Word> Tables<'a, W> {
                 let mut defence =
                     beside.squares().fold(free, |lost, step| lost & won[step][ATTACKER]);
                 for &Meeting { attacker, targets } in
-                    meetings.by_ref().take(beside.into().count_ones() as usize)
+                    &meetings[starts[defender]..][..beside.into().count_ones() as usize]
                 {
                     let passes = |role: usize| {
                         targets[role] == Some(none) && !option.possible[role].holds(attacker)
@@ -230,7 +182,11 @@ impl<'a, W: Word> Tables<'a, W> {
                     defence = defence | W::from(falls.into()) << attacker;
                 }
                 won[defender] = [attack & valid, defence & valid & !option.decisive[DEFENDER]];
-                grew |= won[defender] != before;
+                stale = stale & !here;
+                if won[defender] != before {
+                    // A move, with its jump, is at most two steps long.
+                    stale = stale | (here | beside | spread(beside)) & defenders;
+                }
             }
         }
         won.push(routed);
