@@ -113,10 +113,12 @@ impl Responder {
 
     /// Stale buttons are harmless, so this yields to notices and may fail.
     async fn remove_buttons(&self, (channel_id, message_id): Posted) {
-        if self.courier.spare_request() {
+        if self.courier.has_requests_to_spare() {
             let edit = json!({ "components": [], "allowed_mentions": { "parse": [] } });
             let route = Route::ChannelMessage { channel_id, message_id };
-            if let Err(failure) = self.rest.send(Method::PATCH, route, Some(edit.into())).await {
+            if let Err(failure) =
+                self.courier.request(Method::PATCH, route, Some(edit.into())).await
+            {
                 tracing::debug!("outdated buttons stay: {failure}");
             }
         }

@@ -4,13 +4,15 @@ use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use parking_lot::Mutex;
-use serenity::futures::FutureExt;
+use reqwest::Method;
+use serenity::{futures::FutureExt, http::Route};
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::{
+    outgoing::Payload,
     pacing::{Budget, Lanes},
-    rest::{Failure, Rest},
+    rest::{Failure, Rest, Scope, Success},
     settlement::{Fate, settle},
 };
 use crate::{
@@ -30,7 +32,7 @@ const HORIZON: Duration = REPLY_GRACE.saturating_mul(2);
 
 pub struct Courier {
     pub(super) app: Arc<App>,
-    pub(super) rest: Arc<Rest>,
+    rest: Arc<Rest>,
     budget: Mutex<Budget>,
     lanes: Mutex<Lanes<Destination>>,
     /// Kept until they are stored, which is done in batches.
@@ -53,21 +55,28 @@ impl Courier {
     }
 
     /// Whether a request that is only nice to have may be sent now.
-    pub fn spare_request(&self) -> bool {
-        self.budget.lock().spare(self.app.clock.uptime())
+    pub fn has_requests_to_spare(&self) -> bool {
+        self.budget.lock().is_half_free(self.app.clock.uptime())
     }
 
-    /// Holds every request back, as a global rate limit demands.
-    pub(super) fn pause(&self, wait: Duration) {
-        self.budget.lock().pause_until(self.app.clock.uptime() + wait);
+    /// The rate limit that holds every request back, if there is one.
+    pub(super) fn pause(&self) -> Option<Scope> {
+        self.budget.lock().pause(self.app.clock.uptime())
     }
 
-    pub(super) fn is_paused(&self) -> bool {
-        self.budget.lock().is_paused(self.app.clock.uptime())
-    }
-
-    pub(super) fn spend_request(&self) {
+    /// Every request that is not a reply goes through here, to count against the global limit.
+    pub(super) async fn request(
+        &self,
+        method: Method,
+        route: Route<'_>,
+        payload: Option<Payload>,
+    ) -> Result<Success, Failure> {
         self.budget.lock().spend(self.app.clock.uptime());
+        let answer = self.rest.send(method, route, payload).await;
+        if let Err(Failure::Limited { wait, scope }) = answer {
+            self.budget.lock().obey(scope, wait, self.app.clock.uptime());
+        }
+        answer
     }
 
     pub async fn run(self: Arc<Self>, stop: CancellationToken) {
@@ -137,10 +146,7 @@ impl Courier {
                 lanes.release(to, uptime + cooldown.unwrap_or_default());
                 fate
             }
-            Err(Failure::Limited { wait, global }) => {
-                if global {
-                    self.pause(wait);
-                }
+            Err(Failure::Limited { wait, .. }) => {
                 lanes.release(to, uptime + wait);
                 Fate::RetryAt(now)
             }

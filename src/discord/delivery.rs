@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::http::Route;
 
@@ -82,9 +83,8 @@ impl Courier {
         };
         let payload =
             Payload::drawn(message, language).await?.once(format!("{}-{}", game.id, notice.id));
-        self.spend_request();
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        Ok((fate, self.rest.post(route, payload).await?.cooldown))
+        Ok((fate, self.request(Method::POST, route, Some(payload)).await?.cooldown))
     }
 
     /// None where Discord does not allow one.
@@ -101,9 +101,8 @@ impl Courier {
         let thread = json!({
             "name": clip(voice(language).say(&title), 100), "type": 11, "auto_archive_duration": 10080,
         });
-        self.spend_request();
         let route = Route::ChannelThreads { channel_id: game.home.channel.0.into() };
-        match self.rest.post(route, thread.into()).await {
+        match self.request(Method::POST, route, Some(thread.into())).await {
             Ok(created) => channel_in(&created.body).map(Some),
             Err(Failure::Refused { .. }) => Ok(None),
             Err(passing) => Err(passing),
@@ -115,8 +114,8 @@ impl Courier {
             return Ok(known);
         }
         let recipient = json!({ "recipient_id": user.to_string() });
-        self.spend_request();
-        channel_in(&self.rest.post(Route::UserMeDmChannels, recipient.into()).await?.body)
+        let opened = self.request(Method::POST, Route::UserMeDmChannels, Some(recipient.into()));
+        channel_in(&opened.await?.body)
     }
 }
 

@@ -14,12 +14,17 @@ pub struct ServerOutages(Mutex<HashMap<ServerId, bool>>);
 
 impl ServerOutages {
     pub fn note(&self, event: &Event) {
-        let alive = match event {
+        let over_in = match event {
             Event::GuildDelete(event) if event.guild.unavailable => {
                 self.0.lock().insert(ServerId(event.guild.id.get()), true);
                 None
             }
+            Event::GuildDelete(event) => Some(event.guild.id),
             Event::GuildCreate(event) => Some(event.guild.id),
+            // Nothing but the id matters here, so one that serenity cannot parse counts too.
+            Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
+                serde_json::from_value(event.value["id"].clone()).ok()
+            }
             Event::InteractionCreate(event) => match &event.interaction {
                 Interaction::Command(command) => command.guild_id,
                 Interaction::Component(press) => press.guild_id,
@@ -27,7 +32,7 @@ impl ServerOutages {
             },
             _ => None,
         };
-        if let Some(server) = alive {
+        if let Some(server) = over_in {
             self.0.lock().entry(ServerId(server.get())).and_modify(|goes_on| *goes_on = false);
         }
     }

@@ -8,6 +8,8 @@ use std::{
     time::Duration,
 };
 
+use super::rest::Scope;
+
 // Discord allows 50 requests a second. The margin covers those that the network bunches up.
 const WINDOW: Duration = Duration::from_millis(1200);
 const REQUESTS_PER_WINDOW: usize = 40;
@@ -18,34 +20,38 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(10);
 #[derive(Default)]
 pub struct Budget {
     spent: VecDeque<Duration>,
-    paused_until: Duration,
+    /// With its end.
+    pause: Option<(Scope, Duration)>,
 }
 
 impl Budget {
     pub fn left(&mut self, now: Duration) -> usize {
         self.spent.retain(|&at| now < at + WINDOW);
-        if self.is_paused(now) { 0 } else { REQUESTS_PER_WINDOW.saturating_sub(self.spent.len()) }
+        if self.pause(now).is_some() {
+            0
+        } else {
+            REQUESTS_PER_WINDOW.saturating_sub(self.spent.len())
+        }
     }
 
     pub fn spend(&mut self, now: Duration) {
         self.spent.push_back(now);
     }
 
-    /// Spends a request only if half of the budget is still free.
-    pub fn spare(&mut self, now: Duration) -> bool {
-        let free = self.left(now) > REQUESTS_PER_WINDOW / 2;
-        if free {
-            self.spend(now);
+    pub fn is_half_free(&mut self, now: Duration) -> bool {
+        self.left(now) > REQUESTS_PER_WINDOW / 2
+    }
+
+    pub fn pause(&self, now: Duration) -> Option<Scope> {
+        self.pause.filter(|&(_, end)| now < end).map(|(scope, _)| scope)
+    }
+
+    /// A limit on one route is no concern of the budget's.
+    pub fn obey(&mut self, scope: Scope, wait: Duration, now: Duration) {
+        if scope > Scope::Route {
+            let earlier = self.pause.filter(|&(_, end)| now < end).unwrap_or((scope, now));
+            self.pause = Some((scope.max(earlier.0), (now + wait).max(earlier.1)));
         }
-        free
-    }
-
-    pub fn is_paused(&self, now: Duration) -> bool {
-        now < self.paused_until
-    }
-
-    pub fn pause_until(&mut self, moment: Duration) {
-        self.paused_until = self.paused_until.max(moment);
     }
 }
 

@@ -2,10 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
+use reqwest::Method;
 use serenity::http::Route;
 
-use super::{courier::Courier, rest::Failure};
+use super::{
+    courier::Courier,
+    rest::{Failure, Scope},
+};
 
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
@@ -23,20 +27,21 @@ impl Probe {
     }
 
     pub async fn check(&mut self) -> Result<()> {
-        if self.courier.app.clock.uptime() >= self.rests_until && !self.courier.is_paused() {
-            let (rest, failure) = match self.courier.rest.get(Route::UserMe).await {
-                Ok(_) => (Duration::ZERO, None),
+        let clock = &self.courier.app.clock;
+        if clock.uptime() >= self.rests_until && self.courier.pause().is_none() {
+            let (rest, failure) = match self.courier.request(Method::GET, Route::UserMe, None).await
+            {
+                Ok(success) => (success.cooldown.unwrap_or_default(), None),
                 // Replies to commands are exempt from rate limits, so players are still served.
-                Err(Failure::Limited { wait, global }) => {
-                    if global {
-                        self.courier.pause(wait);
-                    }
-                    (wait, None)
-                }
+                Err(Failure::Limited { wait, .. }) => (wait, None),
                 Err(failure) => (PAUSE_AFTER_FAILURE, Some(failure)),
             };
-            (self.rests_until, self.failure) = (self.courier.app.clock.uptime() + rest, failure);
+            (self.rests_until, self.failure) = (clock.uptime() + rest, failure);
         }
+        ensure!(
+            self.courier.pause() != Some(Scope::Address),
+            "Discord has banned this address for now"
+        );
         match &self.failure {
             Some(failure) => bail!("Discord's API does not answer: {failure}"),
             None => Ok(()),

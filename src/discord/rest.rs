@@ -35,7 +35,7 @@ pub struct Success {
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("rate limited for {wait:?}")]
-    Limited { wait: Duration, global: bool },
+    Limited { wait: Duration, scope: Scope },
     /// The request may or may not have been carried out.
     #[error("{0}")]
     Unsure(String),
@@ -43,6 +43,16 @@ pub enum Failure {
     Unauthorized,
     #[error("refused with status {status}, code {code}")]
     Refused { status: u16, code: u64 },
+}
+
+/// What a rate limit holds back, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    Route,
+    /// Everything but replies to commands.
+    Global,
+    /// Those too: the address is banned, and Discord's API is not even reached.
+    Address,
 }
 
 impl From<anyhow::Error> for Failure {
@@ -152,10 +162,17 @@ fn classify(status: u16, headers: &HeaderMap, body: Value) -> Result<Success, Fa
             Ok(Success { body, cooldown })
         }
         // Slow mode, and DMs opened too fast, pass like any rate limit.
-        (429, _) | (_, 20016 | 40003) => Err(Failure::Limited {
-            wait: wait.unwrap_or(Duration::from_secs(5)),
-            global: body["global"] == true || headers.contains_key("x-ratelimit-global"),
-        }),
+        (429, _) | (_, 20016 | 40003) => {
+            let from_api = !body.is_null()
+                || headers.keys().any(|name| name.as_str().starts_with("x-ratelimit"));
+            let global = body["global"] == true || headers.contains_key("x-ratelimit-global");
+            let scope = match (from_api, global) {
+                (false, _) => Scope::Address,
+                (true, true) => Scope::Global,
+                (true, false) => Scope::Route,
+            };
+            Err(Failure::Limited { wait: wait.unwrap_or(Duration::from_secs(5)), scope })
+        }
         // An expired interaction token is a 401 too, and says nothing about ours.
         (401, 0 | 40001) => Err(Failure::Unauthorized),
         (400..500, _) if status != 408 => Err(Failure::Refused { status, code }),

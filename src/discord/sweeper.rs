@@ -73,7 +73,7 @@ impl Sweeper {
         }
         // A dead network takes a while to show by itself, so ask before anyone loses.
         self.api.check().await?;
-        if !due.is_empty() {
+        if !due.is_empty() || self.attendance.owed(now).is_some() {
             self.gateway.sound().await;
             if !self.gateway_is_up().await? {
                 return Ok(());

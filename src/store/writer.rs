@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, SetOnce};
 
@@ -60,7 +60,10 @@ impl Writer {
     pub async fn checkpoint(&self) -> Result<()> {
         let mut desk = self.0.lock().await;
         desk.commit().await;
-        desk.run("PRAGMA wal_checkpoint(TRUNCATE)").await
+        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let blocked: bool = checkpoint.fetch_one(desk.connection()?).await?;
+        ensure!(!blocked, "another process is reading the database");
+        Ok(())
     }
 
     pub async fn close(&self) {

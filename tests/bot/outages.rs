@@ -38,6 +38,16 @@ async fn an_outage_of_the_api_is_given_back_whether_or_not_a_deadline_falls_in_i
 }
 
 #[tokio::test]
+async fn a_ban_of_the_address_is_an_outage() {
+    let mut club = opened("time:30s").await;
+    club.discord.fail(Kind::Me, Fault::Banned { seconds: 3600 }, 1);
+    for span in ["30s", "59m", "1m"] {
+        club.wait(span).await;
+    }
+    assert_eq!(club.time_left(1), 30);
+}
+
+#[tokio::test]
 async fn a_global_rate_limit_on_the_probe_holds_notices_back_too() {
     let mut club = opened("time:1h").await;
     club.discord.fail(Kind::Me, Fault::Limited { seconds: 19.5, global: true }, 1);
@@ -86,7 +96,8 @@ async fn clocks_stand_still_in_a_server_that_is_unavailable_and_only_there() {
     club.say(ELM.in_dm(), "/games").await;
     club.wait("1h").await;
     assert_eq!([club.time_left(1), club.time_left(2)], [50 * 60; 2]);
-    club.say(ASH, "/board").await;
+    club.discord.dispatch(Some(1), "GUILD_CREATE", json!({ "id": "1" }));
+    club.say(ELM.in_dm(), "/games").await;
     club.wait("10s").await;
     club.wait("50m").await;
     assert_eq!(club.game(1)["reason"], "timeout");

@@ -22,13 +22,16 @@ const OVERHEAD: usize = 160;
 /// entry instead holds the squares from which each has a route.
 type Table<W> = Rc<[[W; 2]]>;
 
+/// The walls on the board by orientation, and those in hand by side.
+type Layout<W> = ([W; 2], [u8; 2]);
+
 pub(crate) struct Tables<'a, W> {
     /// By role.
     sides: [usize; 2],
     /// Whether the attacker has more walls than it is given here, and so may never count on a pass.
     handicapped: bool,
     /// By the lesser of a layout and its mirror image, with whether the table is for the greater.
-    solved: HashMap<([W; 2], [u8; 2]), (Table<W>, bool)>,
+    solved: HashMap<Layout<W>, (Table<W>, bool)>,
     megabytes: usize,
     progress: &'a mut dyn FnMut(usize),
 }

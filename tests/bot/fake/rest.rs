@@ -49,6 +49,10 @@ pub enum Fault {
         seconds: f64,
         global: bool,
     },
+    /// A 429 from the network in front of Discord, which has no JSON body.
+    Banned {
+        seconds: u32,
+    },
     /// The request is carried out, and its headers say that no other may follow for so long.
     LastAllowed {
         seconds: f64,
@@ -100,6 +104,10 @@ pub async fn serve(extract::State(discord): extract::State<Discord>, request: Re
         let outcome = match fault {
             Some(Fault::Error(status, code)) => Err((status, code)),
             Some(Fault::Limited { seconds, global }) => return limited(seconds, global),
+            Some(Fault::Banned { seconds }) => {
+                let wait = [("retry-after", seconds.to_string())];
+                return (StatusCode::TOO_MANY_REQUESTS, wait, "error code: 1015").into_response();
+            }
             _ => carry_out(&discord, state, &call, &method, &parts, body),
         };
         match (outcome, fault) {
