@@ -14,11 +14,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clap::Parser;
+use clap::{CommandFactory, Parser, error::ErrorKind};
 use daliz::SystemClock;
 use fake::{Discord, Interaction, Kind};
 use server::Server;
-use world::{ACTIVE, World};
+use world::{ACTIVE, TO_COME, World};
+
+/// The three other phases each take up to one move from a game's script.
+const MOST_SUSTAINED: u64 = (TO_COME as u64 - 3) * ACTIVE;
 
 /// Takes about two minutes.
 #[derive(Parser)]
@@ -47,6 +50,10 @@ struct Run {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let options = Options::parse();
+    if options.rate.saturating_mul(options.seconds) > MOST_SUSTAINED {
+        let why = format!("--rate times --seconds may be {MOST_SUSTAINED} at most");
+        Options::command().error(ErrorKind::ValueValidation, why).exit();
+    }
     let binary = options.binary.canonicalize().expect("build the binary with --release first");
     for &stored in &options.stored {
         println!("{stored} stored games, {ACTIVE} of them active");
@@ -152,11 +159,13 @@ impl Run {
 
     async fn tally(&mut self, sent: &[(u64, Interaction)]) -> (u64, String) {
         tokio::time::sleep(Duration::from_secs(4)).await;
-        let (mut times, mut confirmed, mut busy) = (Vec::new(), 0, 0);
+        let (mut times, mut confirmed, mut busy, mut unanswered) = (Vec::new(), 0, 0, 0);
         for (game, interaction) in sent {
             let (took, answer) = self.discord.state().outcome(interaction).unzip();
             times.extend(took);
-            let answer = answer.flatten().unwrap_or_default();
+            let answer = answer.flatten();
+            unanswered += u64::from(answer.is_none());
+            let answer = answer.unwrap_or_default();
             busy += u64::from(answer.content.contains("busy"));
             if answer.notified.is_empty() {
                 self.world.take_back(*game);
@@ -165,9 +174,10 @@ impl Run {
             }
         }
         let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut times, percent));
-        let other = sent.len() as u64 - confirmed - busy;
+        // A move is out of turn if the one before it in its game was turned away.
+        let refused = sent.len() as u64 - confirmed - busy - unanswered;
         let summary = format!(
-            "{confirmed} played, {busy} told busy, {other} neither; median {median:.1?}, p99 {p99:.1?}, worst {worst:.1?}"
+            "{confirmed} played, {busy} told busy, {refused} refused, {unanswered} unanswered; median {median:.1?}, p99 {p99:.1?}, worst {worst:.1?}"
         );
         (confirmed, summary)
     }

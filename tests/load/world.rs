@@ -17,7 +17,7 @@ pub const ACTIVE: u64 = 10_000;
 const SERVERS: u64 = 100;
 /// The plies that each game has behind it, and those that it is ready to play.
 const OPENING: usize = 18;
-const TO_COME: usize = 8;
+pub const TO_COME: usize = 8;
 const THREE_DAYS: i64 = 3 * 86_400_000;
 
 pub struct World {
