@@ -43,14 +43,18 @@ impl Budget {
     }
 
     pub fn pause(&self, now: Duration) -> Option<Scope> {
-        self.pause.filter(|&(_, end)| now < end).map(|(scope, _)| scope)
+        self.running_pause(now).map(|(scope, _)| scope)
+    }
+
+    fn running_pause(&self, now: Duration) -> Option<(Scope, Duration)> {
+        self.pause.filter(|&(_, end)| now < end)
     }
 
     /// A limit on one route is no concern of the budget's.
     pub fn obey(&mut self, scope: Scope, wait: Duration, now: Duration) {
         if scope > Scope::Route {
-            let earlier = self.pause.filter(|&(_, end)| now < end).unwrap_or((scope, now));
-            self.pause = Some((scope.max(earlier.0), (now + wait).max(earlier.1)));
+            let (held, end) = self.running_pause(now).unwrap_or((scope, now));
+            self.pause = Some((scope.max(held), (now + wait).max(end)));
         }
     }
 }
