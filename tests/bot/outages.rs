@@ -89,16 +89,22 @@ async fn a_move_that_a_locked_database_refused_costs_no_time() {
 
 #[tokio::test]
 async fn clocks_stand_still_in_a_server_that_is_unavailable_and_only_there() {
-    let mut club = opened("time:1h").await;
-    club.begin(CEDAR.in_server(2), DATE.in_server(2), "time:2h").await;
-    club.wait("10m").await;
-    club.discord.dispatch(Some(1), "GUILD_DELETE", json!({ "id": "1", "unavailable": true }));
-    club.say(ELM.in_dm(), "/games").await;
-    club.wait("1h").await;
-    assert_eq!([club.time_left(1), club.time_left(2)], [50 * 60; 2]);
-    club.discord.dispatch(Some(1), "GUILD_CREATE", json!({ "id": "1" }));
-    club.say(ELM.in_dm(), "/games").await;
-    club.wait("10s").await;
-    club.wait("50m").await;
-    assert_eq!(club.game(1)["reason"], "timeout");
+    for ended_by_command in [true, false] {
+        let mut club = opened("time:1h").await;
+        club.begin(CEDAR.in_server(2), DATE.in_server(2), "time:2h").await;
+        club.wait("10m").await;
+        club.discord.dispatch(Some(1), "GUILD_DELETE", json!({ "id": "1", "unavailable": true }));
+        club.say(ELM.in_dm(), "/games").await;
+        club.wait("1h").await;
+        assert_eq!([club.time_left(1), club.time_left(2)], [50 * 60; 2]);
+        if ended_by_command {
+            club.say(ASH, "/board").await;
+        } else {
+            club.discord.dispatch(Some(1), "GUILD_CREATE", json!({ "id": "1" }));
+            club.say(ELM.in_dm(), "/games").await;
+        }
+        club.wait("10s").await;
+        club.wait("50m").await;
+        assert_eq!(club.game(1)["reason"], "timeout");
+    }
 }
