@@ -53,7 +53,25 @@ identifier! {
 /// Where a command was typed or a button pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// A DM has no server.
-    pub server: Option<ServerId>,
+    pub host: Host,
     pub channel: ChannelId,
+}
+
+/// Whose channel a place is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    /// A server that has the bot.
+    Server(ServerId),
+    /// The user's DM with the bot.
+    Bot,
+    /// A DM between people, a group DM or a server without the bot. It is reached through
+    /// someone's user install, so the bot can only reply there.
+    Others,
+}
+
+impl Place {
+    /// The server, if it is one that has the bot.
+    pub fn server(self) -> Option<ServerId> {
+        if let Host::Server(server) = self.host { Some(server) } else { None }
+    }
 }

@@ -12,7 +12,7 @@ use super::{
     TimeControl, TurnState, Venue, Way,
 };
 use crate::{
-    ids::{ChannelId, GameId, MessageId, Place, Revision, ServerId, UserId},
+    ids::{ChannelId, GameId, Host, MessageId, Place, Revision, ServerId, UserId},
     time::{DAY, Timestamp},
 };
 
@@ -201,7 +201,7 @@ impl World {
     fn visit(&mut self) {
         let (user, channel) = (UserId(self.rng.u64(1..=5)), self.game.venue().channel);
         let place = Place {
-            server: self.rng.bool().then_some(SERVER),
+            host: if self.rng.bool() { Host::Server(SERVER) } else { Host::Bot },
             channel: ChannelId(self.rng.u64(1..4)),
         };
         self.game.visit(user, place, self.now);

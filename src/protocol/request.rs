@@ -91,7 +91,7 @@ impl Request {
     /// The permissions that a game in this channel will need and the bot does not have.
     pub fn lacking_for_games(&self, wants_thread: bool) -> Vec<Permission> {
         let needed = |permission: &Permission| match permission {
-            _ if self.place.server.is_none() => false,
+            _ if self.place.server().is_none() => false,
             Permission::Send => !self.in_thread,
             Permission::SendInThreads => wants_thread || self.in_thread,
             Permission::CreateThreads => wants_thread,

@@ -176,7 +176,7 @@ impl Tx {
         }
         let (channel, here) = (game.venue().channel, origin.map(|origin| origin.place));
         let elsewhere =
-            here.filter(|here| here.channel != channel && here.server == game.scope().server());
+            here.filter(|here| here.channel != channel && here.server() == game.scope().server());
         let subject =
             Subject::News { game: game.id(), news, fallback: elsewhere.map(|here| here.channel) };
         if here.is_some_and(|here| here.channel == channel) && !game.awaits_thread() {

@@ -17,7 +17,7 @@ use crate::{
     cli::logging::start_logging,
     commands::{self, Challenge, Command, EveryonePresent, Router},
     game::{Game, OfferId},
-    ids::{ChannelId, GameId, InteractionId, Place, ServerId, UserId},
+    ids::{ChannelId, GameId, Host, InteractionId, Place, ServerId, UserId},
     protocol::{
         Action, Button, Field, Invocation, Message, Reply, Request, User, Value,
         buttons::{Agree, PlayComputer, Refuse},
@@ -30,7 +30,7 @@ use crate::{
     workers::{Outbox, computer::Computer},
 };
 
-const TABLE: Place = Place { server: Some(ServerId(1)), channel: ChannelId(1) };
+const TABLE: Place = Place { host: Host::Server(ServerId(1)), channel: ChannelId(1) };
 const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
 
 struct Table {
@@ -51,7 +51,7 @@ pub async fn run(database: &Path, level: Option<Level>) -> Result<()> {
         computer: Computer::new(app.clone()),
         outbox: Outbox::new(app.clone(), inbox.clone()),
         screen: Screen::new(
-            settings::defaults(&mut app.store.read(), TABLE.server).await?.language,
+            settings::defaults(&mut app.store.read(), TABLE.server()).await?.language,
         ),
         inbox,
         app,
@@ -88,8 +88,8 @@ impl Table {
     /// The game on the table is the newest. Older ones are reached with `game:`.
     async fn newest_game(&self) -> Result<Option<Game>> {
         let mut db = self.app.store.read();
-        let mut games = db.open_games(PLAYERS[0], TABLE.server).await?;
-        games.extend(db.finished_games(PLAYERS[0], TABLE.server, 1).await?);
+        let mut games = db.open_games(PLAYERS[0], TABLE.server()).await?;
+        games.extend(db.finished_games(PLAYERS[0], TABLE.server(), 1).await?);
         Ok(games.into_iter().filter(Game::has_begun).max_by_key(Game::id))
     }
 

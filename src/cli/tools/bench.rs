@@ -16,7 +16,7 @@ use crate::{
     club::tournament::{Format, Schedule, Score},
     commands::{self, EveryonePresent, Router},
     game::{Contest, First, Game, Player, Scope, Terms, Thread, TimeControl, Venue},
-    ids::{ChannelId, InteractionId, Place, UserId},
+    ids::{ChannelId, Host, InteractionId, Place, UserId},
     protocol::{Action, Reply, Request},
     service::{App, NewGame},
     store::Store,
@@ -122,7 +122,7 @@ async fn commit(script: &Record) -> Result<Duration> {
     let folder = tempfile::tempdir_in(".").context("cannot make a folder here to time the disk")?;
     let store = Store::open(&folder.path().join("bench.db")).await?;
     let app = App::new(store, Arc::new(SystemClock::default()), UserId(3));
-    let (place, users) = (Place { server: None, channel: ChannelId(1) }, [UserId(1), UserId(2)]);
+    let (place, users) = (Place { host: Host::Bot, channel: ChannelId(1) }, [UserId(1), UserId(2)]);
     let time = TimeControl::Untimed;
     let new = NewGame {
         scope: Scope::Private,

@@ -48,7 +48,7 @@ impl Handler for Analyse {
         if self.moves.as_ref().is_some_and(Vec::is_empty) {
             return Err(phrase!("analysis-no-moves").into());
         }
-        let (caller, server) = (cx.caller, cx.place.server);
+        let (caller, server) = (cx.caller, cx.place.server());
         let means_game = self.game.is_some()
             || (!cx.request.has_options()
                 && candidates(cx, None, caller).await?.iter().any(Game::has_begun));
@@ -100,7 +100,7 @@ fn play_typed(board: &mut Board, moves: &[Aim]) -> Result<(), Message> {
 }
 
 async fn open(cx: &mut Context, mut board: Board) -> Handled {
-    let (caller, server) = (cx.caller, cx.place.server);
+    let (caller, server) = (cx.caller, cx.place.server());
     let tx = cx.tx().await?;
     let now = tx.now;
     tx.keep_latest_analyses(caller, Analysis::MOST_A_PERSON - 1).await?;

@@ -47,7 +47,7 @@ pub fn routes(routes: &mut Routes) {
 
 impl Handler for Show {
     async fn handle(self, cx: &mut Context) -> Handled {
-        let server = cx.place.server;
+        let server = cx.place.server();
         let rules = defaults(cx.db(), server).await?.rules;
         cx.note_caller_is_here().await?;
         Ok(Reply::Public(show(cx, self.season.map(|Season(season)| season), rules, 0).await?))

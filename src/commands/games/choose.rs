@@ -17,7 +17,7 @@ const LISTED: usize = 8;
 
 /// The caller's games and invitations: those that wait for them first, the most urgent on top.
 pub async fn by_urgency(cx: &mut Context) -> Handled<Vec<Game>> {
-    let (caller, server) = (cx.caller, cx.place.server);
+    let (caller, server) = (cx.caller, cx.place.server());
     let mut games = cx.db().open_games(caller, server).await?;
     games.sort_by_key(|game| (!game.waits_for(caller), game.deadline().is_none(), game.deadline()));
     Ok(games)
@@ -25,7 +25,7 @@ pub async fn by_urgency(cx: &mut Context) -> Handled<Vec<Game>> {
 
 /// A sentence for each of the caller's games that cannot be read.
 pub async fn damaged(cx: &mut Context) -> Handled<Vec<Phrase>> {
-    let (caller, server) = (cx.caller, cx.place.server);
+    let (caller, server) = (cx.caller, cx.place.server());
     let games = cx.db().damaged_games(caller, server).await?;
     Ok(games
         .into_iter()
@@ -36,7 +36,7 @@ pub async fn damaged(cx: &mut Context) -> Handled<Vec<Phrase>> {
 
 /// Someone who comes back to move may not know what has become of their game.
 pub async fn none_open(cx: &mut Context) -> Handled<Message> {
-    let (caller, server) = (cx.caller, cx.place.server);
+    let (caller, server) = (cx.caller, cx.place.server());
     let damaged = damaged(cx).await?;
     if !damaged.is_empty() {
         return Ok(Message::default().lines(damaged));
@@ -50,7 +50,7 @@ pub async fn past_game(cx: &mut Context, named: Option<GameId>) -> Handled<Game>
     let game = match named {
         Some(id) => cx.game(id).await?,
         None => {
-            let (caller, server) = (cx.caller, cx.place.server);
+            let (caller, server) = (cx.caller, cx.place.server());
             let mut recent = cx.db().finished_games(caller, server, LISTED as u32).await?;
             narrow(&mut recent, |game| !game.record().moves().is_empty());
             recent.into_iter().next().ok_or(phrase!("no-finished-game", player = caller))?
@@ -70,7 +70,7 @@ pub async fn candidates(
         return Ok(vec![cx.game(id).await?]);
     }
     let place = cx.place;
-    let mut games = cx.db().open_games(subject, place.server).await?;
+    let mut games = cx.db().open_games(subject, place.server()).await?;
     games.retain(|game| cx.can_see(game));
     narrow(&mut games, Game::has_begun);
     narrow(&mut games, |game| game.venue().channel == place.channel);

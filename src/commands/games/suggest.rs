@@ -27,7 +27,7 @@ pub async fn open_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
 }
 
 pub async fn finished_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
-    let (caller, server) = (cx.caller, cx.place.server);
+    let (caller, server) = (cx.caller, cx.place.server());
     let games = cx.db().finished_games(caller, server, MOST_CHOICES as u32).await?;
     Ok(matching(cx, &games, focus))
 }

@@ -59,7 +59,7 @@ impl Handler for PlayComputer {
     async fn handle(self, cx: &mut Context) -> Handled {
         // The transaction comes first, so that the second of two taps finds the first one's game.
         cx.tx().await?;
-        let (caller, server) = (cx.caller, cx.place.server);
+        let (caller, server) = (cx.caller, cx.place.server());
         let is_unplayed = |game: &&Game| {
             game.has_computer()
                 && game.scope().server() == server
@@ -96,11 +96,11 @@ impl Handler for Challenge {
         let place = cx.place;
         cx.note_if_gone(self.opponent).await?;
         let opponent = self.opponent(cx)?;
-        let defaults = settings::defaults(cx.db(), place.server).await?;
+        let defaults = settings::defaults(cx.db(), place.server()).await?;
         let terms = self.terms(defaults, opponent)?;
         let placement = Placement::new(&cx.request, defaults, self.thread);
         let new = NewGame {
-            scope: place.server.map_or(Scope::Private, Scope::Server),
+            scope: place.server().map_or(Scope::Private, Scope::Server),
             venue: placement.venue,
             terms,
             players: [Player::Person(cx.caller)].into_iter().chain(opponent).collect(),
@@ -120,7 +120,7 @@ impl Challenge {
             Some(user) if user.id == cx.caller => Err(phrase!("challenge-self")),
             Some(user) if user.bot => Err(phrase!("challenge-bot")),
             _ if self.level.is_some() => Err(phrase!("level-is-for-computer")),
-            _ if cx.place.server.is_none() => Err(phrase!("challenge-in-dm")),
+            _ if cx.place.server().is_none() => Err(phrase!("challenge-in-dm")),
             Some(user) if !user.in_server => Err(phrase!("not-in-server", player = user.id)),
             person => Ok(person.map(|user| Player::Person(user.id))),
         }

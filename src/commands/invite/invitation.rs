@@ -50,7 +50,7 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
 
 /// From a DM, someone could start a game in a server that they or the bot have left.
 pub async fn check_still_in_server(cx: &mut Context, game: &Game) -> Handled<()> {
-    let (Some(server), None) = (game.scope().server(), cx.place.server) else { return Ok(()) };
+    let (Some(server), None) = (game.scope().server(), cx.place.server()) else { return Ok(()) };
     if cx.db().has_removed_bot(server).await? {
         return Err(phrase!("server-left").into());
     }

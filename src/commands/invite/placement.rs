@@ -18,7 +18,7 @@ impl Placement {
         let place = request.place;
         let channel = defaults.channel.unwrap_or(place.channel);
         let here = channel == place.channel;
-        let allows_thread = place.server.is_some() && !(here && request.in_thread);
+        let allows_thread = place.server().is_some() && !(here && request.in_thread);
         let wants_thread = allows_thread && thread.unwrap_or(defaults.threads);
         // Discord says what the bot may do only for the channel of the command.
         let lacking = if here { request.lacking_for_games(wants_thread) } else { Vec::new() };

@@ -38,7 +38,7 @@ impl Handler for Challenge {
 
 impl Handler for ChallengeOnLadder {
     async fn handle(self, cx: &mut Context) -> Handled {
-        let in_server = match cx.place.server {
+        let in_server = match cx.place.server() {
             Some(server) => {
                 cx.directory.membership(server, self.defender).await != Membership::Gone
             }

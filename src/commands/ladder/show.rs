@@ -36,7 +36,7 @@ impl Handler for LadderPage {
 
 /// The ladder of the caller's server.
 pub async fn load(cx: &mut Context) -> Handled<(ServerId, Ladder)> {
-    let server = cx.place.server.ok_or(phrase!("ladder-servers-only"))?;
+    let server = cx.place.server().ok_or(phrase!("ladder-servers-only"))?;
     let (caller, now) = (cx.caller, cx.now);
     Ok((server, load_ladder(cx.db(), server, caller, now).await?))
 }

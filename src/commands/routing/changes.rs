@@ -154,7 +154,7 @@ impl Context {
     }
 
     async fn private_copy(&mut self, game: &Game, news: News, message: Message) -> Handled {
-        let (venue, can_move_here) = (game.venue(), self.place.server == game.scope().server());
+        let (venue, can_move_here) = (game.venue(), self.place.server() == game.scope().server());
         let whereabouts = match venue.access {
             Access::Removed => phrase!("server-left"),
             Access::Lost if !can_move_here => phrase!("channel-lost", channel = venue.channel),
@@ -166,14 +166,14 @@ impl Context {
             .line(whereabouts)
             .row(self.next_game(None).await?);
         let outdates_dm_board = self.request.pressed_message.is_some()
-            && self.place.server.is_none()
+            && self.place.server().is_none()
             && (game.announces_turn(news) || game.outcome().is_some());
         Ok(if outdates_dm_board { Reply::Replace(copy) } else { self.privately(copy) })
     }
 
     /// The button, if some game waits for the caller.
     async fn next_game(&mut self, except: Option<GameId>) -> Handled<Option<Control>> {
-        let (caller, server) = (self.caller, self.place.server);
+        let (caller, server) = (self.caller, self.place.server());
         let waits = self
             .db()
             .open_games(caller, server)

@@ -77,7 +77,7 @@ impl Context {
     }
 
     pub async fn learn_languages(&mut self) -> Handled<()> {
-        let (server, caller) = (self.place.server, self.caller);
+        let (server, caller) = (self.place.server(), self.caller);
         self.languages = settings::languages(self.db(), server, Some(caller)).await?;
         Ok(())
     }
@@ -121,13 +121,13 @@ impl Context {
 
     /// The server, for a command that makes sense only in one.
     pub fn server(&self) -> Handled<ServerId> {
-        Ok(self.place.server.ok_or(phrase!("servers-only"))?)
+        Ok(self.place.server().ok_or(phrase!("servers-only"))?)
     }
 
     /// The server, if the caller has Manage Server. A server can show a command to anyone, so the
     /// permission that it is registered with is not enough.
     pub fn managed_server(&self) -> Handled<ServerId> {
-        match self.place.server {
+        match self.place.server() {
             Some(server) if self.request.by_manager => Ok(server),
             _ => Err(phrase!("managers-only").into()),
         }
@@ -135,7 +135,7 @@ impl Context {
 
     /// A server sees its own games, and a DM those of its user.
     pub fn can_see(&self, game: &Game) -> bool {
-        match self.place.server {
+        match self.place.server() {
             Some(server) => game.scope().server() == Some(server),
             None => game.seat_of(self.caller).is_some(),
         }

@@ -19,7 +19,7 @@ impl Context {
 
     /// Discord does not report who leaves a server, but it shows in an option that names them.
     pub async fn note_if_gone(&mut self, named: Option<User>) -> Handled<()> {
-        if let (Some(server), Some(user)) = (self.place.server, named)
+        if let (Some(server), Some(user)) = (self.place.server(), named)
             && !user.in_server
         {
             self.tx().await?.note_departure(server, user.id).await?;
@@ -30,7 +30,7 @@ impl Context {
     /// Puts a caller who had left this server back on its leaderboard.
     pub async fn note_caller_is_here(&mut self) -> Handled<()> {
         let caller = self.caller;
-        if let Some(server) = self.place.server
+        if let Some(server) = self.place.server()
             && self.db().has_departed(server, caller).await?
         {
             self.tx().await?.delete_departure(server, caller).await?;

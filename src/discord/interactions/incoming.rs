@@ -4,7 +4,7 @@ use serenity::all::{self as api, CommandOptionType, InteractionType, MessageFlag
 
 use super::payload::{Channel, CommandOption, Interaction, Member, User};
 use crate::{
-    ids::{ChannelId, InteractionId, MessageId, Place, RoleId, ServerId, UserId},
+    ids::{ChannelId, Host, InteractionId, MessageId, Place, RoleId, ServerId, UserId},
     protocol::{self, Action, CustomId, Invocation, Options, Permission, Powers, Request, Value},
     text::Names,
 };
@@ -48,7 +48,9 @@ pub fn read(interaction: Interaction, names: &Names) -> Result<(Request, Address
         id: InteractionId(interaction.id.get()),
         caller: UserId(caller.id.get()),
         place: Place {
-            server: interaction.guild_id.map(|server| ServerId(server.get())),
+            host: interaction
+                .guild_id
+                .map_or(Host::Bot, |server| Host::Server(ServerId(server.get()))),
             channel: ChannelId(channel_id.get()),
         },
         action,

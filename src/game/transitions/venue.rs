@@ -15,7 +15,7 @@ impl Game {
     /// has lost its channel to them, and is a reason to try an undeliverable turn again.
     pub fn visit(&mut self, user: UserId, place: Place, now: Timestamp) {
         let Ok(seat) = self.playing_seat(user) else { return };
-        if self.venue.access == Access::Lost && place.server == self.scope.server() {
+        if self.venue.access == Access::Lost && place.server() == self.scope.server() {
             self.relocate(place.channel, Some(seat.index()));
         }
         self.members[seat.index()].sees_channel |= place.channel == self.venue.channel;
