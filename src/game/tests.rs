@@ -154,7 +154,7 @@ impl World {
         let notice = self.outbox.remove(self.rng.usize(..self.outbox.len()));
         let (news, venue, at) = (notice.0, self.game.venue(), self.now);
         let (channel, fallback) =
-            (venue.channel, self.rng.bool().then(|| ChannelId(self.rng.u64(1..4))));
+            (venue.channel.unwrap(), self.rng.bool().then(|| ChannelId(self.rng.u64(1..4))));
         self.messages_sent += 1;
         let message = MessageId(self.messages_sent);
         let arrived = |way| Delivery::Arrived(Arrival { way, channel, message: Some(message), at });
@@ -191,7 +191,7 @@ impl World {
             self.outbox.push(notice);
         }
         let moved_to_fallback =
-            self.game.venue().channel != channel && venue.thread.parent().is_none();
+            self.game.venue().channel != Some(channel) && venue.thread.parent().is_none();
         if moved_to_fallback && matches!(delivery, Delivery::ChannelClosed { .. }) {
             let cause = news.cause.and_then(|seat| self.game.members().get(seat)?.player.person());
             self.see_channel = cause.into_iter().collect();
@@ -208,7 +208,7 @@ impl World {
         if self.game.venue().channel != channel {
             self.see_channel.clear();
         }
-        if place.channel == self.game.venue().channel {
+        if self.game.venue().includes(place) {
             self.see_channel.insert(user);
         }
         self.told |= self.mover() == Some(user);

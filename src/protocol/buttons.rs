@@ -20,6 +20,8 @@ button! {
     pub struct OnGame("do") { game: GameId, shown: Revision, action: GameAction }
     pub struct Agree("agree") { game: GameId, revision: Revision, kind: OfferKind, by: usize }
     pub struct Refuse("refuse") { game: GameId, revision: Revision, kind: OfferKind, by: usize }
+    /// Keeps the caller apart from their opponent in this game, who is a stranger.
+    pub struct Block("block") { game: GameId }
     /// Aborts a stalled game.
     pub struct Close("close") { game: GameId }
     pub struct NextGame("next") {}

@@ -13,6 +13,8 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// The only people whom its mentions may notify.
     pub notify: Vec<UserId>,
+    /// In a DM, where any message would notify, this one does not.
+    pub quiet: bool,
 }
 
 #[derive(Clone, Debug)]

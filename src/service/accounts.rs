@@ -7,7 +7,7 @@ use crate::{
     club::Vacation,
     game::{Member, Player},
     ids::UserId,
-    store::Dm,
+    store::{Among, Dm},
     text::Language,
     time::Timestamp,
 };
@@ -36,7 +36,7 @@ impl Tx {
         planned: Vacation,
         until: Timestamp,
     ) -> Result<()> {
-        for id in self.open_game_ids(user, None).await? {
+        for id in self.open_game_ids(user, Among::All).await? {
             self.change(id, |game, _| game.move_vacation(user, planned.ends, until)).await?;
         }
         self.save_vacation(user, Vacation { ends: until, ..planned }).await
@@ -48,7 +48,7 @@ impl Tx {
             self.leave_ladder(server, user).await?;
         }
         self.withdraw_from_tournaments(user, None).await?;
-        for id in self.open_game_ids(user, None).await? {
+        for id in self.open_game_ids(user, Among::All).await? {
             self.change(id, |game, now| game.withdraw(user, now)).await?;
         }
         self.erase_user(user).await?;

@@ -80,7 +80,7 @@ impl App {
         let news = game.news(Event::Shown, game.seat_of(caller));
         let job = Job {
             id: JobId(0),
-            to: Destination::Channel(game.venue().channel),
+            to: game.venue().channel.map_or(Destination::Dm(caller), Destination::Channel),
             subject: Subject::News { game: game.id(), news, fallback: None },
         };
         CarriedNotice { job, place: Some(self.post_order.join(game.id())) }

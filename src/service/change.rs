@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::{runtime::post_order::CarriedNotice, tx::Tx};
 use crate::{
     game::{Event, Game, News, Notice, Outcome, Player, Recipient, Scope, Terms, Venue},
-    ids::{GameId, Place},
+    ids::{GameId, Place, UserId},
     store::{self, Damaged, Destination, Priority, Subject},
     time::{DAY, Timestamp},
 };
@@ -21,6 +21,7 @@ pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// The command behind a change, whose reply can carry the news.
 #[derive(Clone, Copy)]
 pub struct Origin {
+    pub caller: UserId,
     pub place: Place,
     /// Whether the command is a press on an invitation that everyone sees.
     pub on_invitation: bool,
@@ -40,7 +41,7 @@ pub struct Changed<T> {
     pub game: Game,
     /// What the transition returned.
     pub value: T,
-    /// The last news for the game's channel, and how it gets there.
+    /// The last news for the game's channel or for the caller's own board, and how it gets there.
     pub news: Option<(News, Announcement)>,
 }
 
@@ -133,9 +134,10 @@ impl Tx {
         }
         self.save_game(loaded, game).await?;
         let channel = game.venue().channel;
-        if let Some(old) = loaded.map(|loaded| loaded.venue().channel).filter(|&old| old != channel)
+        if let (Some(old), Some(new)) = (loaded.and_then(|loaded| loaded.venue().channel), channel)
+            && old != new
         {
-            self.redirect_jobs(game.id(), old, channel).await?;
+            self.redirect_jobs(game.id(), old, new).await?;
         }
         self.after_commit.wake_computer |= game.awaits_computer();
         let mut last = None;
@@ -143,10 +145,18 @@ impl Tx {
             let subject = |news| Subject::News { game: game.id(), news, fallback: None };
             match notice {
                 Notice::News(news, Recipient::Channel) => {
-                    last = Some((news, self.announce(origin, game, news).await?))
+                    let to = Destination::Channel(channel.context("news for no channel")?);
+                    last = Some((news, self.announce(origin, to, game, news).await?))
+                }
+                Notice::News(news, Recipient::Dm(user))
+                    if channel.is_none() && origin.is_some_and(|origin| origin.caller == user) =>
+                {
+                    let to = Destination::Dm(user);
+                    last = Some((news, self.announce(origin, to, game, news).await?))
                 }
                 Notice::News(news, Recipient::Parent) => {
-                    let parent = game.venue().thread.parent().unwrap_or(channel);
+                    let parent = game.venue().thread.parent().or(channel);
+                    let parent = parent.context("a link for no channel")?;
                     self.enqueue(Destination::Channel(parent), subject(news), Priority::Result)
                         .await?;
                 }
@@ -156,8 +166,9 @@ impl Tx {
                 Notice::Tidy(post, action) => {
                     let has_token = post.token_at.is_some_and(|at| self.now < at + TOKEN_LIFE);
                     let priority = if has_token { Priority::TidyByToken } else { Priority::Tidy };
-                    let subject =
-                        Subject::Tidy { message: post.message, action, give_up_at: self.now + DAY };
+                    let needs_token = game.scope() == Scope::Chat && Some(post.channel) == channel;
+                    let (message, give_up_at) = (post.message, self.now + DAY);
+                    let subject = Subject::Tidy { message, action, give_up_at, needs_token };
                     self.enqueue(Destination::Channel(post.channel), subject, priority).await?;
                 }
             }
@@ -168,28 +179,27 @@ impl Tx {
     async fn announce(
         &mut self,
         origin: Option<Origin>,
+        to: Destination,
         game: &Game,
         news: News,
     ) -> Result<Announcement> {
         if news.event == Event::LobbyChanged && origin.is_some_and(|origin| origin.on_invitation) {
             return Ok(Announcement::Edit);
         }
-        let (channel, here) = (game.venue().channel, origin.map(|origin| origin.place));
-        let elsewhere =
-            here.filter(|here| here.channel != channel && here.server() == game.scope().server());
+        let here = origin.map(|origin| origin.place);
+        let is_at_venue = here.is_some_and(|here| game.venue().includes(here));
+        let elsewhere = here.filter(|here| !is_at_venue && here.server() == game.scope().server());
         let subject =
             Subject::News { game: game.id(), news, fallback: elsewhere.map(|here| here.channel) };
-        if here.is_some_and(|here| here.channel == channel) && !game.awaits_thread() {
+        if is_at_venue && !game.awaits_thread() {
             let due = self.now + REPLY_GRACE;
-            let job = self
-                .insert_job(Destination::Channel(channel), subject, priority(game), due)
-                .await?;
+            let job = self.insert_job(to, subject, priority(game), due).await?;
             return Ok(Announcement::Reply(CarriedNotice {
                 job,
                 place: Some(self.app.post_order.join(game.id())),
             }));
         }
-        self.enqueue(Destination::Channel(channel), subject, priority(game)).await?;
+        self.enqueue(to, subject, priority(game)).await?;
         Ok(Announcement::Outbox)
     }
 

@@ -7,11 +7,10 @@ use anyhow::Result;
 use super::{
     app::App,
     runtime::reports::{JobResult, Report},
-    settings,
     tx::Tx,
 };
 use crate::{
-    game::{Delivery, Progress, Way},
+    game::{Delivery, Game, Progress, Way},
     ids::{ChannelId, UserId},
     store::{Destination, Dm, Preferences, Subject, UnreadableJob},
 };
@@ -98,7 +97,11 @@ impl Tx {
                 Delivery::ChannelClosed { channel, fallback }
             }
         };
-        let changed = self.change(game, |game, _| game.note_delivery(news, delivery)).await?;
+        let note = |game: &mut Game, _| match job.to {
+            Destination::Channel(_) => game.note_delivery(news, delivery),
+            Destination::Dm(user) => game.note_dm_delivery(user, news, delivery),
+        };
+        let changed = self.change(game, note).await?;
         Ok(changed.map_or(Progress::Done, |changed| changed.value))
     }
 
@@ -109,9 +112,11 @@ impl Tx {
         dm: Dm,
         dm_channel: Option<ChannelId>,
     ) -> Result<bool> {
-        let old = settings::preferences(self, user).await?;
+        // Nothing is begun here for someone who has no settings, or was just erased.
+        let Some(old) = self.saved_preferences(user).await? else { return Ok(false) };
+        let dm = if old.dm == Dm::On { dm } else { old.dm };
         let new = Preferences { dm, dm_channel, ..old };
-        let is_new = old.dm == Dm::On && new != old;
+        let is_new = new != old;
         if is_new {
             self.save_preferences(user, new).await?;
         }

@@ -66,7 +66,7 @@ impl Tx {
                 && game.scope() == Scope::Server(server)
                 && game.seat_of(user).is_some()
         };
-        for game in self.open_games(user, Some(server)).await?.into_iter().filter(is_theirs) {
+        for game in self.open_games(user, server).await?.into_iter().filter(is_theirs) {
             self.change(game.id(), |game, now| lose(game, user, now)).await?;
         }
         // Those who have just beaten them must climb while there is still a place to climb to.

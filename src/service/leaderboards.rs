@@ -1,10 +1,10 @@
-//! Who stands where in a server's ratings.
+//! Who stands where in the ratings of a server or of the pool.
 
 use anyhow::Result;
 use daliz_rules::Rules;
 
 use crate::{
-    ids::ServerId,
+    game::Scope,
     store::{Db, RatedPlayer},
     time::Timestamp,
 };
@@ -18,17 +18,21 @@ pub struct Leaderboard {
 /// A season's leaderboards: as they stand now, or as they stood when it ended.
 pub async fn leaderboards(
     db: &mut Db,
-    server: ServerId,
+    scope: Scope,
     season: u32,
     now: Timestamp,
 ) -> Result<Vec<Leaderboard>> {
-    let (ended, bans) = (db.season_end(server, season).await?, db.bans(server).await?);
+    let ended = db.season_end(scope, season).await?;
+    let bans = match scope.server() {
+        Some(server) => Some(db.bans(server).await?),
+        None => None,
+    };
+    let is_banned = |user| bans.as_ref().is_some_and(|bans| bans.contains(user));
     let mut boards = Vec::new();
     for rules in Rules::ALL {
-        let mut players = db.rated_players(server, rules, ended.and(Some(season))).await?;
+        let mut players = db.rated_players(scope, rules, ended.and(Some(season))).await?;
         // Leaving a server does not take away one's place in its past.
-        players
-            .retain(|player| !bans.contains(player.user) && (ended.is_some() || !player.departed));
+        players.retain(|player| !is_banned(player.user) && (ended.is_some() || !player.departed));
         for player in &mut players {
             player.rating = player.rating.at(ended.unwrap_or(now));
         }

@@ -51,7 +51,7 @@ impl Tx {
         self.note_bot_added(server).await?;
         self.save_ban(server, user).await?;
         self.withdraw_from_tournaments(user, Some(server)).await?;
-        for id in self.open_game_ids(user, Some(server)).await? {
+        for id in self.open_game_ids(user, server).await? {
             self.change(id, |game, now| game.expel(user, now)).await?;
         }
         self.leave_ladder(server, user).await
@@ -70,7 +70,7 @@ impl Tx {
     /// Archives the present season's ratings, and returns who headed each leaderboard.
     pub async fn end_season(&mut self, server: ServerId) -> Result<Vec<SeasonWinner>> {
         let (season, now) = (self.current_season(server).await?, self.now);
-        let boards = leaderboards(self, server, season, now).await?;
+        let boards = leaderboards(self, server.into(), season, now).await?;
         // Someone who was off the leaderboard at the end must not head it in the archive.
         let bans = self.bans(server).await?;
         for rules in Rules::ALL {

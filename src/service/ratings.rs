@@ -14,13 +14,20 @@ impl Tx {
     /// Changes the ratings for a game that has just ended, or notes in it why they stay.
     pub(super) async fn rate(&mut self, game: &mut Game) -> Result<()> {
         let people: Vec<_> = game.people().collect();
-        let (true, Scope::Server(server), Some(outcome), Some(points), &[first, second]) = (
+        let (
+            true,
+            scope @ (Scope::Server(_) | Scope::Pool),
+            Some(outcome),
+            Some(points),
+            &[first, second],
+        ) = (
             game.terms().rated,
             game.scope(),
             game.outcome(),
             game.half_points(Seat::FIRST),
             &people[..],
-        ) else {
+        )
+        else {
             return Ok(());
         };
         let (now, loser) = (self.now, if points == 0 { first } else { second });
@@ -28,29 +35,29 @@ impl Tx {
         let circumstances = Circumstances {
             outcome,
             plies: game.record().moves().len(),
-            rated_today: self.rated_games_between(server, [first, second], now - DAY).await?,
-            loser_is_absent: timed_out && self.is_absent(server, loser).await?,
+            rated_today: self.rated_games_between(scope, [first, second], now - DAY).await?,
+            loser_is_absent: timed_out && self.is_absent(scope, loser).await?,
         };
         if let Some(why) = club::why_unrated(circumstances) {
             game.note_unrated(why);
             return Ok(());
         }
         if timed_out {
-            self.save_absence(server, loser).await?;
+            self.save_absence(scope, loser).await?;
         }
         let rules = game.terms().setup.rules();
         let old = [
-            self.rating(server, rules, first).await?.unwrap_or_default(),
-            self.rating(server, rules, second).await?.unwrap_or_default(),
+            self.rating(scope, rules, first).await?.unwrap_or_default(),
+            self.rating(scope, rules, second).await?.unwrap_or_default(),
         ];
         let new = club::rate(old, points, now);
-        self.save_rating(server, rules, first, new[0]).await?;
-        self.save_rating(server, rules, second, new[1]).await?;
+        self.save_rating(scope, rules, first, new[0]).await?;
+        self.save_rating(scope, rules, second, new[1]).await?;
         let change = |seat: usize| RatingChange {
             before: old[seat].glicko.rating,
             after: new[seat].glicko.rating,
         };
-        game.note_ratings(self.current_season(server).await?, [change(0), change(1)]);
+        game.note_ratings(self.current_season(scope).await?, [change(0), change(1)]);
         Ok(())
     }
 

@@ -14,6 +14,7 @@ use crate::{
 pub async fn preferences(db: &mut Db, user: UserId) -> Result<Preferences> {
     let usual = Preferences {
         language: None,
+        home_language: None,
         challenges: true,
         confirm: false,
         dm: Dm::Off,
@@ -35,7 +36,7 @@ pub async fn defaults(db: &mut Db, server: Option<ServerId>) -> Result<Defaults>
     Ok(db.saved_defaults(server).await?.unwrap_or(usual))
 }
 
-/// Outside a server, the server of the user's newest open game stands in.
+/// Outside a server, the server of the user's newest open game stands in, or else their home.
 pub async fn languages(
     db: &mut Db,
     server: Option<ServerId>,
@@ -45,8 +46,8 @@ pub async fn languages(
         (None, Some(user)) => db.latest_server(user).await?,
         _ => server,
     };
-    let [own, shared] = db.saved_languages(user, nearest).await?;
-    let shared = shared.unwrap_or_default();
+    let [own, shared, home] = db.saved_languages(user, nearest).await?;
+    let shared = if nearest.is_some() { shared } else { home }.unwrap_or_default();
     let private = own.unwrap_or(shared);
     Ok(Languages { public: if server.is_some() { shared } else { private }, private })
 }

@@ -4,7 +4,7 @@ use daliz_rules::{Direction, Seat};
 
 use crate::{
     club::Rating,
-    game::{Game, Player},
+    game::{Game, Player, Scope},
     ids::UserId,
     text::{Arg, Phrase, phrase},
     time::Timestamp,
@@ -32,6 +32,9 @@ pub fn direction(direction: Direction) -> Phrase {
 
 pub fn name(game: &Game, seat: Seat) -> Arg {
     match game.player(seat) {
+        Player::Person(_) if game.scope() == Scope::Pool => {
+            stranger(game.member(seat).name.clone())
+        }
         Player::Person(user) => user.into(),
         Player::Computer(_, level) => phrase!("computer", level = level.number()).into(),
         Player::Erased => phrase!("erased-player").into(),
@@ -43,9 +46,25 @@ pub fn listed(user: UserId, name: Option<String>) -> Arg {
     name.filter(|name| !name.trim().is_empty()).map_or(user.into(), Arg::EscapedName)
 }
 
+/// A mention would lead to their profile, so a stranger is only ever a name.
+pub fn stranger(name: Option<String>) -> Arg {
+    name.filter(|name| !name.trim().is_empty()).map_or(phrase!("stranger").into(), Arg::EscapedName)
+}
+
+/// Where a game is played. Discord cannot link to a DM between people.
+pub fn place(game: &Game) -> Arg {
+    match game.venue().channel {
+        Some(_) if game.scope() == Scope::Chat => phrase!("place-chat").into(),
+        Some(channel) => channel.into(),
+        None => phrase!("place-dm").into(),
+    }
+}
+
 pub fn name_in_list(game: &Game, seat: Seat) -> Arg {
     match game.player(seat) {
-        Player::Person(user) => listed(user, game.member(seat).name.clone()),
+        Player::Person(user) if game.scope() != Scope::Pool => {
+            listed(user, game.member(seat).name.clone())
+        }
         _ => name(game, seat),
     }
 }

@@ -88,8 +88,8 @@ impl Table {
     /// The game on the table is the newest. Older ones are reached with `game:`.
     async fn newest_game(&self) -> Result<Option<Game>> {
         let mut db = self.app.store.read();
-        let mut games = db.open_games(PLAYERS[0], TABLE.server()).await?;
-        games.extend(db.finished_games(PLAYERS[0], TABLE.server(), 1).await?);
+        let mut games = db.open_games(PLAYERS[0], TABLE).await?;
+        games.extend(db.finished_games(PLAYERS[0], TABLE, 1).await?);
         Ok(games.into_iter().filter(Game::has_begun).max_by_key(Game::id))
     }
 

@@ -111,7 +111,7 @@ impl Messenger for Inbox {
     }
 
     /// What a terminal has printed stays.
-    async fn tidy(&self, _: ChannelId, _: MessageId, _: Tidy) -> Result<Sent, Undelivered> {
+    async fn tidy(&self, _: Option<ChannelId>, _: MessageId, _: Tidy) -> Result<Sent, Undelivered> {
         Ok(Sent::default())
     }
 

@@ -32,7 +32,7 @@ pub fn routes(routes: &mut Routes) {
 impl Handler for Annul {
     async fn handle(self, cx: &mut Context) -> Handled {
         cx.managed_server()?;
-        let game = cx.game(self.game).await?;
+        let game = steps::server_game(cx, self.game).await?;
         if !game.can_be_annulled() {
             return Err(refusal(&game).into());
         }
@@ -45,7 +45,7 @@ impl Handler for ConfirmAnnul {
     async fn handle(self, cx: &mut Context) -> Handled {
         let server = cx.managed_server()?;
         cx.tx().await?;
-        let game = cx.game(self.game).await?;
+        let game = steps::server_game(cx, self.game).await?;
         let refund =
             cx.tx().await?.annul(server, self.game).await?.ok_or_else(|| refusal(&game))?;
         announce(cx, AdminAction::Annulled { game: self.game, refund }, Some(&game)).await

@@ -36,7 +36,7 @@ impl Handler for Ban {
             return Err(phrase!("bots-are-not-banned").into());
         }
         check_is_new(cx, server, player).await?;
-        let games = cx.db().open_game_ids(player, Some(server)).await?.len();
+        let games = cx.db().open_game_ids(player, server).await?.len();
         let question = phrase!("ban-question", player = player, games = games);
         Ok(ask(question.into(), &ConfirmBan { player }))
     }

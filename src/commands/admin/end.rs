@@ -36,7 +36,7 @@ impl Handler for End {
     async fn handle(self, cx: &mut Context) -> Handled {
         cx.managed_server()?;
         let (id, winner) = (self.game, self.winner.map(|winner| winner.id));
-        let game = cx.game(id).await?;
+        let game = steps::server_game(cx, id).await?;
         check(&game, winner)?;
         let about = Message::from(lineup(&game));
         Ok(match winner {
@@ -76,7 +76,7 @@ fn check(game: &Game, winner: Option<UserId>) -> Handled<()> {
 async fn end(cx: &mut Context, id: GameId, winner: Option<UserId>) -> Handled {
     cx.managed_server()?;
     cx.tx().await?;
-    let game = cx.game(id).await?;
+    let game = steps::server_game(cx, id).await?;
     check(&game, winner)?;
     cx.tx().await?.change(id, |game, now| game.adjudicate(winner, now)).await?;
     announce(cx, AdminAction::Ended { game: id }, Some(&game)).await

@@ -47,7 +47,7 @@ impl Handler for ConfirmSeason {
 
 async fn check_has_winner(cx: &mut Context, server: ServerId, season: u32) -> Handled<()> {
     let now = cx.now;
-    if leaderboards(cx.db(), server, season, now).await?.is_empty() {
+    if leaderboards(cx.db(), server.into(), season, now).await?.is_empty() {
         return Err(phrase!("season-empty", season = season).into());
     }
     Ok(())

@@ -1,9 +1,10 @@
-//! The two steps that admins' actions share: asking first, and telling the server afterwards.
+//! The steps that admins' actions share: finding the game, asking first, and telling the server.
 
 use crate::{
     club::AdminAction,
     commands::routing::{Context, Handled},
     game::Game,
+    ids::GameId,
     protocol::{Button, Message, Permission, Reply, Style},
     store::{Destination, Priority, Subject},
     text::phrase,
@@ -20,7 +21,7 @@ pub async fn announce(cx: &mut Context, action: AdminAction, game: Option<&Game>
     let send = if cx.request.in_thread { Permission::SendInThreads } else { Permission::Send };
     let can_post =
         !cx.request.bot_lacks.iter().any(|&lacking| lacking == send || lacking == Permission::View);
-    let elsewhere = game.map(|game| game.venue().channel).filter(|&channel| channel != here);
+    let elsewhere = game.and_then(|game| game.venue().channel).filter(|&channel| channel != here);
     for channel in [can_post.then_some(here), elsewhere].into_iter().flatten() {
         let subject = Subject::Moderation { server, admin, action: action.clone() };
         cx.tx().await?.enqueue(Destination::Channel(channel), subject, Priority::Result).await?;
@@ -31,4 +32,10 @@ pub async fn announce(cx: &mut Context, action: AdminAction, game: Option<&Game>
         // A reply needs no permission, though unlike the outbox it is tried only once.
         Reply::Public(announcement(admin, &action))
     })
+}
+
+/// A game that was begun through a user install is seen in its channel, but is not the server's.
+pub async fn server_game(cx: &mut Context, id: GameId) -> Handled<Game> {
+    let game = Some(cx.game(id).await?).filter(|game| game.scope().server().is_some());
+    Ok(game.ok_or(phrase!("no-such-game", game = id))?)
 }

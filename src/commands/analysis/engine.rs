@@ -10,6 +10,7 @@ use crate::{
     commands::routing::{Context, Handled},
     game::Game,
     protocol::{Message, Reply, Shown},
+    store::Among,
     text::{Arg, phrase},
     views::{naming::PAWNS, position::playable::Playable, rounds::numbered},
 };
@@ -29,7 +30,7 @@ pub async fn consult(cx: &mut Context, board: Board, source: Option<&Game>) -> H
         return Err(phrase!("engine-game-running", game = game.id()).into());
     }
     let caller = cx.caller;
-    let own = cx.db().open_games(caller, None).await?;
+    let own = cx.db().open_games(caller, Among::All).await?;
     if own.iter().any(|game| is_contested(game) && is_close(board.position(), game.position())) {
         // The game may be another server's, so it is not named.
         return Err(phrase!("engine-too-close").into());

@@ -4,11 +4,12 @@ use daliz_rules::Rules;
 
 use crate::{
     commands::routing::{Context, Handled, Handler, Routes, command},
-    protocol::{BadValue, Button, Kind, Message, OptionType, Reply, Style, Value, button, symbol},
+    game::Scope,
+    protocol::{BadValue, Button, Kind, Message, OptionType, Style, Value, button, symbol},
     service::{Leaderboard, leaderboards, settings::defaults},
     text::phrase,
     views::{
-        naming::{listed, rating},
+        naming::{listed, rating, stranger},
         pager::pager,
     },
 };
@@ -50,7 +51,8 @@ impl Handler for Show {
         let server = cx.place.server();
         let rules = defaults(cx.db(), server).await?.rules;
         cx.note_caller_is_here().await?;
-        Ok(Reply::Public(show(cx, self.season.map(|Season(season)| season), rules, 0).await?))
+        let message = show(cx, self.season.map(|Season(season)| season), rules, 0).await?;
+        Ok(cx.show_ratings(message))
     }
 }
 
@@ -70,8 +72,8 @@ impl Handler for SeasonPage {
 }
 
 async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) -> Handled<Message> {
-    let (server, now) = (cx.server()?, cx.now);
-    let present = cx.db().current_season(server).await?;
+    let (scope, now) = (cx.rated_scope(), cx.now);
+    let present = cx.db().current_season(scope).await?;
     let season = season.unwrap_or(present);
     if !(1..=present).contains(&season) {
         return Err(phrase!("no-such-season", present = present).into());
@@ -82,15 +84,20 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
         to(season, rules, 0).shown(phrase!("button-season", season = season), Style::Secondary)
     });
 
-    let boards = leaderboards(cx.db(), server, season, now).await?;
+    let boards = leaderboards(cx.db(), scope, season, now).await?;
     let Some(board) = boards.iter().find(|board| board.rules == rules).or(boards.first()) else {
+        if scope == Scope::Pool {
+            return Err(phrase!("no-pool-ratings").into());
+        }
         if present == 1 {
             return Err(phrase!("no-ratings").into());
         }
         return Ok(Message::from(phrase!("season-empty", season = season)).row(seasons));
     };
     let rules = board.rules;
-    let title = if present == 1 {
+    let title = if scope == Scope::Pool {
+        phrase!("leaderboard-of-pool", rules = rules)
+    } else if present == 1 {
         phrase!("leaderboard", rules = rules)
     } else {
         let state = if season == present { "running" } else { "over" };
@@ -98,13 +105,14 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
     };
     let others = boards.iter().map(|other| other.rules).filter(|&other| other != rules);
     let other = |rules: Rules| to(season, rules, 0).shown(symbol(rules.name()), Style::Secondary);
-    Ok(with_page(title.into(), board, page, |page| to(season, rules, page))
+    Ok(with_page(title.into(), scope, board, page, |page| to(season, rules, page))
         .row(others.map(other))
         .row(seasons))
 }
 
 fn with_page(
     title: Message,
+    scope: Scope,
     board: &Leaderboard,
     page: u16,
     to: impl Fn(u16) -> SeasonPage,
@@ -112,7 +120,8 @@ fn with_page(
     let skipped = usize::from(page) * PAGE;
     let shown = || board.players.iter().skip(skipped).take(PAGE);
     let lines = (skipped + 1..).zip(shown()).map(|(rank, line)| {
-        let player = listed(line.user, line.name.clone());
+        let name = line.name.clone();
+        let player = if scope == Scope::Pool { stranger(name) } else { listed(line.user, name) };
         phrase!("leaderboard-line", rank = rank, player = player, rating = rating(line.rating))
     });
     let provisional = shown().any(|line| line.rating.is_provisional());

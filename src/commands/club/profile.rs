@@ -7,10 +7,10 @@ use daliz_rules::Rules;
 
 use crate::{
     commands::routing::{Context, Handled, Handler, Routes, command},
-    game::{Game, Outcome},
+    game::{Game, Outcome, Scope},
     ids::UserId,
-    protocol::{Attachment, Message, Reply, User},
-    store::Tally,
+    protocol::{Attachment, Message, User},
+    store::{Among, Tally},
     text::{Arg, Phrase, phrase},
     views::{game::listing::opponents, naming},
 };
@@ -30,30 +30,35 @@ pub fn routes(routes: &mut Routes) {
 
 impl Handler for Profile {
     async fn handle(self, cx: &mut Context) -> Handled {
-        let (server, caller, now) = (cx.server()?, cx.caller, cx.now);
+        let (scope, caller, now) = (cx.rated_scope(), cx.caller, cx.now);
+        if scope == Scope::Pool && self.player.is_some_and(|player| player.id != caller) {
+            return Err(phrase!("pool-profile-is-own").into());
+        }
         if self.player.is_some_and(|player| player.bot) {
             return Err(phrase!("bots-have-no-profile").into());
         }
         cx.note_if_gone(self.player).await?;
         cx.note_caller_is_here().await?;
         let (user, db) = (self.player.map_or(caller, |player| player.id), cx.db());
-        let recent = db.finished_games(user, Some(server), RECENT_GAMES).await?;
+        let recent = db.finished_games(user, Among::Of(scope), RECENT_GAMES).await?;
+        if recent.is_empty() && scope == Scope::Pool {
+            return Err(phrase!("no-pool-ratings").into());
+        }
         if recent.is_empty() {
             return Err(phrase!("no-finished-game", player = user).into());
         }
-        let record = tally(db.tally(server, user, None).await?);
+        let record = tally(db.tally(scope, user, None).await?);
         let player = naming::listed(user, db.saved_name(user).await?);
         let mut message = Message::from(phrase!("profile", player = player, record = record));
         if user != caller {
-            let record = tally(db.tally(server, user, Some(caller)).await?);
+            let record = tally(db.tally(scope, user, Some(caller)).await?);
             message = message.line(phrase!("profile-against", caller = caller, record = record));
         }
 
         let mut ratings = Vec::new();
         for rules in Rules::ALL {
-            ratings.extend(
-                db.rating(server, rules, user).await?.map(|rating| (rules, rating.at(now))),
-            );
+            ratings
+                .extend(db.rating(scope, rules, user).await?.map(|rating| (rules, rating.at(now))));
         }
         ratings.sort_by_key(|(_, rating)| Reverse(rating.games));
         for &(rules, rating) in &ratings {
@@ -64,15 +69,15 @@ impl Handler for Profile {
             ));
         }
         if let Some(&(rules, rating)) = ratings.first() {
-            let season = db.current_season(server).await?;
-            let changes = db.rating_changes(server, season, rules, user, PLOTTED_GAMES).await?;
+            let season = db.current_season(scope).await?;
+            let changes = db.rating_changes(scope, season, rules, user, PLOTTED_GAMES).await?;
             let history = rating.history(&changes);
             let [first, last] =
                 [history.first(), history.last()].map(|r| r.map_or(0, |r| r.round() as u32));
             let alt_text = phrase!("alt-rating", rules = rules, first = first, last = last);
             message = message.attach(Attachment::Plot { plot: Plot::rating(history), alt_text });
         }
-        Ok(Reply::Public(message.lines(recent.iter().map(|game| result(game, user)))))
+        Ok(cx.show_ratings(message.lines(recent.iter().map(|game| result(game, user)))))
     }
 }
 

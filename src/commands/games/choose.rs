@@ -17,16 +17,16 @@ const LISTED: usize = 8;
 
 /// The caller's games and invitations: those that wait for them first, the most urgent on top.
 pub async fn by_urgency(cx: &mut Context) -> Handled<Vec<Game>> {
-    let (caller, server) = (cx.caller, cx.place.server());
-    let mut games = cx.db().open_games(caller, server).await?;
+    let (caller, place) = (cx.caller, cx.place);
+    let mut games = cx.db().open_games(caller, place).await?;
     games.sort_by_key(|game| (!game.waits_for(caller), game.deadline().is_none(), game.deadline()));
     Ok(games)
 }
 
 /// A sentence for each of the caller's games that cannot be read.
 pub async fn damaged(cx: &mut Context) -> Handled<Vec<Phrase>> {
-    let (caller, server) = (cx.caller, cx.place.server());
-    let games = cx.db().damaged_games(caller, server).await?;
+    let (caller, place) = (cx.caller, cx.place);
+    let games = cx.db().damaged_games(caller, place).await?;
     Ok(games
         .into_iter()
         .take(LISTED / 2)
@@ -36,12 +36,12 @@ pub async fn damaged(cx: &mut Context) -> Handled<Vec<Phrase>> {
 
 /// Someone who comes back to move may not know what has become of their game.
 pub async fn none_open(cx: &mut Context) -> Handled<Message> {
-    let (caller, server) = (cx.caller, cx.place.server());
+    let (caller, place) = (cx.caller, cx.place);
     let damaged = damaged(cx).await?;
     if !damaged.is_empty() {
         return Ok(Message::default().lines(damaged));
     }
-    let last = cx.db().finished_games(caller, server, 1).await?;
+    let last = cx.db().finished_games(caller, place, 1).await?;
     Ok(Message::default().lines(last.iter().map(status)).line(phrase!("no-game")))
 }
 
@@ -50,8 +50,8 @@ pub async fn past_game(cx: &mut Context, named: Option<GameId>) -> Handled<Game>
     let game = match named {
         Some(id) => cx.game(id).await?,
         None => {
-            let (caller, server) = (cx.caller, cx.place.server());
-            let mut recent = cx.db().finished_games(caller, server, LISTED as u32).await?;
+            let (caller, place) = (cx.caller, cx.place);
+            let mut recent = cx.db().finished_games(caller, place, LISTED as u32).await?;
             narrow(&mut recent, |game| !game.record().moves().is_empty());
             recent.into_iter().next().ok_or(phrase!("no-finished-game", player = caller))?
         }
@@ -70,10 +70,10 @@ pub async fn candidates(
         return Ok(vec![cx.game(id).await?]);
     }
     let place = cx.place;
-    let mut games = cx.db().open_games(subject, place.server()).await?;
+    let mut games = cx.db().open_games(subject, place).await?;
     games.retain(|game| cx.can_see(game));
     narrow(&mut games, Game::has_begun);
-    narrow(&mut games, |game| game.venue().channel == place.channel);
+    narrow(&mut games, |game| game.venue().includes(place));
     games.sort_by_key(|game| !game.is_to_move(subject));
     Ok(games)
 }

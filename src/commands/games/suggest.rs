@@ -27,8 +27,8 @@ pub async fn open_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
 }
 
 pub async fn finished_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
-    let (caller, server) = (cx.caller, cx.place.server());
-    let games = cx.db().finished_games(caller, server, MOST_CHOICES as u32).await?;
+    let (caller, place) = (cx.caller, cx.place);
+    let games = cx.db().finished_games(caller, place, MOST_CHOICES as u32).await?;
     Ok(matching(cx, &games, focus))
 }
 

@@ -3,13 +3,14 @@
 use daliz_engine::Level;
 use daliz_rules::{Rules, Setup};
 
-use super::{invitation::invite, placement::Placement};
+use super::{invitation::invite, placement::Placement, seek::seek};
 use crate::{
     commands::{
         games::suggest::times,
         routing::{Context, Handled, Handler, Routes, command},
     },
     game::{Contest, First, Game, Player, Scope, Terms, TimeControl},
+    ids::Host,
     protocol::{
         BadValue, Kind, OptionType, Pressed, Reply, User, Value, buttons::PlayComputer,
         option_types::Size,
@@ -34,6 +35,7 @@ command! {
         level: Option<Level> = phrase!("option-level"),
         thread: Option<bool> = phrase!("option-thread"),
         language: Option<Language> = phrase!("option-game-language"),
+        anywhere: Option<bool> = phrase!("option-anywhere"),
     }
 }
 
@@ -59,13 +61,13 @@ impl Handler for PlayComputer {
     async fn handle(self, cx: &mut Context) -> Handled {
         // The transaction comes first, so that the second of two taps finds the first one's game.
         cx.tx().await?;
-        let (caller, server) = (cx.caller, cx.place.server());
+        let (caller, place) = (cx.caller, cx.place);
         let is_unplayed = |game: &&Game| {
             game.has_computer()
-                && game.scope().server() == server
+                && game.scope().server() == place.server()
                 && game.record().moves().is_empty()
         };
-        if let Some(game) = cx.db().open_games(caller, server).await?.iter().find(is_unplayed) {
+        if let Some(game) = cx.db().open_games(caller, place).await?.iter().find(is_unplayed) {
             return Err(phrase!("help-game-waits", game = game.id()).into());
         }
         // A newcomer gets the gentlest level, and the first move.
@@ -80,6 +82,7 @@ impl Handler for PlayComputer {
             level: Some(Level::ALL[0]),
             thread: None,
             language: None,
+            anywhere: None,
         };
         Ok(match challenge.handle(cx).await? {
             // The welcome is for the next person too, and the rules are still of use.
@@ -93,14 +96,25 @@ impl Handler for PlayComputer {
 
 impl Handler for Challenge {
     async fn handle(self, cx: &mut Context) -> Handled {
+        if self.anywhere == Some(true) {
+            self.check_fits_pool()?;
+            // With its server's defaults, a seek would meet only those from servers set up alike.
+            let terms = self.terms(settings::defaults(cx.db(), None).await?, None, Scope::Pool)?;
+            return seek(cx, terms).await;
+        }
         let place = cx.place;
+        let scope = match place.host {
+            Host::Server(server) => Scope::Server(server),
+            Host::Bot => Scope::Private,
+            Host::Others => Scope::Chat,
+        };
         cx.note_if_gone(self.opponent).await?;
         let opponent = self.opponent(cx)?;
         let defaults = settings::defaults(cx.db(), place.server()).await?;
-        let terms = self.terms(defaults, opponent)?;
+        let terms = self.terms(defaults, opponent, scope)?;
         let placement = Placement::new(&cx.request, defaults, self.thread);
         let new = NewGame {
-            scope: place.server().map_or(Scope::Private, Scope::Server),
+            scope,
             venue: placement.venue,
             terms,
             players: [Player::Person(cx.caller)].into_iter().chain(opponent).collect(),
@@ -111,6 +125,21 @@ impl Handler for Challenge {
 }
 
 impl Challenge {
+    fn check_fits_pool(&self) -> Result<(), Phrase> {
+        let given = [
+            ("opponent", self.opponent.is_some()),
+            ("level", self.level.is_some()),
+            ("seats", self.seats.is_some_and(|Seats(seats)| seats != 2)),
+            ("first", self.first.is_some_and(|first| first != First::Lot)),
+            ("thread", self.thread == Some(true)),
+            ("language", self.language.is_some()),
+        ];
+        match given.into_iter().find(|&(_, is_given)| is_given) {
+            Some((option, _)) => Err(phrase!("seek-option", option = option)),
+            None => Ok(()),
+        }
+    }
+
     /// An open challenge has no opponent.
     fn opponent(&self, cx: &Context) -> Result<Option<Player>, Phrase> {
         let computer = Player::Computer(cx.app.me, self.level.unwrap_or(USUAL_LEVEL));
@@ -120,14 +149,25 @@ impl Challenge {
             Some(user) if user.id == cx.caller => Err(phrase!("challenge-self")),
             Some(user) if user.bot => Err(phrase!("challenge-bot")),
             _ if self.level.is_some() => Err(phrase!("level-is-for-computer")),
-            _ if cx.place.server().is_none() => Err(phrase!("challenge-in-dm")),
+            _ if cx.place.host == Host::Bot => Err(phrase!("challenge-in-dm")),
             Some(user) if !user.in_server => Err(phrase!("not-in-server", player = user.id)),
             person => Ok(person.map(|user| Player::Person(user.id))),
         }
     }
 
-    fn terms(&self, defaults: Defaults, opponent: Option<Player>) -> Result<Terms, Phrase> {
+    fn terms(
+        &self,
+        defaults: Defaults,
+        opponent: Option<Player>,
+        scope: Scope,
+    ) -> Result<Terms, Phrase> {
         let (open, computer) = (opponent.is_none(), opponent.and_then(Player::level).is_some());
+        if scope == Scope::Chat && computer {
+            return Err(phrase!("chat-no-computer"));
+        }
+        if scope == Scope::Chat && self.rated == Some(true) {
+            return Err(phrase!("chat-is-unrated"));
+        }
         let seats = self.seats.map_or(2, |Seats(seats)| seats);
         let rules =
             self.rules.unwrap_or(if seats == 4 { Rules::DalizCross } else { defaults.rules });
@@ -137,7 +177,7 @@ impl Challenge {
             first: self.first.unwrap_or_default(),
             time: self.time.unwrap_or(defaults.time),
             open,
-            rated: self.rated.unwrap_or(seats == 2) && !computer,
+            rated: self.rated.unwrap_or(seats == 2) && !computer && scope != Scope::Chat,
             contest: Contest::Casual,
             language: self.language.map(Language::code),
         };

@@ -1,10 +1,10 @@
 //! Making an invitation, and the buttons that answer it.
 
-use super::limits;
+use super::{limits, seek::can_meet};
 use crate::{
-    commands::routing::{Context, Handled, Handler, Routes, directory::Membership},
-    game::{Game, Player},
-    ids::GameId,
+    commands::routing::{Context, Handled, Handler, Routes, context::Stop, directory::Membership},
+    game::{Game, Player, Scope},
+    ids::{GameId, UserId},
     protocol::buttons::{Accept, Cancel, Decline},
     service::NewGame,
     text::phrase,
@@ -29,9 +29,20 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
     if let Some(Player::Computer(..)) = opponent {
         limits::check_room(cx, cx.caller).await?;
     } else {
-        limits::check_invitation(cx, opponent.and_then(Player::person)).await?;
+        let opponent = opponent.and_then(Player::person);
+        if let (Scope::Pool, Some(stranger)) = (new.scope, opponent) {
+            limits::check_invitation(cx, None).await?;
+            check_stranger(cx, stranger).await?;
+            // These refusals would mention the stranger, and say more of them than they chose to.
+            limits::check_invitation(cx, opponent).await.map_err(|stop| match stop {
+                Stop::Refused(_) => phrase!("stranger-unavailable").into(),
+                failed => failed,
+            })?;
+        } else {
+            limits::check_invitation(cx, opponent).await?;
+        }
     }
-    let sent_elsewhere = new.venue.channel != cx.place.channel && new.rematch_of.is_none();
+    let sent_elsewhere = !new.venue.includes(cx.place) && new.rematch_of.is_none();
     let caller = cx.caller;
     let open = |game: &mut Game, now| {
         if sent_elsewhere {
@@ -46,6 +57,10 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
     let origin = cx.origin();
     let created = cx.tx().await?.create(origin, new, open).await?;
     cx.announce(created).await
+}
+
+async fn check_stranger(cx: &mut Context, stranger: UserId) -> Handled<()> {
+    if can_meet(cx, stranger).await? { Ok(()) } else { Err(phrase!("stranger-unavailable").into()) }
 }
 
 /// From a DM, someone could start a game in a server that they or the bot have left.
@@ -79,6 +94,9 @@ pub async fn accept(cx: &mut Context, id: GameId) -> Handled {
     let member = if is_welcome { cx.tx().await?.member(player).await? } else { player.into() };
     if game.is_invitation() {
         for user in game.people().chain([caller]).collect::<Vec<_>>() {
+            if game.scope() == Scope::Pool && user != caller {
+                check_stranger(cx, user).await?;
+            }
             limits::check_room(cx, user).await?;
         }
     }

@@ -8,6 +8,7 @@ use crate::{
     game::Game,
     ids::UserId,
     service::settings,
+    store::Among,
     text::phrase,
 };
 
@@ -15,7 +16,11 @@ const MOST_INVITATIONS: usize = 10;
 const MOST_GAMES: usize = 50;
 
 pub async fn check_room(cx: &mut Context, user: UserId) -> Handled<()> {
-    room_among(&cx.db().open_games(user, None).await?, user)
+    room_among(&cx.db().open_games(user, Among::All).await?, user)
+}
+
+pub async fn has_room(cx: &mut Context, user: UserId) -> Handled<bool> {
+    Ok(room_among(&cx.db().open_games(user, Among::All).await?, user).is_ok())
 }
 
 fn room_among(games: &[Game], user: UserId) -> Handled<()> {
@@ -32,7 +37,7 @@ fn room_among(games: &[Game], user: UserId) -> Handled<()> {
 
 pub async fn check_invitation(cx: &mut Context, opponent: Option<UserId>) -> Handled<()> {
     let (caller, now) = (cx.caller, cx.now);
-    let games = cx.db().open_games(caller, None).await?;
+    let games = cx.db().open_games(caller, Among::All).await?;
     room_among(&games, caller)?;
     let invitations: Vec<_> = games.iter().filter(|game| game.is_invitation()).collect();
     let own = invitations.iter().filter(|game| game.seat_of(caller) == Some(Seat::FIRST));

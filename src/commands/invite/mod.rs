@@ -1,10 +1,12 @@
 //! Starting a game.
 
+mod block;
 pub mod challenge;
 mod invitation;
 pub mod limits;
 pub mod placement;
 mod rematch;
+mod seek;
 
 use crate::commands::routing::Routes;
 
@@ -12,4 +14,5 @@ pub fn routes(routes: &mut Routes) {
     challenge::routes(routes);
     invitation::routes(routes);
     rematch::routes(routes);
+    block::routes(routes);
 }

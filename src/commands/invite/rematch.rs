@@ -5,9 +5,10 @@ use daliz_rules::Seat;
 use super::invitation::{accept, check_still_in_server, invite};
 use crate::{
     commands::routing::{Context, Handled, Handler, Routes, directory::Membership},
-    game::{Contest, Denied, First, Game, Player, Terms, Thread, Venue},
+    game::{Contest, Denied, First, Game, Player, Scope, Terms, Thread, Venue},
     protocol::buttons::Rematch,
     service::NewGame,
+    store::Among,
     text::phrase,
     views::game::refusal,
 };
@@ -25,13 +26,16 @@ impl Handler for Rematch {
         if !old.has_begun() || old.outcome().is_none() {
             return Err(phrase!("unknown-button").into());
         }
+        if old.scope() == Scope::Chat && !old.venue().includes(cx.place) {
+            return Err(phrase!("chat-rematch-there").into());
+        }
         check_still_in_server(cx, &old).await?;
         check_opponent_in_server(cx, &old).await?;
         cx.tx().await?;
         // The opponent may have been erased meanwhile.
         let old = cx.game(self.game).await?;
         for user in old.people().collect::<Vec<_>>() {
-            let open = cx.db().open_games(user, old.scope().server()).await?;
+            let open = cx.db().open_games(user, Among::All).await?;
             if let Some(waiting) = open.iter().find(|game| is_rematch(game, &old)) {
                 return accept(cx, waiting.id()).await;
             }
@@ -44,7 +48,7 @@ impl Handler for Rematch {
             return Err(phrase!("opponent-erased").into());
         }
         let thread = old.venue().thread.parent().map_or(Thread::None, Thread::Under);
-        let venue = Venue::new(old.venue().channel, thread);
+        let venue = old.venue().channel.map_or(Venue::DMS, |channel| Venue::new(channel, thread));
         let terms = rematch_terms(&old, seat);
         invite(
             cx,
@@ -78,6 +82,7 @@ fn rematch_terms(old: &Game, seat: Seat) -> Terms {
 fn is_rematch(game: &Game, old: &Game) -> bool {
     let challenger = game.player(Seat::FIRST).person().and_then(|user| old.seat_of(user));
     let on_the_same_terms = game.is_invitation()
+        && game.scope() == old.scope()
         && game.venue().channel == old.venue().channel
         && challenger.is_some_and(|seat| game.terms() == rematch_terms(old, seat))
         && (!old.is_duel() || game.people().all(|user| old.seat_of(user).is_some()));

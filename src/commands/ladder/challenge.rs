@@ -63,7 +63,7 @@ async fn challenge(cx: &mut Context, defender: UserId, in_server: bool) -> Handl
     let defaults = settings::defaults(cx.db(), Some(server)).await?;
     let placement = Placement::new(&cx.request, defaults, None);
     // Otherwise a challenger could win on time in a channel that is hidden from the defender.
-    let sees_channel = defaults.channel.is_some() || placement.venue.channel == joined_in;
+    let sees_channel = defaults.channel.is_some() || placement.venue.channel == Some(joined_in);
     let new = NewGame {
         scope: Scope::Server(server),
         venue: placement.venue,

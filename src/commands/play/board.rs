@@ -5,7 +5,7 @@ use crate::{
         games::{choose::choose_for, suggest::open_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::Game,
+    game::{Game, Scope},
     ids::GameId,
     protocol::{Action, Pressed, Reply, User, buttons::GameAction},
     text::phrase,
@@ -36,10 +36,13 @@ pub fn show(cx: &mut Context, game: &Game) -> Handled {
         return Ok(cx.privately(invitation(game, cx.now)));
     }
     game.check_begun().map_err(|denied| refusal::denied(game, denied))?;
-    let message = overview(game, cx.now);
-    if game.venue().channel != cx.place.channel || matches!(cx.request.action, Action::Press { .. })
-    {
+    let mut message = overview(game, cx.now);
+    if !game.venue().includes(cx.place) || matches!(cx.request.action, Action::Press { .. }) {
         return Ok(cx.before_move(game, message));
+    }
+    // In a chat, this may be the only way to tell the player to move.
+    if game.scope() == Scope::Chat && game.turn().is_some_and(|turn| !turn.state.is_running()) {
+        message.notify.extend(game.mover().and_then(|seat| game.player(seat).person()));
     }
     cx.speak_for(game);
     Ok(Reply::Announce {

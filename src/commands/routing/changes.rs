@@ -2,8 +2,8 @@
 
 use super::context::{Context, Handled};
 use crate::{
-    game::{Access, Denied, Game, News, Ping},
-    ids::{GameId, UserId},
+    game::{Access, Denied, Game, News, Ping, Scope},
+    ids::{GameId, Host, UserId},
     protocol::{
         Button, Control, Message, Pressed, Reply, Style,
         buttons::{Accept, Decline, NextGame, PlayComputer, Rematch},
@@ -11,7 +11,10 @@ use crate::{
     service::{Announcement, CarriedNotice, Changed, Origin, settings::game_language},
     text::phrase,
     time::Timestamp,
-    views::game::{announce::announce, refusal},
+    views::{
+        game::{announce::announce, refusal},
+        naming::place,
+    },
 };
 
 impl Context {
@@ -39,6 +42,7 @@ impl Context {
         let answers = self.request.pressed::<Accept>().is_some()
             || self.request.pressed::<Decline>().is_some();
         Some(Origin {
+            caller: self.caller,
             place: self.place,
             on_invitation: answers && !self.request.pressed_privately(),
         })
@@ -48,7 +52,7 @@ impl Context {
     fn pressed_in_channel_of(&self, game: &Game) -> bool {
         // Rematch is on the result of the game before, and Play the computer on the welcome.
         self.request.pressed_message.is_some()
-            && self.place.channel == game.venue().channel
+            && game.venue().includes(self.place)
             && self.request.pressed::<Rematch>().is_none()
             && self.request.pressed::<PlayComputer>().is_none()
     }
@@ -63,11 +67,11 @@ impl Context {
         let game = self.game(id).await?;
         let game = self.visit(game).await?;
         let (caller, origin, pressed) = (self.caller, self.origin(), self.request.pressed_message);
-        let in_channel = self.pressed_in_channel_of(&game);
+        let (in_channel, channel) = (self.pressed_in_channel_of(&game), self.place.channel);
         let apply = |game: &mut Game, now| {
             let value = transition(game, caller, now)?;
             match pressed {
-                Some(message) if in_channel => game.note_press(message, now),
+                Some(message) if in_channel => game.note_press(channel, message, now),
                 Some(message) => game.note_dm_replaced(message),
                 None => {}
             }
@@ -96,7 +100,7 @@ impl Context {
         match how {
             Announcement::Edit => Ok(self.on_board(&game, message)),
             Announcement::Reply(notice) => self.carry(&game, news, message, notice).await,
-            Announcement::Outbox if game.venue().channel == self.place.channel => {
+            Announcement::Outbox if game.venue().includes(self.place) => {
                 let coming = phrase!("opening-thread", game = game.id()).into();
                 Ok(if self.pressed_in_channel_of(&game) {
                     self.on_board(&game, coming)
@@ -110,7 +114,11 @@ impl Context {
 
     /// Public messages of a game are in its own language.
     pub fn speak_for(&mut self, game: &Game) {
-        self.languages.public = game_language(game).unwrap_or(self.languages.public);
+        self.languages.public = match game.scope() {
+            Scope::Pool => self.languages.private,
+            Scope::Chat => game_language(game).unwrap_or_default(),
+            _ => game_language(game).unwrap_or(self.languages.public),
+        };
     }
 
     /// An answer that takes the place of the game's public message, which was pressed.
@@ -154,29 +162,33 @@ impl Context {
     }
 
     async fn private_copy(&mut self, game: &Game, news: News, message: Message) -> Handled {
-        let (venue, can_move_here) = (game.venue(), self.place.server() == game.scope().server());
-        let whereabouts = match venue.access {
-            Access::Removed => phrase!("server-left"),
-            Access::Lost if !can_move_here => phrase!("channel-lost", channel = venue.channel),
-            _ => phrase!("played-in", channel = venue.channel),
+        let can_move_here = self.place.server() == game.scope().server();
+        let whereabouts = match (game.scope(), game.venue().access) {
+            (Scope::Pool, _) => None,
+            (Scope::Chat, _) => Some(phrase!("chat-not-shown")),
+            (_, Access::Removed) => Some(phrase!("server-left")),
+            (_, Access::Lost) if !can_move_here => {
+                Some(phrase!("channel-lost", channel = place(game)))
+            }
+            _ => Some(phrase!("played-in", channel = place(game))),
         };
         // With a pad where the last one was, a double tap could make two moves.
         let rows = if game.turn().is_some() { Vec::new() } else { message.rows };
         let copy = Message { notify: Vec::new(), rows, ..message }
-            .line(whereabouts)
+            .lines(whereabouts)
             .row(self.next_game(None).await?);
         let outdates_dm_board = self.request.pressed_message.is_some()
-            && self.place.server().is_none()
+            && self.place.host == Host::Bot
             && (game.announces_turn(news) || game.outcome().is_some());
         Ok(if outdates_dm_board { Reply::Replace(copy) } else { self.privately(copy) })
     }
 
     /// The button, if some game waits for the caller.
     async fn next_game(&mut self, except: Option<GameId>) -> Handled<Option<Control>> {
-        let (caller, server) = (self.caller, self.place.server());
+        let (caller, here) = (self.caller, self.place);
         let waits = self
             .db()
-            .open_games(caller, server)
+            .open_games(caller, here)
             .await?
             .iter()
             .any(|game| game.waits_for(caller) && Some(game.id()) != except);

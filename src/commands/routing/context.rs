@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
+
 use super::directory::Directory;
 use crate::{
-    game::Game,
-    ids::{GameId, Place, ServerId, UserId},
-    protocol::{CommandSpec, Message, Reply, Request},
+    game::{Game, Scope},
+    ids::{GameId, Host, Place, ServerId, UserId},
+    protocol::{CommandSpec, Message, Reply, Request, Shown, buttons::Cancel},
     service::{App, Full, JOBS_A_PERSON, Queue, Ticket, Tx, settings},
     store::Db,
     text::{Languages, Phrase, phrase},
@@ -133,12 +135,46 @@ impl Context {
         }
     }
 
-    /// A server sees its own games, and a DM those of its user.
-    pub fn can_see(&self, game: &Game) -> bool {
-        match self.place.server() {
-            Some(server) => game.scope().server() == Some(server),
-            None => game.seat_of(self.caller).is_some(),
+    /// The ratings that are shown here: the server's, or outside one the pool's.
+    pub fn rated_scope(&self) -> Scope {
+        self.place.server().map_or(Scope::Pool, Scope::Server)
+    }
+
+    /// Shows ratings to all, but the pool's to nobody else.
+    pub fn show_ratings(&self, message: Message) -> Reply {
+        if self.place.host == Host::Others {
+            Reply::Private(message)
+        } else {
+            Reply::Public(message)
         }
+    }
+
+    pub fn can_see(&self, game: &Game) -> bool {
+        // A seek's private answer has its Withdraw button wherever the seek was made.
+        let withdraws = game.scope() == Scope::Pool
+            && game.seat_of(self.caller).is_some()
+            && self.request.pressed::<Cancel>().is_some();
+        withdraws || game.is_seen(self.caller, self.place)
+    }
+
+    /// Goes on after Discord has been promised a private answer, with a transaction of its own.
+    pub fn later(
+        &self,
+        work: impl for<'a> FnOnce(&'a mut Self) -> BoxFuture<'a, Handled<Message>> + Send + 'static,
+    ) -> Reply {
+        let (app, directory, specs) =
+            (self.app.clone(), self.directory.clone(), self.specs.clone());
+        let mut cx = Self {
+            languages: self.languages,
+            ..Self::new(app, directory, specs, self.request.clone())
+        };
+        let work = async move {
+            match work(&mut cx).await {
+                Ok(message) | Err(Stop::Refused(message)) => cx.commit().await.map(|()| message),
+                Err(Stop::Failed(error)) => Err(error),
+            }
+        };
+        Reply::Later { shown: Shown::Privately, work: Box::pin(work) }
     }
 
     pub async fn game(&mut self, id: GameId) -> Handled<Game> {

@@ -2,11 +2,18 @@
 
 use futures_util::future::BoxFuture;
 
-use crate::ids::{RoleId, ServerId, UserId};
+use crate::{
+    ids::{ChannelId, MessageId, RoleId, ServerId, UserId},
+    protocol::Message,
+    text::Language,
+};
 
 pub trait Directory: Send + Sync {
     /// Discord does not report who leaves a server, so the bot has to ask.
     fn membership(&self, server: ServerId, user: UserId) -> BoxFuture<'_, Membership>;
+
+    /// Only a real DM shows whether a user takes them. It can take longer than Discord waits.
+    fn greet(&self, user: UserId, message: Message, language: Language) -> BoxFuture<'_, Greeted>;
 
     /// Whether a user with the roles `held` stands above `role`, if Discord answers in time.
     fn outranks<'a>(
@@ -26,12 +33,23 @@ pub enum Membership {
     Unknown,
 }
 
-/// In a terminal, everyone is always there.
+pub enum Greeted {
+    Arrived(ChannelId, Option<MessageId>),
+    Refused,
+    /// Discord did not say.
+    Unknown,
+}
+
+/// In a terminal, everyone is always there, and nobody has DMs.
 pub struct EveryonePresent;
 
 impl Directory for EveryonePresent {
     fn membership(&self, _: ServerId, _: UserId) -> BoxFuture<'_, Membership> {
         Box::pin(async { Membership::Member })
+    }
+
+    fn greet(&self, _: UserId, _: Message, _: Language) -> BoxFuture<'_, Greeted> {
+        Box::pin(async { Greeted::Refused })
     }
 
     fn outranks(

@@ -1,4 +1,4 @@
-//! Asking Discord about a server's members.
+//! Asking Discord about a server's members, and about a user's DMs.
 
 use std::time::Duration;
 
@@ -10,8 +10,11 @@ use super::{
     failure::{Failure, code},
 };
 use crate::{
-    commands::{Directory, Membership},
+    commands::{Directory, Greeted, Membership},
     ids::{RoleId, ServerId, UserId},
+    protocol::Message,
+    text::Language,
+    workers::{Messenger, Undelivered},
 };
 
 /// The command that asks must still be answered within three seconds.
@@ -28,6 +31,21 @@ impl Directory for Rest {
                     ..
                 })) => Membership::Gone,
                 _ => Membership::Unknown,
+            }
+        })
+    }
+
+    fn greet(&self, user: UserId, message: Message, language: Language) -> BoxFuture<'_, Greeted> {
+        let sent = async move {
+            let channel = self.open_dm(user).await?;
+            let nonce = fastrand::u64(..).to_string();
+            Ok((channel, Messenger::post(self, channel, message, language, nonce).await?))
+        };
+        Box::pin(async move {
+            match sent.await {
+                Ok((channel, sent)) => Greeted::Arrived(channel, sent.message),
+                Err(Undelivered::Limited(_) | Undelivered::Failed(_)) => Greeted::Unknown,
+                Err(_) => Greeted::Refused,
             }
         })
     }

@@ -41,13 +41,13 @@ impl Messenger for Rest {
         language: Language,
     ) -> Result<Sent, Undelivered> {
         let payload = Payload::drawn(message, language).await?;
-        let edited = self.change_message(Method::PATCH, channel, id, Some(payload)).await?;
+        let edited = self.change_message(Method::PATCH, Some(channel), id, Some(payload)).await?;
         Ok(Sent { message: Some(id), ..edited.into() })
     }
 
     async fn tidy(
         &self,
-        channel: ChannelId,
+        channel: Option<ChannelId>,
         id: MessageId,
         action: Tidy,
     ) -> Result<Sent, Undelivered> {
@@ -122,10 +122,10 @@ impl Rest {
     async fn change_message(
         &self,
         method: Method,
-        channel: ChannelId,
+        channel: Option<ChannelId>,
         id: MessageId,
         payload: Option<Payload>,
-    ) -> Result<Success, Failure> {
+    ) -> Result<Success, Undelivered> {
         if let Some(path) = self.tokens.path(id, self.clock.uptime()) {
             match self.send(method.clone(), Path(path), payload.clone()).await {
                 Err(Failure::Refused { code, .. }) if code != code::UNKNOWN_MESSAGE => {
@@ -133,11 +133,12 @@ impl Rest {
                 }
                 Err(Failure::Unauthorized) => self.tokens.forget(id),
                 // The limit of one token says nothing of the channel's other messages.
-                answered => return answered.map(|success| Success { cooldown: None, ..success }),
+                answered => return Ok(Success { cooldown: None, ..answered? }),
             }
         }
+        let channel = channel.ok_or_else(|| Undelivered::Refused("no token is left".to_owned()))?;
         let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() };
-        self.send(method, route, payload).await
+        Ok(self.send(method, route, payload).await?)
     }
 }
 

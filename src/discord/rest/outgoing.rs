@@ -109,12 +109,15 @@ impl Payload {
         });
         let rows = message.rows.iter().enumerate().map(|(index, shown)| row(shown, index, voice));
         let users: Vec<String> = message.notify.iter().map(ToString::to_string).collect();
-        let json = json!({
+        let mut json = json!({
             "content": clip(voice.text(&message.text), LONGEST_CONTENT),
             "allowed_mentions": { "parse": [], "users": users },
             "attachments": attachments.collect::<Vec<_>>(),
             "components": rows.collect::<Vec<_>>(),
         });
+        if message.quiet {
+            json["flags"] = MessageFlags::SUPPRESS_NOTIFICATIONS.bits().into();
+        }
         let commands = named_commands(voice, &message.text);
         Self { json, files, commands, language, callback: None }
     }

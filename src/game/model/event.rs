@@ -37,6 +37,8 @@ pub enum Event {
     Shown,
     /// The channel above the game's thread is told where the game is, or how it ended.
     Linked,
+    /// A player of a chat's game gets a first DM, on which its clock depends.
+    DmTried,
     /// A seat has dropped out of a game that goes on.
     Left {
         seat: usize,

@@ -18,6 +18,8 @@ pub struct Member {
     pub bank: Option<Duration>,
     /// Whether they chose the game's channel or have used it, and so are known to see it.
     pub sees_channel: bool,
+    /// In a chat's game, whether the bot's DMs reach them, once one has been tried.
+    pub dm_works: Option<bool>,
     /// When their latest vacation ends or ended. This is the player's, and not stored with the game.
     pub away_until: Option<Timestamp>,
     /// Whether they want turn notices by DM. This is the player's too.
@@ -66,6 +68,7 @@ impl From<Player> for Member {
             rating: None,
             bank: None,
             sees_channel: true,
+            dm_works: None,
             away_until: None,
             wants_dm: false,
             name: None,

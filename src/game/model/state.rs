@@ -14,11 +14,11 @@ use super::{
     posts::Posts,
     scoring::Scoring,
     stage::{Stage, Turn},
-    terms::{Contest, Terms},
+    terms::{Contest, Terms, TimeControl},
     venue::{Scope, Thread, Venue},
 };
 use crate::{
-    ids::{GameId, Revision, UserId},
+    ids::{GameId, Host, Place, Revision, UserId},
     time::Timestamp,
 };
 
@@ -123,6 +123,31 @@ impl Game {
         self.terms
     }
 
+    /// A server sees its own games, a chat those played in it, and the bot's DM all of its user's.
+    pub fn is_seen(&self, by: UserId, from: Place) -> bool {
+        match (self.scope, from.host) {
+            (_, Host::Bot) => self.seat_of(by).is_some(),
+            (Scope::Server(server), host) => host == Host::Server(server),
+            (Scope::Chat, _) => self.venue.includes(from),
+            (Scope::Private | Scope::Pool, _) => false,
+        }
+    }
+
+    /// The clock in force. In a chat only a DM can warn a player, so all must have had one.
+    pub fn time_control(&self) -> TimeControl {
+        let reaches_all = self.members.iter().all(|member| member.dm_works == Some(true));
+        if self.scope == Scope::Chat && !reaches_all {
+            TimeControl::Untimed
+        } else {
+            self.terms.time
+        }
+    }
+
+    /// Whether it is an invitation that waits in the pool for any stranger.
+    pub fn is_seek(&self) -> bool {
+        self.scope == Scope::Pool && self.is_invitation() && self.terms.open
+    }
+
     /// The challenger comes first in an invitation. Once the game has begun, they are in seat order.
     pub fn members(&self) -> &[Member] {
         &self.members
@@ -164,10 +189,13 @@ impl Game {
     /// The code of the game's own language: the one named, or else the one that all its players
     /// have chosen. With none, it follows its server.
     pub fn language(&self) -> Option<&'static str> {
-        let mut people = self.members.iter().filter(|member| member.player.person().is_some());
+        let people = self.members.iter().filter(|member| member.player.person().is_some());
+        // A friend who has not installed the app has no way to choose, and no server to follow.
+        let mut people = people.filter(|it| self.scope != Scope::Chat || it.language.is_some());
         let first = people.next().and_then(|member| member.language);
         let all_seated = self.members.len() == usize::from(self.terms.setup.players());
-        let shared = all_seated && people.all(|member| member.language == first);
+        let shared = (all_seated || self.scope == Scope::Chat)
+            && people.all(|member| member.language == first);
         self.terms.language.or(if shared { first } else { None })
     }
 

@@ -3,20 +3,25 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::posts::Boards;
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, Host, Place, ServerId};
 
 /// Who sees and rates a game. It never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Server(ServerId),
-    /// Only its players see it.
+    /// It is played against the computer in the bot's DM, and only its player sees it.
     Private,
+    /// Its players are strangers from any servers, and only they see it. The pool has its own ratings.
+    Pool,
+    /// It was begun through a user install, and is seen in its channel, where the bot cannot post.
+    Chat,
 }
 
 /// Where a game's news is posted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Venue {
-    pub channel: ChannelId,
+    /// With none, each player has the game in their own DM with the bot.
+    pub channel: Option<ChannelId>,
     pub thread: Thread,
     pub access: Access,
     /// This is the server's setting, and not stored with the game.
@@ -52,9 +57,23 @@ impl Scope {
     }
 }
 
+impl From<ServerId> for Scope {
+    fn from(server: ServerId) -> Self {
+        Self::Server(server)
+    }
+}
+
 impl Venue {
+    pub const DMS: Self =
+        Self { channel: None, thread: Thread::None, access: Access::Open, boards: Boards::One };
+
     pub fn new(channel: ChannelId, thread: Thread) -> Self {
-        Self { channel, thread, access: Access::Open, boards: Boards::default() }
+        Self { channel: Some(channel), thread, ..Self::DMS }
+    }
+
+    /// Whether this is where a player who acts in `place` has the game.
+    pub fn includes(self, place: Place) -> bool {
+        self.channel.map_or(place.host == Host::Bot, |channel| channel == place.channel)
     }
 }
 

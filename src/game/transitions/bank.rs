@@ -12,7 +12,7 @@ use crate::{
 impl Game {
     /// What a seat has in its bank, if the game has banks.
     pub fn bank_left(&self, seat: Seat, now: Timestamp) -> Option<Duration> {
-        let TimeControl::Bank { size, .. } = self.terms.time else { return None };
+        let TimeControl::Bank { size, .. } = self.time_control() else { return None };
         let bank = self.member(seat).bank.unwrap_or(size);
         Some(if self.mover() == Some(seat) {
             bank.saturating_sub(self.time_used(now))
@@ -23,7 +23,7 @@ impl Game {
 
     /// Gives a seat its increment for a move.
     pub(super) fn add_increment(&mut self, seat: Seat) {
-        if let TimeControl::Bank { size, increment } = self.terms.time {
+        if let TimeControl::Bank { size, increment } = self.time_control() {
             let bank = &mut self.members[seat.index()].bank;
             *bank = Some(size.min(bank.unwrap_or(size) + increment));
         }

@@ -11,7 +11,7 @@ use crate::{
         stage::{Stage, Turn, TurnState},
         state::{Game, SavedGame},
         terms::{Contest, TimeControl},
-        venue::Access,
+        venue::{Access, Scope},
     },
     ids::UserId,
     time::{DAY, Timestamp},
@@ -76,7 +76,7 @@ impl Game {
     }
 
     pub fn is_timed(&self) -> bool {
-        self.terms.time != TimeControl::Untimed
+        self.time_control() != TimeControl::Untimed
     }
 
     /// When the invitation lapses.
@@ -86,7 +86,7 @@ impl Game {
 
     /// The time that the player to move has for this turn.
     fn allowance(&self) -> Option<Duration> {
-        match self.terms.time {
+        match self.time_control() {
             TimeControl::Untimed => None,
             TimeControl::PerMove(time) => Some(time),
             TimeControl::Bank { size, .. } => Some(self.member(self.mover()?).bank.unwrap_or(size)),
@@ -144,6 +144,11 @@ impl Game {
         self.allowance().map_or(UNTIMED_REMINDER, |time| time * 3 / 4)
     }
 
+    /// A mention in a chat may not have notified, so the last quarter waits for the reminder's DM.
+    fn reminder_holds_clock(&self) -> bool {
+        self.scope == Scope::Chat && self.is_timed()
+    }
+
     /// When [`Game::wake`] next has something to do.
     pub fn wake_at(&self) -> Option<Timestamp> {
         self.alarms().into_iter().min().map(|(at, _)| at)
@@ -161,6 +166,9 @@ impl Game {
         if turn.state == (TurnState::Running { reminded: false }) {
             let left = self.reminder_after().saturating_sub(turn.spent);
             alarms.push((turn.since + left, Alarm::Reminder));
+            if self.reminder_holds_clock() {
+                return alarms;
+            }
         }
         match self.deadline() {
             Some(deadline) if turn.state.is_running() => alarms.push((deadline, Alarm::Timeout)),
@@ -173,7 +181,7 @@ impl Game {
     /// Does the latest thing that is due, which makes any earlier one pointless.
     pub fn wake(&mut self, now: Timestamp) {
         let due = self.alarms().into_iter().filter(|&(at, _)| at <= now).max();
-        let Some((_, alarm)) = due else { return };
+        let Some((at, alarm)) = due else { return };
         if let Stage::Active(turn) = &mut self.stage {
             turn.stalled |= alarm == Alarm::Stall;
             if turn.state.is_running() {
@@ -182,7 +190,13 @@ impl Game {
         }
         match alarm {
             Alarm::Expiry => self.end(Outcome::Expired, None, now),
-            Alarm::Reminder => self.announce(Event::Reminder, None),
+            Alarm::Reminder => {
+                if self.reminder_holds_clock() {
+                    self.stop_clock(at);
+                    self.set_turn_state(TurnState::Retrying);
+                }
+                self.announce(Event::Reminder, None)
+            }
             Alarm::Timeout => {
                 self.drop_out(self.record.position().turn(), Departure::TimedOut, now)
             }

@@ -6,7 +6,7 @@ use crate::{
         posts::{Post, PostKind},
         stage::TurnState,
         state::Game,
-        venue::{Access, Thread},
+        venue::{Access, Scope, Thread},
     },
     ids::{ChannelId, MessageId, UserId},
     time::Timestamp,
@@ -58,9 +58,45 @@ pub enum Progress {
 }
 
 impl Game {
+    /// Does as [`Self::note_delivery`], for a notice that was meant for one user's DM.
+    pub fn note_dm_delivery(&mut self, user: UserId, news: News, delivery: Delivery) -> Progress {
+        let Some(seat) = self.seat_of(user) else { return Progress::Done };
+        match (self.scope, delivery) {
+            (Scope::Chat, Delivery::DmFailed) => self.note_chat_dm_failed(seat, news),
+            (Scope::Chat, Delivery::Arrived(arrival)) if news.event == Event::DmTried => {
+                self.note_dm_works(user, arrival.at)
+            }
+            // What becomes of the other player's copy says nothing of the turn.
+            (Scope::Pool, _) if self.mover() != Some(seat) => match delivery {
+                Delivery::Arrived(arrival) => self.note_post(news, arrival),
+                Delivery::Delayed => return Progress::SendAgain,
+                _ => {}
+            },
+            (Scope::Pool, Delivery::DmFailed) => self.note_untold(news),
+            _ => return self.note_delivery(news, delivery),
+        }
+        Progress::Done
+    }
+
+    /// Whether the turn waits for this news to arrive.
+    fn awaits(&self, news: News) -> bool {
+        self.announces_turn(news) && self.turn().is_some_and(|turn| turn.state.is_in_outbox())
+    }
+
+    pub(super) fn note_delay(&mut self, news: News) {
+        if self.awaits(news) {
+            self.set_turn_state(TurnState::Retrying);
+        }
+    }
+
+    pub(super) fn note_untold(&mut self, news: News) {
+        if self.awaits(news) {
+            self.set_turn_state(TurnState::Undeliverable);
+        }
+    }
+
     pub fn note_delivery(&mut self, news: News, delivery: Delivery) -> Progress {
-        let of_turn = self.announces_turn(news);
-        let awaited = of_turn && self.turn().is_some_and(|turn| turn.state.is_in_outbox());
+        let (of_turn, awaited) = (self.announces_turn(news), self.awaits(news));
         match delivery {
             Delivery::Arrived(arrival) => self.note_arrival(news, arrival),
             // The channel's message left the player alone, so another must notify them.
@@ -75,18 +111,17 @@ impl Game {
             Delivery::ThreadOpened(thread) => {
                 if self.awaits_thread() {
                     self.venue.thread =
-                        thread.map_or(Thread::None, |_| Thread::Under(self.venue.channel));
-                    self.venue.channel = thread.unwrap_or(self.venue.channel);
+                        thread.and(self.venue.channel).map_or(Thread::None, Thread::Under);
+                    self.venue.channel = thread.or(self.venue.channel);
                     self.link_from_parent();
                 }
                 return Progress::SendAgain;
             }
             Delivery::Delayed => {
-                if awaited {
-                    self.set_turn_state(TurnState::Retrying);
-                }
+                self.note_delay(news);
                 return Progress::SendAgain;
             }
+            Delivery::Refused if self.scope == Scope::Chat => self.divert_to_dms(news),
             Delivery::Refused if awaited => {
                 self.lose_channel();
                 self.set_turn_state(TurnState::Undeliverable);
@@ -97,9 +132,7 @@ impl Game {
                     return Progress::SendAgain;
                 }
                 self.lose_channel();
-                if awaited {
-                    self.set_turn_state(TurnState::Undeliverable);
-                }
+                self.note_untold(news);
                 // Nobody will use a finished game again and so give it a channel.
                 if self.outcome().is_some() {
                     self.send_by_dm(news, self.notified_seats(news));
@@ -110,7 +143,8 @@ impl Game {
         Progress::Done
     }
 
-    fn note_arrival(&mut self, news: News, Arrival { way, channel, message, at }: Arrival) {
+    fn note_arrival(&mut self, news: News, arrival: Arrival) {
+        let Arrival { way, channel, at, .. } = arrival;
         match way {
             _ if !self.announces_turn(news) => {}
             _ if self.venue.access == Access::Removed => {
@@ -128,11 +162,15 @@ impl Game {
             Way::Reply => self.turn_was_posted(self.stage.since()),
             Way::Edit | Way::Post => self.turn_was_posted(at),
         }
-        if way == Way::Post && channel == self.venue.channel {
+        if way == Way::Post && Some(channel) == self.venue.channel {
             self.channel_works();
         }
+        self.note_post(news, arrival);
+    }
+
+    fn note_post(&mut self, news: News, Arrival { way, channel, message, at }: Arrival) {
         let kind = match way {
-            Way::Dm(user) => self
+            Way::Dm(user) if self.scope != Scope::Pool => self
                 .seat_of(user)
                 .map(|seat| PostKind::Dm { seat: seat.index(), has_buttons: true }),
             _ => Some(self.kind_of_post(news)),
@@ -192,15 +230,15 @@ impl Game {
         fallback: Option<ChannelId>,
         news: News,
     ) -> bool {
-        if self.venue.channel == closed && self.venue.access != Access::Removed {
+        if self.venue.channel == Some(closed) && self.venue.access != Access::Removed {
             if let Some(parent) = self.venue.thread.parent() {
                 // The game began there, so those who see the thread see that channel too.
-                self.venue.channel = parent;
+                self.venue.channel = Some(parent);
                 self.venue.thread = Thread::None;
             } else if let Some(fallback) = fallback {
                 self.relocate(fallback, news.cause);
             }
         }
-        self.venue.channel != closed
+        self.venue.channel != Some(closed)
     }
 }

@@ -84,6 +84,7 @@ impl Game {
         } else {
             self.seat_players(lots, now);
             self.announce(Event::Started, self.seat_of(user));
+            self.try_dms();
         }
         Ok(())
     }

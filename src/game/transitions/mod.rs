@@ -1,6 +1,7 @@
 //! Everything that can happen to a game.
 
 mod bank;
+mod chat;
 pub mod clock;
 mod contests;
 pub mod delivery;
@@ -11,5 +12,6 @@ mod notices;
 mod offers;
 mod plans;
 mod play;
+mod pool;
 mod tidying;
 mod venue;

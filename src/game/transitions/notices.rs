@@ -64,6 +64,9 @@ impl Game {
     }
 
     fn post(&mut self, news: News) {
+        if self.scope == Scope::Pool {
+            return self.send_to(news, self.readers(news));
+        }
         self.retire_dm_boards();
         self.notices.push(Notice::News(news, Recipient::Channel));
         if self.has_begun() && self.outcome().is_some() {
@@ -78,16 +81,22 @@ impl Game {
         }
     }
 
-    /// A private game is in that DM already.
+    /// Any other game is in that DM already, or has a reply that must mention its player.
     fn takes_dms(&self, seat: Seat) -> bool {
-        self.scope != Scope::Private
+        self.scope.server().is_some()
             && self.member(seat).wants_dm
             && self.player(seat).person().is_some()
     }
 
-    pub(super) fn send_by_dm(&mut self, news: News, seats: Vec<Seat>) {
+    /// This writes only to those who have asked for DMs.
+    pub(super) fn send_by_dm(&mut self, news: News, mut seats: Vec<Seat>) {
+        seats.retain(|&seat| self.takes_dms(seat));
+        self.send_to(news, seats);
+    }
+
+    pub(super) fn send_to(&mut self, news: News, seats: Vec<Seat>) {
         for seat in seats {
-            if let (Some(user), true) = (self.player(seat).person(), self.takes_dms(seat)) {
+            if let Some(user) = self.player(seat).person() {
                 self.notices.push(Notice::News(news, Recipient::Dm(user)));
             }
         }
@@ -97,7 +106,7 @@ impl Game {
     pub fn is_current(&self, news: News) -> bool {
         match news.event {
             Event::Offered(offer) | Event::Consented(offer) => !self.undecided(offer).is_empty(),
-            Event::Refused(_) => self.turn().is_some(),
+            Event::Refused(_) | Event::DmTried => self.turn().is_some(),
             Event::Linked => self.turn().is_some() || news.revision == self.revision,
             _ => news.revision == self.revision,
         }
@@ -111,7 +120,7 @@ impl Game {
             Event::Left { announces_turn, .. } => announces_turn,
             Event::Invited | Event::LobbyChanged | Event::Ended | Event::Stalled => false,
             Event::Offered(_) | Event::Consented(_) | Event::Refused(_) => false,
-            Event::Shown | Event::Linked => false,
+            Event::Shown | Event::Linked | Event::DmTried => false,
         };
         about_the_turn && self.turn().is_some() && self.is_current(news)
     }
@@ -119,6 +128,7 @@ impl Game {
     /// The people whom the news notifies in the channel.
     pub fn audience(&self, news: News) -> Vec<UserId> {
         let in_channel = |&seat: &Seat| match news.ping {
+            _ if self.scope == Scope::Pool => false,
             Ping::InChannel => true,
             Ping::ByDm => Some(seat) != self.mover(),
             Ping::Silent | Ping::ByRound => false,
@@ -130,11 +140,17 @@ impl Game {
             .collect()
     }
 
-    pub(super) fn notified_seats(&self, news: News) -> Vec<Seat> {
+    /// Whether a DM with the news is worth a notification, or only keeps a board up to date.
+    pub fn alerts(&self, news: News, user: UserId) -> bool {
+        news.event == Event::Started
+            || self.seat_of(user).is_some_and(|seat| self.notified_seats(news).contains(&seat))
+    }
+
+    pub fn notified_seats(&self, news: News) -> Vec<Seat> {
         let notified = |&seat: &Seat| match (news.event, self.stage) {
             (Event::Offered(offer), _) => self.undecided(offer).contains(&seat),
             (Event::Refused(offer), _) => seat.index() == offer.by,
-            (Event::Consented(_) | Event::Shown | Event::Linked, _) => false,
+            (Event::Consented(_) | Event::Shown | Event::Linked | Event::DmTried, _) => false,
             (Event::Left { seat: leaver, timed_out, announces_turn }, Stage::Active(_)) => {
                 (timed_out && seat.index() == leaver)
                     || (announces_turn && Some(seat) == self.mover())

@@ -7,8 +7,9 @@ use crate::{
         event::{Event, News, Notice},
         posts::{Boards, Post, PostKind, Tidy},
         state::Game,
+        venue::Scope,
     },
-    ids::{MessageId, Revision},
+    ids::{ChannelId, MessageId, Revision},
     time::Timestamp,
 };
 
@@ -17,18 +18,18 @@ impl Game {
     pub fn board_message(&self) -> Option<MessageId> {
         let is_board = |post: &&Post| {
             matches!(post.kind, PostKind::Main | PostKind::Copy)
-                && post.channel == self.venue.channel
+                && Some(post.channel) == self.venue.channel
         };
         self.posts.list.iter().rfind(is_board).map(|post| post.message)
     }
 
     /// A press in the game's channel has brought a fresh token for a message. One that the game
     /// does not know, because an earlier release posted it or its id was lost, is now tidied too.
-    pub fn note_press(&mut self, message: MessageId, now: Timestamp) {
+    pub fn note_press(&mut self, channel: ChannelId, message: MessageId, now: Timestamp) {
         match self.posts.list.iter_mut().find(|post| post.message == message) {
             Some(known) => known.token_at = Some(now),
             None => {
-                let (channel, kind, revision) = (self.venue.channel, PostKind::Main, Revision(0));
+                let (kind, revision) = (PostKind::Main, Revision(0));
                 self.posts
                     .list
                     .insert(0, Post { channel, message, kind, revision, token_at: Some(now) });
@@ -47,6 +48,8 @@ impl Game {
             Event::Offered(offer) | Event::Consented(offer) => PostKind::Offer(offer),
             Event::Refused(_) => PostKind::Note,
             Event::Linked => PostKind::Link,
+            // In their own DM, a player takes away nobody else's notification.
+            Event::Shown if self.scope == Scope::Pool => PostKind::Main,
             Event::Shown if news.cause.is_none() || news.cause != self.mover().map(Seat::index) => {
                 PostKind::Copy
             }
@@ -56,12 +59,14 @@ impl Game {
 
     /// A message has arrived. Only now may those that it replaces go.
     pub(super) fn add_post(&mut self, new: Post) {
-        let mut older = std::mem::take(&mut self.posts.list);
+        let is_apart = |post: &Post| self.scope == Scope::Pool && post.channel != new.channel;
+        let (apart, mut older) = self.posts.list.iter().copied().partition::<Vec<_>, _>(is_apart);
+        self.posts.list = apart;
         older.retain(|post| post.message != new.message);
         let is_board = |post: &Post| matches!(post.kind, PostKind::Main | PostKind::Copy);
         if is_board(&new) && older.iter().any(|post| is_board(post) && post.revision > new.revision)
         {
-            self.posts.list = older;
+            self.posts.list.extend(older);
             return self.tidy(new, Tidy::Delete);
         }
         for old in older {

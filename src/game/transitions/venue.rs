@@ -4,7 +4,7 @@ use crate::{
     game::model::{
         stage::TurnState,
         state::Game,
-        venue::{Access, Thread, Venue},
+        venue::{Access, Scope, Thread, Venue},
     },
     ids::{ChannelId, Place, UserId},
     time::Timestamp,
@@ -18,9 +18,14 @@ impl Game {
         if self.venue.access == Access::Lost && place.server() == self.scope.server() {
             self.relocate(place.channel, Some(seat.index()));
         }
-        self.members[seat.index()].sees_channel |= place.channel == self.venue.channel;
-        let unconfirmed = self.turn().is_some_and(|turn| turn.state == TurnState::Unconfirmed);
-        if unconfirmed && self.mover() == Some(seat) {
+        self.members[seat.index()].sees_channel |= self.venue.includes(place);
+        // Where only a DM could have told them, another would most likely fail too.
+        let needs_dm = matches!(self.scope, Scope::Pool | Scope::Chat);
+        let learns_now = self.turn().is_some_and(|turn| {
+            turn.state == TurnState::Unconfirmed
+                || (needs_dm && turn.state == TurnState::Undeliverable)
+        });
+        if learns_now && self.mover() == Some(seat) {
             self.start_clock(now);
         }
         self.retry_turn();
@@ -28,7 +33,7 @@ impl Game {
 
     /// Moves to a channel that one seat has chosen, and that the others may be unable to see.
     pub(super) fn relocate(&mut self, channel: ChannelId, chosen_by: Option<usize>) {
-        if channel == self.venue.channel {
+        if Some(channel) == self.venue.channel {
             self.venue.access = Access::Open;
             return;
         }

@@ -56,7 +56,7 @@ impl Tx {
         let to = Destination::Channel(tournament.charter.channel);
         for message in tournament.posts.notices.drain(..) {
             let subject =
-                Subject::Tidy { message, action: Tidy::Delete, give_up_at: self.now + DAY };
+                Subject::Tidy { message, action: Tidy::Delete, give_up_at: self.now + DAY, needs_token: false };
             self.enqueue(to, subject, Priority::Tidy).await?;
         }
         Ok(())

@@ -2,22 +2,29 @@
 
 use anyhow::Result;
 
+use super::columns::server_id;
 use crate::{
-    ids::{ServerId, UserId},
+    game::Scope,
+    ids::UserId,
     store::connection::access::{Db, Transaction},
 };
 
 impl Db {
-    pub async fn is_absent(&mut self, server: ServerId, user: UserId) -> Result<bool> {
+    pub async fn is_absent(&mut self, scope: Scope, user: UserId) -> Result<bool> {
         let query = sqlx::query("SELECT 1 FROM absences WHERE user_id = ? AND server_id = ?");
-        Ok(query.bind(user).bind(server).fetch_optional(self.sql().await?).await?.is_some())
+        Ok(query
+            .bind(user)
+            .bind(server_id(scope))
+            .fetch_optional(self.sql().await?)
+            .await?
+            .is_some())
     }
 }
 
 impl Transaction {
-    pub async fn save_absence(&mut self, server: ServerId, user: UserId) -> Result<()> {
+    pub async fn save_absence(&mut self, scope: Scope, user: UserId) -> Result<()> {
         let insert = sqlx::query("INSERT OR IGNORE INTO absences VALUES (?, ?)");
-        insert.bind(user).bind(server).execute(self.writing().await?).await?;
+        insert.bind(user).bind(server_id(scope)).execute(self.writing().await?).await?;
         Ok(())
     }
 

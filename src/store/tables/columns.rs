@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use sqlx::{Database, Decode, Encode, Sqlite, Type, encode::IsNull, error::BoxDynError};
 
 use crate::{
-    game::TimeControl,
+    game::{Scope, TimeControl},
     ids::{
         AnalysisId, ChannelId, GameId, InteractionId, JobId, Revision, RoleId, ServerId,
         TournamentId, UserId,
@@ -53,6 +53,19 @@ integer_column!(
     TournamentId,
     Timestamp
 );
+
+/// No real server or channel has these ids, so they stand for the pool's.
+pub(super) const POOL: ServerId = ServerId(0);
+pub(super) const NO_CHANNEL: ChannelId = ChannelId(0);
+
+/// A scope as the `server_id` columns hold it.
+pub(super) fn server_id(scope: impl Into<Scope>) -> Option<ServerId> {
+    match scope.into() {
+        Scope::Server(server) => Some(server),
+        Scope::Pool => Some(POOL),
+        Scope::Private | Scope::Chat => None,
+    }
+}
 
 pub(super) fn millis(span: Duration) -> i64 {
     span.as_millis() as i64

@@ -2,22 +2,50 @@
 
 use anyhow::Result;
 
-use super::columns::{id_list, name};
+use super::columns::{id_list, name, server_id};
 use crate::{
-    game::{Game, TurnState},
-    ids::{ChannelId, GameId, ServerId, UserId},
+    game::{Game, Scope, TurnState},
+    ids::{ChannelId, GameId, Host, Place, ServerId, UserId},
     store::connection::access::Db,
     time::Timestamp,
 };
 
+/// Which of a user's games are wanted.
+#[derive(Clone, Copy)]
+pub enum Among {
+    All,
+    /// Those of a server or of the pool.
+    Of(Scope),
+    SeenFrom(Place),
+}
+
+impl Among {
+    /// Whether every game counts, and otherwise the server and the chat whose games do.
+    fn columns(self) -> (bool, Option<ServerId>, Option<ChannelId>) {
+        match self {
+            Self::All | Self::SeenFrom(Place { host: Host::Bot, .. }) => (true, None, None),
+            Self::Of(scope) => (false, server_id(scope), None),
+            Self::SeenFrom(place) => (false, place.server(), Some(place.channel)),
+        }
+    }
+}
+
+impl From<ServerId> for Among {
+    fn from(server: ServerId) -> Self {
+        Self::Of(server.into())
+    }
+}
+
+impl From<Place> for Among {
+    fn from(place: Place) -> Self {
+        Self::SeenFrom(place)
+    }
+}
+
 impl Db {
-    /// A user's games and invitations, in one server or anywhere, oldest first.
-    pub async fn open_games(
-        &mut self,
-        user: UserId,
-        server: Option<ServerId>,
-    ) -> Result<Vec<Game>> {
-        let ids = self.open_game_ids(user, server).await?;
+    /// A user's games and invitations, oldest first.
+    pub async fn open_games(&mut self, user: UserId, among: impl Into<Among>) -> Result<Vec<Game>> {
+        let ids = self.open_game_ids(user, among).await?;
         self.games(&ids).await
     }
 
@@ -25,11 +53,11 @@ impl Db {
     pub async fn damaged_games(
         &mut self,
         user: UserId,
-        server: Option<ServerId>,
+        among: impl Into<Among>,
     ) -> Result<Vec<GameId>> {
         let mut damaged = self.store.games_set_aside();
         if !damaged.is_empty() {
-            let open = self.open_game_ids(user, server).await?;
+            let open = self.open_game_ids(user, among).await?;
             damaged.retain(|id| open.contains(id));
         }
         Ok(damaged)
@@ -38,29 +66,36 @@ impl Db {
     pub async fn open_game_ids(
         &mut self,
         user: UserId,
-        server: Option<ServerId>,
+        among: impl Into<Among>,
     ) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(
             "SELECT game_id FROM seats
-             WHERE user_id = ?1 AND finished = 0 AND (?2 IS NULL OR server_id = ?2) ORDER BY game_id",
+             WHERE user_id = ? AND finished = 0 AND (? OR server_id = ? OR server_id IS NULL
+                AND EXISTS (SELECT 1 FROM games WHERE id = game_id AND chat AND channel_id = ?))
+             ORDER BY game_id",
         );
-        Ok(query.bind(user).bind(server).fetch_all(self.sql().await?).await?)
+        let (all, server, chat) = among.into().columns();
+        let query = query.bind(user).bind(all).bind(server).bind(chat);
+        Ok(query.fetch_all(self.sql().await?).await?)
     }
 
-    /// A user's games that were played to an end, in one server or anywhere, newest first.
+    /// A user's games that were played to an end, newest first.
     pub async fn finished_games(
         &mut self,
         user: UserId,
-        server: Option<ServerId>,
+        among: impl Into<Among>,
         limit: u32,
     ) -> Result<Vec<Game>> {
         let query = sqlx::query_scalar(
             "SELECT game_id FROM seats
-             WHERE user_id = ?1 AND finished = 1 AND ended_at IS NOT NULL
-                AND (?2 IS NULL OR server_id = ?2)
-             ORDER BY ended_at DESC, game_id DESC LIMIT ?3",
+             WHERE user_id = ? AND finished = 1 AND ended_at IS NOT NULL
+                AND (? OR server_id = ? OR server_id IS NULL
+                    AND EXISTS (SELECT 1 FROM games WHERE id = game_id AND chat AND channel_id = ?))
+             ORDER BY ended_at DESC, game_id DESC LIMIT ?",
         );
-        let ids = query.bind(user).bind(server).bind(limit).fetch_all(self.sql().await?).await?;
+        let (all, server, chat) = among.into().columns();
+        let query = query.bind(user).bind(all).bind(server).bind(chat).bind(limit);
+        let ids = query.fetch_all(self.sql().await?).await?;
         self.games(&ids).await
     }
 

@@ -7,7 +7,7 @@ use daliz_engine::Level;
 use daliz_rules::{Move, Seat, Setup};
 use sqlx::{FromRow, sqlite::SqliteRow};
 
-use super::columns::time_control;
+use super::columns::{NO_CHANNEL, POOL, time_control};
 use crate::{
     game::{
         Contest, Downtime, Game, Member, Outcome, Plans, Player, RatingChange, SavedGame, Scope,
@@ -20,7 +20,7 @@ use crate::{
 
 /// This gives a row for each seat of the games in a JSON list. One statement is one snapshot.
 pub(super) const SELECT_GAMES: &str = "
-    SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, sees_channel,
+    SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, sees_channel, dm_works,
         (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until,
         users.dm IS 'on' AS wants_dm, users.language AS own_language, names.name, servers.boards, bank,
         (SELECT name FROM tournaments WHERE id = games.tournament_id) AS tournament_name,
@@ -41,6 +41,7 @@ struct GameRow<'a> {
     id: GameId,
     revision: Revision,
     server_id: Option<ServerId>,
+    chat: bool,
     channel_id: ChannelId,
     parent_channel_id: Option<ChannelId>,
     thread_wanted: u8,
@@ -91,6 +92,7 @@ struct SeatRow<'a> {
     rating_after: Option<f64>,
     bank: Option<u64>,
     sees_channel: bool,
+    dm_works: Option<bool>,
     away_until: Option<Timestamp>,
     wants_dm: bool,
     own_language: Option<&'a str>,
@@ -108,9 +110,14 @@ pub(super) fn read_game(seats: &[SqliteRow]) -> Result<Game> {
     let saved = SavedGame {
         id: row.id,
         revision: row.revision,
-        scope: row.server_id.map_or(Scope::Private, Scope::Server),
+        scope: match row.server_id {
+            Some(POOL) => Scope::Pool,
+            Some(server) => Scope::Server(server),
+            None if row.chat => Scope::Chat,
+            None => Scope::Private,
+        },
         venue: Venue {
-            channel: row.channel_id,
+            channel: Some(row.channel_id).filter(|&channel| channel != NO_CHANNEL),
             thread,
             access: row.access.parse()?,
             boards: row.boards.map(str::parse).transpose()?.unwrap_or_default(),
@@ -168,6 +175,7 @@ fn read_member(row: &SqliteRow) -> Result<Member> {
             .map(|(before, after)| RatingChange { before, after }),
         bank: row.bank.map(Duration::from_millis),
         sees_channel: row.sees_channel,
+        dm_works: row.dm_works,
         away_until: row.away_until,
         wants_dm: row.wants_dm,
         name: row.name,

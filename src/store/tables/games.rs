@@ -4,11 +4,11 @@ use anyhow::Result;
 use sqlx::{Row, sqlite::SqliteRow};
 
 use super::{
-    columns::{id_list, increment, millis, move_time, name},
+    columns::{NO_CHANNEL, id_list, increment, millis, move_time, name, server_id},
     game_rows::{SELECT_GAMES, read_game},
 };
 use crate::{
-    game::{Contest, Game, Outcome, Terms, Thread, TurnState},
+    game::{Contest, Game, Outcome, Scope, Terms, Thread, TurnState},
     ids::GameId,
     store::connection::{
         access::{Db, Transaction},
@@ -112,7 +112,7 @@ impl Transaction {
         .bind(millis(game.downtime_counted()))
         .bind(game.wake_at())
         .bind(game.awaits_computer())
-        .bind(venue.channel)
+        .bind(venue.channel.unwrap_or(NO_CHANNEL))
         .bind(name(venue.access))
         .bind(match venue.thread {
             Thread::None | Thread::Under(_) => 0,
@@ -148,13 +148,13 @@ impl Transaction {
         sqlx::query(
             "INSERT INTO games (id, revision, server_id, channel_id, rules, size, seats, first,
                 move_time, open, rated, rematch_of, language, increment, ladder, tournament_id,
-                round, pairing)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                round, pairing, chat)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(game.id())
         .bind(game.revision())
-        .bind(game.scope().server())
-        .bind(game.venue().channel)
+        .bind(server_id(game.scope()))
+        .bind(game.venue().channel.unwrap_or(NO_CHANNEL))
         .bind(setup.rules().name())
         .bind(setup.size())
         .bind(setup.players())
@@ -169,6 +169,7 @@ impl Transaction {
         .bind(contest.tournament())
         .bind(round)
         .bind(pairing)
+        .bind(game.scope() == Scope::Chat)
         .execute(self.writing().await?)
         .await?;
         Ok(())
@@ -181,13 +182,13 @@ impl Transaction {
         for (seat, member) in game.seats().zip(game.members()) {
             sqlx::query(
                 "INSERT INTO seats (game_id, seat, user_id, server_id, finished, plans, left_at,
-                    ended_at, score, rating_before, rating_after, level, sees_channel, bank)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    ended_at, score, rating_before, rating_after, level, sees_channel, bank, dm_works)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             )
             .bind(game.id())
             .bind(seat.index() as u8)
             .bind(member.player.id())
-            .bind(game.scope().server())
+            .bind(server_id(game.scope()))
             .bind(game.outcome().is_some() || member.left_at.is_some())
             .bind(member.plans.0.iter().map(spaced).collect::<Vec<_>>().join("\n"))
             .bind(member.left_at.map(|ply| ply as u32))
@@ -198,6 +199,7 @@ impl Transaction {
             .bind(member.player.level().map(|level| level.number()))
             .bind(member.sees_channel)
             .bind(member.bank.map(millis))
+            .bind(member.dm_works)
             .execute(self.writing().await?)
             .await?;
         }

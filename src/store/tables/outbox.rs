@@ -65,6 +65,9 @@ pub enum Subject {
         action: Tidy,
         /// After this moment, the message stays as it is.
         give_up_at: Timestamp,
+        /// The bot may not act in the channel, so only an interaction's token can do this.
+        #[serde(default)]
+        needs_token: bool,
     },
     /// The server has just added the bot.
     Welcome {

@@ -5,10 +5,11 @@ use daliz_rules::Rules;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::FromRow;
 
+use super::columns::server_id;
 use crate::{
     club::Rating,
-    game::RatingChange,
-    ids::{ServerId, UserId},
+    game::{RatingChange, Scope},
+    ids::UserId,
     store::connection::access::{Db, Transaction},
     time::Timestamp,
 };
@@ -55,21 +56,21 @@ pub struct Tally {
 impl Db {
     pub async fn rating(
         &mut self,
-        server: ServerId,
+        scope: impl Into<Scope>,
         rules: Rules,
         user: UserId,
     ) -> Result<Option<Rating>> {
         let query = sqlx::query_as(
             "SELECT * FROM ratings WHERE user_id = ? AND server_id = ? AND rules = ?",
         );
-        let query = query.bind(user).bind(server).bind(rules.name());
+        let query = query.bind(user).bind(server_id(scope)).bind(rules.name());
         Ok(query.fetch_optional(self.sql().await?).await?.map(RatingRow::into))
     }
 
     /// Everyone who has a rating now, or had one at the end of a past season, in no order.
     pub async fn rated_players(
         &mut self,
-        server: ServerId,
+        scope: impl Into<Scope>,
         rules: Rules,
         past_season: Option<u32>,
     ) -> Result<Vec<RatedPlayer>> {
@@ -84,7 +85,7 @@ impl Db {
                 WHERE server_id = ?1 AND season = ?3 AND rules = ?2
              ) AS rated LEFT JOIN names USING (user_id)",
         );
-        let query = query.bind(server).bind(rules.name()).bind(past_season);
+        let query = query.bind(server_id(scope)).bind(rules.name()).bind(past_season);
         let rows: Vec<PlayerRow> = query.fetch_all(self.sql().await?).await?;
         let player = |row: PlayerRow| RatedPlayer {
             user: row.rating.user_id,
@@ -98,7 +99,7 @@ impl Db {
     /// What a user's last `games` rated games of a season did, newest first, without the annulled.
     pub async fn rating_changes(
         &mut self,
-        server: ServerId,
+        scope: impl Into<Scope>,
         season: u32,
         rules: Rules,
         user: UserId,
@@ -110,15 +111,16 @@ impl Db {
                 AND rating_after IS NOT NULL AND NOT annulled
              ORDER BY ended_at DESC, game_id DESC LIMIT ?",
         );
-        let query = query.bind(user).bind(server).bind(season).bind(rules.name()).bind(games);
+        let query =
+            query.bind(user).bind(server_id(scope)).bind(season).bind(rules.name()).bind(games);
         let changes: Vec<(f64, f64)> = query.fetch_all(self.sql().await?).await?;
         Ok(changes.into_iter().map(|(before, after)| RatingChange { before, after }).collect())
     }
 
-    /// Counts the games between two people in a server that were rated after `since`.
+    /// Counts the games between two people in a scope that were rated after `since`.
     pub async fn rated_games_between(
         &mut self,
-        server: ServerId,
+        scope: impl Into<Scope>,
         [first, second]: [UserId; 2],
         since: Timestamp,
     ) -> Result<u32> {
@@ -128,14 +130,14 @@ impl Db {
                 AND rating_after IS NOT NULL
                 AND ? = (SELECT user_id FROM seats WHERE game_id = mine.game_id AND seat = 1 - mine.seat)",
         );
-        let query = query.bind(first).bind(since).bind(server).bind(second);
+        let query = query.bind(first).bind(since).bind(server_id(scope)).bind(second);
         Ok(query.fetch_one(self.sql().await?).await?)
     }
 
-    /// Counts a user's results in a server, against anyone or against one person.
+    /// Counts a user's results in a scope, against anyone or against one person.
     pub async fn tally(
         &mut self,
-        server: ServerId,
+        scope: impl Into<Scope>,
         user: UserId,
         against: Option<UserId>,
     ) -> Result<Tally> {
@@ -146,20 +148,25 @@ impl Db {
                 AND (?3 IS NULL OR ?3 = (SELECT user_id FROM seats
                     WHERE game_id = mine.game_id AND seat = 1 - mine.seat))",
         );
-        Ok(query.bind(user).bind(server).bind(against).fetch_one(self.sql().await?).await?)
+        Ok(query
+            .bind(user)
+            .bind(server_id(scope))
+            .bind(against)
+            .fetch_one(self.sql().await?)
+            .await?)
     }
 }
 
 impl Transaction {
     pub async fn save_rating(
         &mut self,
-        server: ServerId,
+        scope: impl Into<Scope>,
         rules: Rules,
         user: UserId,
         rating: Rating,
     ) -> Result<()> {
         sqlx::query("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
-            .bind(server)
+            .bind(server_id(scope))
             .bind(rules.name())
             .bind(user)
             .bind(rating.glicko.rating)
@@ -174,13 +181,18 @@ impl Transaction {
 
     pub async fn delete_rating(
         &mut self,
-        server: ServerId,
+        scope: impl Into<Scope>,
         rules: Rules,
         user: UserId,
     ) -> Result<()> {
         let delete =
             sqlx::query("DELETE FROM ratings WHERE user_id = ? AND server_id = ? AND rules = ?");
-        delete.bind(user).bind(server).bind(rules.name()).execute(self.writing().await?).await?;
+        delete
+            .bind(user)
+            .bind(server_id(scope))
+            .bind(rules.name())
+            .execute(self.writing().await?)
+            .await?;
         Ok(())
     }
 }

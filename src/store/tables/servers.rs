@@ -50,24 +50,26 @@ impl Db {
         }))
     }
 
-    /// The languages that a user and a server have chosen.
+    /// The languages that a user and a server have chosen, and the user's home language.
     pub async fn saved_languages(
         &mut self,
         user: Option<UserId>,
         server: Option<ServerId>,
-    ) -> Result<[Option<Language>; 2]> {
+    ) -> Result<[Option<Language>; 3]> {
         let query = sqlx::query_as(
-            "SELECT (SELECT language FROM users WHERE id = ?), (SELECT language FROM servers WHERE id = ?)",
+            "SELECT users.language, (SELECT language FROM servers WHERE id = ?2), home_language
+             FROM (SELECT 1) LEFT JOIN users ON id = ?1",
         );
-        let codes: (Option<String>, Option<String>) =
+        let codes: (Option<String>, Option<String>, Option<String>) =
             query.bind(user).bind(server).fetch_one(self.sql().await?).await?;
-        Ok([codes.0, codes.1].map(|code| code?.parse().ok()))
+        Ok([codes.0, codes.1, codes.2].map(|code| code?.parse().ok()))
     }
 
     /// The server of a user's newest open game.
     pub async fn latest_server(&mut self, user: UserId) -> Result<Option<ServerId>> {
         let query = sqlx::query_scalar(
-            "SELECT server_id FROM seats WHERE user_id = ? AND finished = 0 ORDER BY game_id DESC LIMIT 1",
+            "SELECT nullif(server_id, 0) FROM seats WHERE user_id = ? AND finished = 0
+             ORDER BY game_id DESC LIMIT 1",
         );
         Ok(query.bind(user).fetch_optional(self.sql().await?).await?.flatten())
     }

@@ -17,6 +17,8 @@ use crate::{
 pub struct Preferences {
     /// With none, private messages follow the server's language.
     pub language: Option<Language>,
+    /// The language of the server from which they last sought a stranger.
+    pub home_language: Option<Language>,
     pub challenges: bool,
     /// Whether a pawn move by button asks first.
     pub confirm: bool,
@@ -37,6 +39,7 @@ pub enum Dm {
 #[derive(FromRow)]
 struct UserRow {
     language: Option<String>,
+    home_language: Option<String>,
     challenges: bool,
     confirm: bool,
     dm: String,
@@ -51,6 +54,7 @@ impl Db {
         };
         Ok(Some(Preferences {
             language: row.language.as_deref().map(str::parse).transpose()?,
+            home_language: row.home_language.as_deref().map(str::parse).transpose()?,
             challenges: row.challenges,
             confirm: row.confirm,
             dm: row.dm.parse()?,
@@ -73,8 +77,8 @@ impl Db {
 impl Transaction {
     pub async fn save_preferences(&mut self, user: UserId, chosen: Preferences) -> Result<()> {
         sqlx::query(
-            "INSERT OR REPLACE INTO users (id, dm, dm_channel_id, language, challenges, confirm)
-             VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO users (id, dm, dm_channel_id, language, challenges, confirm, home_language)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(user)
         .bind(name(chosen.dm))
@@ -82,6 +86,7 @@ impl Transaction {
         .bind(chosen.language.map(Language::code))
         .bind(chosen.challenges)
         .bind(chosen.confirm)
+        .bind(chosen.home_language.map(Language::code))
         .execute(self.writing().await?)
         .await?;
         Ok(())

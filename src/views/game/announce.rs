@@ -11,7 +11,7 @@ use crate::{
     protocol::Message,
     text::{Arg, phrase, spaced},
     time::Timestamp,
-    views::naming::{name_in_list, seated},
+    views::naming::{name, name_in_list, place, seated},
 };
 
 pub fn announce(game: &Game, news: News, now: Timestamp) -> Message {
@@ -39,17 +39,19 @@ pub fn announce(game: &Game, news: News, now: Timestamp) -> Message {
         Event::Offered(id) | Event::Consented(id) => offer::standing(game, id),
         Event::Refused(id) => offer::refused(game, id).into(),
         Event::Stalled => {
-            let waiting = Arg::list(game.audience(news));
+            let waiting =
+                Arg::list(game.notified_seats(news).into_iter().map(|seat| name(game, seat)));
             board(phrase!("stalled", game = game.id(), waiting = waiting).into())
         }
         Event::Linked => link(game),
+        Event::DmTried => phrase!("chat-dm-tried", game = game.id()).into(),
     };
     Message { notify: game.audience(news), ..message }
 }
 
 /// What the channel above a game's thread shows of it.
 fn link(game: &Game) -> Message {
-    let thread = game.venue().channel;
+    let thread = place(game);
     if game.outcome().is_some() {
         return Message::from(status(game)).say(phrase!("played-in", channel = thread));
     }

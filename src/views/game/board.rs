@@ -4,12 +4,13 @@ use daliz_render::Scene;
 use daliz_rules::Seat;
 
 use super::{
+    invitation::block,
     offer,
     status::{contest, ladder_result, lineup, recap},
 };
 use crate::{
     club::{FEWEST_RATED_MOVES, RATED_GAMES_A_DAY},
-    game::{Game, Unrated},
+    game::{Game, Scope, TimeControl, Unrated},
     protocol::{
         Button, Message, Style,
         buttons::{Close, GameAction, Rematch, ReviewGame},
@@ -17,7 +18,7 @@ use crate::{
     text::{Arg, Phrase, phrase},
     time::Timestamp,
     views::{
-        naming::{PAWNS, name, seated, vacations},
+        naming::{PAWNS, name, name_in_list, seated, vacations},
         position::{pad::with_pad, playable::Playable},
         times,
     },
@@ -40,12 +41,15 @@ pub fn with_board(message: Message, game: &Game, now: Timestamp) -> Message {
         let review = ReviewGame { game: id }.shown(phrase!("button-review"), Style::Secondary);
         let review = (game.is_duel() && game.record().moves().len() >= 2).then_some(review);
         let message = message.lines(ladder_result(game));
-        return message.lines(aftermath(game)).row([rematch].into_iter().chain(review));
+        return message
+            .lines(aftermath(game))
+            .row([rematch].into_iter().chain(review).chain(block(game)));
     };
     let message = message
         .lines(banks(game, now))
         .lines(vacations(game, now))
         .lines(unconfirmed(game))
+        .lines(without_clock(game))
         .lines(game.standing_offers().map(|offer| offer::question(game, offer)));
     let more = game.button(GameAction::More).shown(phrase!("button-more"), Style::Secondary);
     if game.computer_to_move().is_some() {
@@ -53,7 +57,8 @@ pub fn with_board(message: Message, game: &Game, now: Timestamp) -> Message {
     }
     let answers = game.standing_offers().flat_map(|offer| offer::buttons_on_board(game, offer));
     let close = Close { game: id }.shown(phrase!("button-close"), Style::Danger);
-    with_pad(message, game, more).row(answers.chain(turn.stalled.then_some(close)))
+    with_pad(message, game, more)
+        .row(answers.chain(turn.stalled.then_some(close)).chain(block(game)))
 }
 
 pub fn scene(game: &Game) -> Scene {
@@ -76,6 +81,20 @@ fn unconfirmed(game: &Game) -> Option<Phrase> {
     let seat = game.mover()?;
     (game.is_timed() && game.deadline().is_none() && !game.member(seat).sees_channel)
         .then(|| phrase!("unconfirmed", player = name(game, seat)))
+}
+
+/// This says why a chat's game lacks the clock that its terms name.
+fn without_clock(game: &Game) -> Option<Phrase> {
+    if game.scope() != Scope::Chat || game.is_timed() || game.terms().time == TimeControl::Untimed {
+        return None;
+    }
+    let unreached = game.seats().filter(|&seat| game.member(seat).dm_works == Some(false));
+    let players: Vec<_> = unreached.map(|seat| name_in_list(game, seat)).collect();
+    Some(if players.is_empty() {
+        phrase!("chat-clock-needs-dms")
+    } else {
+        phrase!("chat-no-clock", players = Arg::List(players))
+    })
 }
 
 /// What a result does not say: the changes of rating, and who had dropped out.

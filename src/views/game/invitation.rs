@@ -4,10 +4,10 @@ use daliz_rules::Seat;
 
 use super::status::terms;
 use crate::{
-    game::Game,
+    game::{Game, Scope, TimeControl},
     protocol::{
-        Button, Message, Style,
-        buttons::{Accept, Cancel, Decline},
+        Button, Control, Message, Style,
+        buttons::{Accept, Block, Cancel, Decline, PlayComputer},
     },
     text::{Arg, phrase},
     time::Timestamp,
@@ -15,7 +15,23 @@ use crate::{
 };
 
 pub fn invitation(game: &Game, now: Timestamp) -> Message {
-    question(game).lines(vacations(game, now))
+    let needs_dms = game.scope() == Scope::Chat && game.terms().time != TimeControl::Untimed;
+    let message = if game.is_seek() { seek(game) } else { question(game).row(block(game)) };
+    message.lines(needs_dms.then(|| phrase!("chat-clock-needs-dms"))).lines(vacations(game, now))
+}
+
+fn seek(game: &Game) -> Message {
+    let withdraw = Cancel { game: game.id() }.shown(phrase!("button-withdraw"), Style::Secondary);
+    let computer = PlayComputer {}.shown(phrase!("help-button-computer"), Style::Primary);
+    Message::from(phrase!("seek", terms = terms(game)))
+        .lines(game.expiry().map(|until| phrase!("seek-ends", when = until)))
+        .row([computer, withdraw])
+}
+
+/// The button that every game between strangers has.
+pub fn block(game: &Game) -> Option<Control> {
+    (game.scope() == Scope::Pool)
+        .then(|| Block { game: game.id() }.shown(phrase!("button-block"), Style::Secondary))
 }
 
 fn question(game: &Game) -> Message {

@@ -8,7 +8,7 @@ use crate::{
     ids::UserId,
     text::{Arg, Phrase, phrase},
     time::Timestamp,
-    views::naming::name_in_list,
+    views::naming::{name_in_list, place},
 };
 
 /// How a game stands for `subject`, as `reader` is told.
@@ -48,13 +48,13 @@ pub fn line(game: &Game, subject: UserId, reader: UserId, now: Timestamp) -> Phr
         (None, Some(due)) => phrase!("game-due", state = state, due = due),
         (None, None) => state,
     };
-    let channel = game.venue().channel;
+
     let line = phrase!(
         "game-line",
         game = game.id(),
         opponents = Arg::List(names),
         state = state,
-        channel = channel
+        channel = place(game)
     );
     match contest(game) {
         Some(contest) => phrase!("game-contest", line = line, contest = contest),

@@ -15,7 +15,7 @@ use crate::{
     service::{App, JobResult, REPLY_GRACE, settings},
     store::{Destination, Job, Subject},
     text::{Language, phrase},
-    views::{game::announce::announce, moderation, welcome::welcome},
+    views::{game::announce::announce, moderation, naming, welcome::welcome},
 };
 
 pub struct Attempt<'a, M> {
@@ -33,10 +33,12 @@ impl<M: Messenger> Attempt<'_, M> {
             (Destination::Dm(user), &Subject::News { game, news, .. }) => {
                 self.send_news_by_dm(user, game, news).await
             }
-            (Destination::Channel(channel), &Subject::Tidy { message, action, give_up_at })
-                if self.app.clock.now() < give_up_at =>
-            {
+            (
+                Destination::Channel(channel),
+                &Subject::Tidy { message, action, give_up_at, needs_token },
+            ) if self.app.clock.now() < give_up_at => {
                 // The message may be gone already, or out of the bot's reach.
+                let channel = (!needs_token).then_some(channel);
                 best_effort(self.messenger.tidy(channel, message, action).await)
             }
             (Destination::Channel(channel), &Subject::Welcome { server }) => {
@@ -82,7 +84,10 @@ impl<M: Messenger> Attempt<'_, M> {
         place.wait().await;
         let Some(game) = self.game(id, news).await? else { return FINISHED };
         let now = self.app.clock.now();
-        if game.venue().channel != channel && news.event != Event::Linked {
+        if game.scope() == Scope::Chat {
+            return Ok((JobResult::Refused, Duration::ZERO));
+        }
+        if game.venue().channel != Some(channel) && news.event != Event::Linked {
             // The game moved after this job was read, and the job has moved with it.
             return Ok((JobResult::RetryAt(now), Duration::ZERO));
         }
@@ -131,9 +136,10 @@ impl<M: Messenger> Attempt<'_, M> {
         let channel = dm_channel(self.app, self.messenger, user).await?;
         let arrival =
             Arrival { way: Way::Dm(user), channel, message: None, at: self.app.clock.now() };
-        let message = as_it_arrives(&game, news, arrival)
-            .line(phrase!("dm-origin", channel = game.venue().channel));
-        let message = Message { notify: vec![user], ..message };
+        let origin =
+            game.venue().channel.map(|_| phrase!("dm-origin", channel = naming::place(&game)));
+        let message = as_it_arrives(&game, news, arrival).lines(origin);
+        let message = Message { notify: vec![user], quiet: !game.alerts(news, user), ..message };
         arrived(arrival, self.messenger.post(channel, message, language, nonce(self.job)).await?)
     }
 }
@@ -141,6 +147,9 @@ impl<M: Messenger> Attempt<'_, M> {
 /// The message shows the deadline that its own arrival will set.
 fn as_it_arrives(game: &Game, news: News, arrival: Arrival) -> Message {
     let mut game = game.clone();
-    game.note_delivery(news, Delivery::Arrived(arrival));
+    match arrival.way {
+        Way::Dm(user) => game.note_dm_delivery(user, news, Delivery::Arrived(arrival)),
+        _ => game.note_delivery(news, Delivery::Arrived(arrival)),
+    };
     announce(&game, news, arrival.at)
 }

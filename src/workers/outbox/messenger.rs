@@ -35,9 +35,10 @@ pub trait Messenger: Send + Sync + 'static {
         language: Language,
     ) -> impl Future<Output = Result<Sent, Undelivered>> + Send;
 
+    /// With no channel, only an interaction's token may be used.
     fn tidy(
         &self,
-        channel: ChannelId,
+        channel: Option<ChannelId>,
         id: MessageId,
         action: Tidy,
     ) -> impl Future<Output = Result<Sent, Undelivered>> + Send;

@@ -17,7 +17,9 @@ pub async fn open_thread(
     game: &Game,
     language: Language,
 ) -> Result<Option<ChannelId>, Undelivered> {
-    let Some(server) = game.scope().server() else { return Ok(None) };
+    let Some((server, parent)) = game.scope().server().zip(game.venue().channel) else {
+        return Ok(None);
+    };
     let title = |names: Vec<String>| {
         let (count, names) = (names.len(), Arg::list(names.into_iter().map(Arg::Name)));
         phrase!("thread-title", game = game.id(), count = count, names = names)
@@ -25,7 +27,7 @@ pub async fn open_thread(
     let names: Option<_> = game.members().iter().map(|member| member.name.clone()).collect();
     let thread = NewThread {
         server,
-        parent: game.venue().channel,
+        parent,
         owner: app.me,
         title: title(names.unwrap_or_default()),
         bare_title: title(Vec::new()),

@@ -1,0 +1,54 @@
+//! Block, and taking a block back.
+
+use crate::{
+    commands::routing::{Context, Handled, Handler, Routes},
+    game::{Game, Scope},
+    ids::{GameId, UserId},
+    protocol::{Button, Message, Style, button, buttons::Block},
+    store::Among,
+    text::phrase,
+};
+
+button! {
+    struct Unblock("unblock") { game: GameId }
+}
+
+pub fn routes(routes: &mut Routes) {
+    routes.button::<Block>();
+    routes.button::<Unblock>();
+}
+
+impl Handler for Block {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let (caller, (game, stranger)) = (cx.caller, stranger_in(cx, self.game).await?);
+        let tx = cx.tx().await?;
+        tx.save_block(caller, stranger).await?;
+        for open in tx.open_games(caller, Among::Of(Scope::Pool)).await? {
+            if open.is_invitation() && open.seat_of(stranger).is_some() {
+                tx.change(open.id(), |game, now| game.withdraw(caller, now)).await?;
+            }
+        }
+        // If a block ended the game, it would be a way out of a lost one.
+        let goes_on = game.turn().map(|_| phrase!("blocked-game-goes-on"));
+        let undo = Unblock { game: self.game }.shown(phrase!("button-unblock"), Style::Secondary);
+        Ok(cx.privately(Message::from(phrase!("blocked")).say_all(goes_on).row([undo])))
+    }
+}
+
+impl Handler for Unblock {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let (caller, (_, stranger)) = (cx.caller, stranger_in(cx, self.game).await?);
+        cx.tx().await?.delete_block(caller, stranger).await?;
+        Ok(cx.privately(phrase!("unblocked").into()))
+    }
+}
+
+async fn stranger_in(cx: &mut Context, id: GameId) -> Handled<(Game, UserId)> {
+    cx.tx().await?;
+    let game = cx.game(id).await?;
+    if game.scope() != Scope::Pool || game.members().len() < 2 {
+        return Err(phrase!("unknown-button").into());
+    }
+    let stranger = game.people().find(|&user| user != cx.caller);
+    Ok((game, stranger.ok_or(phrase!("opponent-erased"))?))
+}

@@ -1,0 +1,96 @@
+//! `/challenge anywhere:true`: finding a stranger in the pool.
+
+use daliz_rules::Seat;
+
+use super::limits;
+use crate::{
+    commands::routing::{Context, Handled, directory::Greeted},
+    game::{Game, Player, Scope, Terms, Venue},
+    ids::{GameId, UserId},
+    protocol::Message,
+    service::{NewGame, settings},
+    store::Preferences,
+    text::phrase,
+    views::game::invitation::invitation,
+};
+
+pub async fn seek(cx: &mut Context, terms: Terms) -> Handled {
+    // A seek that will be refused anyway must not cost a DM.
+    check(cx, terms).await?;
+    Ok(cx.later(move |cx| Box::pin(greet_and_pair(cx, terms))))
+}
+
+/// Returns the others' seeks on these terms.
+async fn check(cx: &mut Context, terms: Terms) -> Handled<Vec<Game>> {
+    let seeks = cx.db().seeks(terms).await?;
+    if let Some(own) = seeks.iter().find(|seek| seek.seat_of(cx.caller).is_some()) {
+        return Err(invitation(own, cx.now).into());
+    }
+    limits::check_invitation(cx, None).await?;
+    Ok(seeks)
+}
+
+async fn greet_and_pair(cx: &mut Context, terms: Terms) -> Handled<Message> {
+    let caller = cx.caller;
+    let greeting = Message { quiet: true, ..phrase!("seek-greeting").into() };
+    let directory = cx.directory.clone();
+    let (channel, greeting) = match directory.greet(caller, greeting, cx.languages.private).await {
+        Greeted::Arrived(channel, message) => (channel, message),
+        Greeted::Refused => return Err(phrase!("seek-needs-dms").into()),
+        Greeted::Unknown => return Err(phrase!("seek-dms-unchecked").into()),
+    };
+    let home = cx.place.server().map(|_| cx.languages.public);
+    let tx = cx.tx().await?;
+    let old = settings::preferences(tx, caller).await?;
+    let home_language = home.or(old.home_language);
+    tx.save_preferences(caller, Preferences { dm_channel: Some(channel), home_language, ..old })
+        .await?;
+    let seeks = check(cx, terms).await?;
+    let greeted = |game: &mut Game| greeting.map(|message| game.note_greeting(channel, message));
+
+    let Some(id) = nearest(cx, &seeks).await? else {
+        let players = vec![Player::Person(caller)];
+        let new =
+            NewGame { scope: Scope::Pool, venue: Venue::DMS, terms, players, rematch_of: None };
+        let open = |game: &mut Game, _| {
+            greeted(game);
+            game.invite();
+        };
+        let created = cx.tx().await?.create(None, new, open).await?;
+        return Ok(invitation(&created.game, cx.now));
+    };
+    let tx = cx.tx().await?;
+    let member = tx.member(Player::Person(caller)).await?;
+    let join = |game: &mut Game, now| {
+        greeted(game);
+        game.accept(member, &mut fastrand::Rng::new(), now)
+    };
+    match tx.change(id, join).await? {
+        Some(changed) if changed.value.is_ok() => Ok(phrase!("seek-paired", game = id).into()),
+        _ => Err(anyhow::anyhow!("seek {id} cannot be accepted").into()),
+    }
+}
+
+/// The seek whose player is rated nearest to the caller, and of equals the oldest.
+async fn nearest(cx: &mut Context, seeks: &[Game]) -> Handled<Option<GameId>> {
+    let mut best: Option<(f64, GameId)> = None;
+    for seek in seeks.iter().filter(|seek| seek.expiry() > Some(cx.now)).collect::<Vec<_>>() {
+        let Some(user) = seek.player(Seat::FIRST).person() else { continue };
+        if can_meet(cx, user).await? {
+            let (caller, rules) = (cx.caller, seek.terms().setup.rules());
+            let own = cx.db().rating(Scope::Pool, rules, caller).await?.unwrap_or_default();
+            let theirs = cx.db().rating(Scope::Pool, rules, user).await?.unwrap_or_default();
+            let gap = (own.glicko.rating - theirs.glicko.rating).abs();
+            if best.is_none_or(|(least, _)| gap < least) {
+                best = Some((gap, seek.id()));
+            }
+        }
+    }
+    Ok(best.map(|(_, id)| id))
+}
+
+/// Whether a game between the caller and this stranger may begin.
+pub async fn can_meet(cx: &mut Context, stranger: UserId) -> Handled<bool> {
+    let caller = cx.caller;
+    Ok(!cx.db().are_kept_apart(caller, stranger).await? && limits::has_room(cx, stranger).await?)
+}
