@@ -106,8 +106,13 @@ impl Bot {
             Some(id) = ready => id,
             error = bot.failure() => return Err(error),
         };
-        let link = register(&rest, application_id, &bot.responder.router.routes).await;
-        tracing::info!("ready; invite the bot with {link}");
+        let links = register(&rest, application_id, &bot.responder.router.routes).await;
+        let for_users = links.user.map(|link| format!(" or add it to an account with {link}"));
+        tracing::info!(
+            "ready; invite the bot with {}{}",
+            links.server,
+            for_users.unwrap_or_default()
+        );
         Ok(bot)
     }
 

@@ -748,3 +748,7 @@ tournament-button-cancel = Cancel tournament
 tournament-button-back = Back
 tournament-menu-remove = Remove a player
 tournament-menu-others = Other tournaments
+
+## User installs
+
+forced-private = Only you can see this message, because this server does not let you use external apps here. What you did stands, and the other player sees it with their next press.

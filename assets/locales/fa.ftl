@@ -770,3 +770,7 @@ tournament-button-cancel = لغو مسابقه
 tournament-button-back = بازگشت
 tournament-menu-remove = حذف بازیکن
 tournament-menu-others = مسابقه‌های دیگر
+
+## User installs
+
+forced-private = این پیام را فقط شما می‌بینید، چون این سرور اجازه نمی‌دهد اینجا از برنامه‌های خارجی استفاده کنید. کارتان ثبت شده است و حریف با زدن دکمهٔ بعدی آن را می‌بیند.

@@ -23,7 +23,7 @@ impl CommandSpec {
 /// Where a command is offered, and to whom. The subcommands of one command share this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// It works in servers and in the bot's DM.
+    /// It works in servers, in the bot's DM, and wherever a user install reaches.
     Anywhere,
     Servers,
     /// It works in servers, for those with Manage Server.

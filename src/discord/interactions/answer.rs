@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use reqwest::Method;
-use serde_json::json;
-use serenity::http::Route;
+use serde_json::{Value, json};
+use serenity::{all::MessageFlags, http::Route};
 
 use super::incoming::Address;
 use crate::{
@@ -17,12 +17,31 @@ use crate::{
     ids::MessageId,
     protocol::{Action, Pressed, Reply, Request, Shown},
     service::App,
-    text::Language,
+    text::{Language, phrase},
 };
 
 pub struct Answerer {
     app: Arc<App>,
     rest: Arc<Rest>,
+}
+
+/// Where a message that was meant for the whole channel has ended up.
+#[derive(Clone, Copy)]
+enum Landed {
+    /// Discord may not have said which message it is.
+    InChannel(Option<MessageId>),
+    /// A server without the bot can keep a user's replies from everyone else.
+    Privately,
+}
+
+impl Landed {
+    fn of(message: &Value) -> Self {
+        let flags = message["flags"].as_u64().unwrap_or_default();
+        if MessageFlags::from_bits_truncate(flags).contains(MessageFlags::EPHEMERAL) {
+            return Self::Privately;
+        }
+        Self::InChannel(message["id"].as_str().and_then(|id| id.parse().ok()))
+    }
 }
 
 impl Answerer {
@@ -75,12 +94,18 @@ impl Answerer {
                     .announce(request, to, public(message).await?, pressed, languages.private)
                     .await;
                 match sent {
-                    Ok(message) => self.app.reply_arrived(notice, request.place.channel, message),
-                    Err(_) => self.app.reply_failed(notice),
+                    Ok(Landed::InChannel(message)) => {
+                        self.app.reply_arrived(notice, request.place.channel, message)
+                    }
+                    Ok(Landed::Privately) | Err(_) => self.app.reply_failed(notice),
                 }
                 if spent {
                     // If this fails, the message's buttons are merely stale.
                     let _ = self.rest.send(Method::DELETE, original(to), None).await;
+                }
+                if matches!(sent, Ok(Landed::Privately)) {
+                    let why = private(phrase!("forced-private").into()).await?.private();
+                    self.rest.post(follow_up(to), why).await?;
                 }
                 return sent.map(drop);
             }
@@ -129,7 +154,7 @@ impl Answerer {
         }
     }
 
-    /// Returns the message that has the news.
+    /// Returns where the news has ended up. It takes at most one of the token's five follow-ups.
     async fn announce(
         &self,
         request: &Request,
@@ -137,11 +162,12 @@ impl Answerer {
         news: Payload,
         pressed: Pressed,
         language: Language,
-    ) -> Result<Option<MessageId>, Failure> {
+    ) -> Result<Landed, Failure> {
         match pressed {
             _ if matches!(request.action, Action::Command(_)) => return self.reply(to, news).await,
             Pressed::BecomesNews => {
-                return self.update(request, to, news).await.map(|()| request.pressed_message);
+                self.update(request, to, news).await?;
+                return Ok(Landed::InChannel(request.pressed_message));
             }
             Pressed::Becomes(message) => {
                 self.update(request, to, Payload::drawn(*message, language).await?).await?
@@ -153,35 +179,44 @@ impl Answerer {
             }
         }
         // An edit notifies nobody, so the news goes in a message of its own.
-        let route =
-            Route::WebhookFollowupMessages { application_id: to.application, token: &to.token };
-        let message = self.rest.post(route, news).await?.message_id();
-        if let Some(id) = message {
-            let Path(webhook) = route.into();
+        let landed = Landed::of(&self.rest.post(follow_up(to), news).await?.body);
+        if let Landed::InChannel(Some(id)) = landed {
+            let Path(webhook) = follow_up(to).into();
             self.rest.note_token(id, Path(format!("{webhook}/messages/{id}")));
         }
-        Ok(message)
+        Ok(landed)
     }
 
-    async fn reply(&self, to: &Address, payload: Payload) -> Result<Option<MessageId>, Failure> {
+    async fn reply(&self, to: &Address, payload: Payload) -> Result<Landed, Failure> {
         let Path(path) = callback(to).into();
         let path = Path(format!("{path}?with_response=true"));
-        let message = match self.rest.post(path, payload.into_callback(Callback::Message)).await {
-            Ok(answer) => match answer.body["resource"]["message"]["id"].as_str() {
-                Some(id) => id.parse().ok(),
-                None => self.rest.get(original(to)).await.ok().and_then(|found| found.message_id()),
+        let landed = match self.rest.post(path, payload.into_callback(Callback::Message)).await {
+            Ok(answer) if answer.body["interaction"]["response_message_ephemeral"] == true => {
+                Landed::Privately
+            }
+            Ok(answer) => match Landed::of(&answer.body["resource"]["message"]) {
+                unnamed @ Landed::InChannel(None) => self
+                    .rest
+                    .get(original(to))
+                    .await
+                    .map_or(unnamed, |found| Landed::of(&found.body)),
+                known => known,
             },
             // If Discord's answer is lost, the reply may exist, and must not be posted twice.
             Err(unsure @ Failure::Unsure(_)) => {
-                self.rest.get(original(to)).await.map_err(|_| unsure)?.message_id()
+                Landed::of(&self.rest.get(original(to)).await.map_err(|_| unsure)?.body)
             }
             Err(failure) => return Err(failure),
         };
-        if let Some(id) = message {
+        if let Landed::InChannel(Some(id)) = landed {
             self.rest.note_token(id, original(to));
         }
-        Ok(message)
+        Ok(landed)
     }
+}
+
+fn follow_up(to: &Address) -> Route<'_> {
+    Route::WebhookFollowupMessages { application_id: to.application, token: &to.token }
 }
 
 fn callback(to: &Address) -> Route<'_> {

@@ -2,12 +2,20 @@
 
 use serenity::all::{self as api, CommandOptionType, InteractionType, MessageFlags, Permissions};
 
-use super::payload::{Channel, CommandOption, Interaction, Member, User};
+use super::{
+    install::{IN_ACCOUNT, IN_SERVER},
+    payload::{Channel, CommandOption, Interaction, Member, User},
+};
 use crate::{
     ids::{ChannelId, Host, InteractionId, MessageId, Place, RoleId, ServerId, UserId},
     protocol::{self, Action, CustomId, Invocation, Options, Permission, Powers, Request, Value},
     text::Names,
 };
+
+/// Discord's `context` for the bot's own DM.
+const BOT_DM: u64 = 1;
+/// Discord's `context` for DMs between people and for group DMs.
+const OTHER_DM: u64 = 2;
 
 /// What answering an interaction takes. It has no `Debug`, to keep the token out of logs.
 pub struct Address {
@@ -43,26 +51,38 @@ pub fn read(interaction: Interaction, names: &Names) -> Result<(Request, Address
         }
         _ => return Err("type that the bot asks for"),
     };
-    let permissions = member.as_ref().and_then(|member| member.permissions);
+    let host = host(&interaction);
+    // Rank in a server that lacks the bot gives no say over anything of the bot's.
+    let member = member.as_ref().filter(|_| host != Host::Others);
+    let permissions = member.and_then(|member| member.permissions);
     let request = Request {
         id: InteractionId(interaction.id.get()),
         caller: UserId(caller.id.get()),
-        place: Place {
-            host: interaction
-                .guild_id
-                .map_or(Host::Bot, |server| Host::Server(ServerId(server.get()))),
-            channel: ChannelId(channel_id.get()),
-        },
+        place: Place { host, channel: ChannelId(channel_id.get()) },
         action,
         bot_lacks: lacking(interaction.app_permissions),
         in_thread: channel.as_ref().is_some_and(is_thread),
         by_manager: permissions.is_some_and(|has| has.manage_guild() || has.administrator()),
-        powers: member.as_ref().map(powers).unwrap_or_default(),
+        powers: member.map(powers).unwrap_or_default(),
         current_game: None,
         pressed_message: pressed,
     };
     let Interaction { id, application_id: application, token, .. } = interaction;
     Ok((request, Address { id, application, token }))
+}
+
+fn host(interaction: &Interaction) -> Host {
+    let is_installed = |key| !interaction.authorizing_integration_owners[key].is_null();
+    let kind = interaction.channel.as_ref().and_then(|channel| channel.kind);
+    match (interaction.context, interaction.guild_id) {
+        (Some(OTHER_DM), _) => Host::Others,
+        (_, Some(_)) if is_installed(IN_ACCOUNT) && !is_installed(IN_SERVER) => Host::Others,
+        (_, Some(server)) => Host::Server(ServerId(server.get())),
+        (None, None) if kind == Some(api::ChannelType::GroupDm) => Host::Others,
+        (None | Some(BOT_DM), None) => Host::Bot,
+        // Where the kind of place is unknown, it is safest only to reply.
+        (Some(_), None) => Host::Others,
+    }
 }
 
 fn powers(member: &Member) -> Powers {
@@ -154,4 +174,42 @@ fn value(interaction: &Interaction, option: &CommandOption) -> Option<Value> {
         }
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_context_and_the_owners_say_whose_place_it_is() {
+        let (server, null) = (Host::Server(ServerId(5)), serde_json::Value::Null);
+        for (context, guild, channel, owners, expected) in [
+            (Some(0), Some("5"), 0, json!({ "0": "5" }), server),
+            (Some(0), Some("5"), 0, json!({ "0": "5", "1": "7" }), server),
+            (Some(0), Some("5"), 0, json!({ "1": "7" }), Host::Others),
+            (None, Some("5"), 0, json!({ "0": null, "1": "7" }), Host::Others),
+            (None, Some("5"), 0, json!({}), server),
+            (None, Some("5"), 0, null.clone(), server),
+            (Some(1), None, 1, json!({ "0": "0" }), Host::Bot),
+            (Some(1), None, 1, json!({ "1": "7" }), Host::Bot),
+            (None, None, 1, null.clone(), Host::Bot),
+            (Some(2), None, 1, json!({ "1": "7" }), Host::Others),
+            (Some(2), None, 3, null.clone(), Host::Others),
+            (None, None, 3, null.clone(), Host::Others),
+            (Some(3), None, 1, null, Host::Others),
+        ] {
+            let payload = json!({
+                "id": "1", "application_id": "2", "token": "", "type": 2, "data": {},
+                "context": context, "guild_id": guild, "channel": { "id": "3", "type": channel },
+                "authorizing_integration_owners": owners,
+            });
+            assert_eq!(
+                host(&serde_json::from_value(payload.clone()).unwrap()),
+                expected,
+                "{payload}"
+            );
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The link that adds the bot to a server.
+//! The links that add the bot to a server, or its commands to an account.
 
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -17,7 +17,9 @@ const NEEDED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 /// Discord's key for installs in a server.
-const IN_SERVER: &str = "0";
+pub const IN_SERVER: &str = "0";
+/// Discord's key for installs in a user's account.
+pub const IN_ACCOUNT: &str = "1";
 
 pub fn invite_link(application: ApplicationId) -> String {
     format!(
@@ -27,12 +29,29 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
+pub fn user_install_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=applications.commands&integration_type={IN_ACCOUNT}"
+    )
+}
+
+fn path() -> Path {
+    Path("applications/@me".to_owned())
+}
+
+pub async fn read_application(rest: &Rest) -> Result<Value, Failure> {
+    Ok(rest.persist(Method::GET, path(), None).await?.body)
+}
+
+pub fn allows_user_installs(application: &Value) -> bool {
+    !application["integration_types_config"][IN_ACCOUNT].is_null()
+}
+
 /// A new application's Add App link brings the commands and no bot, which could then never post.
-pub async fn mend_default_link(rest: &Rest) -> Result<(), Failure> {
-    let path = Path("applications/@me".to_owned());
-    let application = rest.get(path.clone()).await?.body;
-    if let Some(change) = link_change(&application) {
-        rest.send(Method::PATCH, path, Some(change.into())).await?;
+pub async fn mend_default_link(rest: &Rest, application: &Value) -> Result<(), Failure> {
+    if let Some(change) = link_change(application) {
+        rest.send(Method::PATCH, path(), Some(change.into())).await?;
         tracing::info!("the application's default install link now adds the bot with its commands");
     }
     Ok(())

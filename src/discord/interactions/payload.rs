@@ -27,6 +27,11 @@ pub struct Interaction {
     pub user: Option<User>,
     pub app_permissions: Option<Permissions>,
     pub message: Option<Message>,
+    /// This is 0 in a server, 1 in the bot's DM, and 2 in other DMs and group DMs.
+    pub context: Option<u64>,
+    /// Its keys are the kinds of install that the interaction came through.
+    #[serde(default)]
+    pub authorizing_integration_owners: serde_json::Value,
 }
 
 /// A command has the first three fields, and a press the others.

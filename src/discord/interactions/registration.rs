@@ -10,7 +10,9 @@ use serenity::{
     http::Route,
 };
 
-use super::install::{invite_link, mend_default_link};
+use super::install::{
+    allows_user_installs, invite_link, mend_default_link, read_application, user_install_link,
+};
 use crate::{
     commands::Routes,
     discord::rest::{client::Rest, failure::Failure, outgoing::voice},
@@ -21,37 +23,99 @@ use crate::{
 /// Discord's type for the command that launches an Activity.
 const ENTRY_POINT: u8 = 4;
 
-/// Registers the commands, and returns the link that adds the bot to a server. Nothing that goes
-/// wrong here is a reason to leave running games alone, so it is only logged.
-pub async fn register(rest: &Rest, application: ApplicationId, routes: &Routes) -> String {
-    if let Err(failure) = replace_commands(rest, application, routes).await {
+/// The links that the operator hands out.
+pub struct Links {
+    pub server: String,
+    /// There is one only if the commands are registered for user installs.
+    pub user: Option<String>,
+}
+
+/// Whether the commands that work anywhere are offered to users who install the application.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Installs {
+    Servers,
+    ServersAndUsers,
+}
+
+/// Registers the commands. Nothing that goes wrong here is a reason to leave running games alone,
+/// so it is only logged.
+pub async fn register(rest: &Rest, id: ApplicationId, routes: &Routes) -> Links {
+    let application = read_application(rest).await.inspect_err(|failure| {
+        tracing::warn!(
+            "cannot read the application, so user installs and its default link stay as they are: {failure}"
+        );
+    });
+    let allowed =
+        application.as_ref().ok().map(|it| Installs::with_users(allows_user_installs(it)));
+    let existing = existing_commands(rest, id).await;
+    let before = existing.as_deref().map(Installs::of);
+    let replaced = match allowed.or(before) {
+        Some(installs) => {
+            replace_commands(rest, id, routes, &existing.unwrap_or_default(), installs).await
+        }
+        // A guess could take the commands away from everyone who has installed them.
+        None => Err(Failure::Unsure("it is not known whether users can install them".to_owned())),
+    };
+    if let Err(failure) = &replaced {
         tracing::error!(
             "cannot register the commands, so those registered before stay until the next start: {failure}"
         );
     }
-    if let Err(failure) = mend_default_link(rest).await {
-        tracing::warn!("cannot check the application's default install link: {failure}");
+    if let Ok(application) = &application
+        && let Err(failure) = mend_default_link(rest, application).await
+    {
+        tracing::warn!("cannot mend the application's default install link: {failure}");
     }
-    invite_link(application)
+    let has_users = replaced.ok().or(before) == Some(Installs::ServersAndUsers)
+        && allowed != Some(Installs::Servers);
+    Links { server: invite_link(id), user: has_users.then(|| user_install_link(id)) }
 }
 
+impl Installs {
+    fn with_users(with_users: bool) -> Self {
+        if with_users { Self::ServersAndUsers } else { Self::Servers }
+    }
+
+    fn of(registered: &[Value]) -> Self {
+        let ours = registered.iter().filter(|command| command["type"] != ENTRY_POINT);
+        let mut types = ours.filter_map(|command| command["integration_types"].as_array());
+        Self::with_users(types.any(|types| types.contains(&json!(InstallationContext::User))))
+    }
+}
+
+async fn existing_commands(rest: &Rest, application_id: ApplicationId) -> Option<Vec<Value>> {
+    let existing =
+        rest.persist(Method::GET, Route::Commands { application_id }, None).await.ok()?;
+    // These ids stay good if the new list is refused.
+    rest.note_commands(&existing.body);
+    existing.body.as_array().cloned()
+}
+
+/// Returns the installs that Discord accepted.
 async fn replace_commands(
     rest: &Rest,
     application_id: ApplicationId,
     routes: &Routes,
-) -> Result<(), Failure> {
-    let route = Route::Commands { application_id };
-    let mut wanted = commands(&routes.specs().collect::<Vec<_>>());
-    // Discord refuses a list that leaves out an Entry Point command, which it makes by itself.
-    if let Ok(existing) = rest.persist(Method::GET, route, None).await {
-        // These ids stay good if the new list is refused.
-        rest.note_commands(&existing.body);
-        let existing = existing.body.as_array().into_iter().flatten();
-        wanted.extend(existing.filter(|command| command["type"] == ENTRY_POINT).cloned());
-    }
-    let registered = rest.persist(Method::PUT, route, Some(Value::from(wanted).into())).await?;
+    existing: &[Value],
+    mut installs: Installs,
+) -> Result<Installs, Failure> {
+    let put = |installs| {
+        let mut wanted = commands(&routes.specs().collect::<Vec<_>>(), installs);
+        // Discord refuses a list that leaves out an Entry Point command, which it makes by itself.
+        wanted.extend(existing.iter().filter(|command| command["type"] == ENTRY_POINT).cloned());
+        let route = Route::Commands { application_id };
+        rest.persist(Method::PUT, route, Some(Value::from(wanted).into()))
+    };
+    let registered = match put(installs).await {
+        Err(failure @ Failure::Refused { status: 400, .. }) if installs != Installs::Servers => {
+            tracing::warn!("cannot register for user installs, so trying without them: {failure}");
+            installs = Installs::Servers;
+            put(installs).await?
+        }
+        settled => settled?,
+    };
     rest.note_commands(&registered.body);
-    Ok(())
+    Ok(installs)
 }
 
 /// Descriptions are in English alone, since Discord has no Persian locale.
@@ -59,7 +123,7 @@ fn describe(about: &Phrase) -> String {
     voice(Language::default()).say(about)
 }
 
-fn commands(specs: &[&CommandSpec]) -> Vec<Value> {
+fn commands(specs: &[&CommandSpec], installs: Installs) -> Vec<Value> {
     let family = |family: &[&CommandSpec]| {
         let options = family.iter().flat_map(|spec| {
             let options = spec.parameters.iter().map(option);
@@ -75,7 +139,7 @@ fn commands(specs: &[&CommandSpec]) -> Vec<Value> {
                 }
             }
         });
-        command(family[0].parent(), family[0]).set_options(options.collect())
+        command(family[0].parent(), family[0], installs).set_options(options.collect())
     };
     specs
         .chunk_by(|a, b| a.parent() == b.parent())
@@ -98,13 +162,19 @@ fn without_blanks(value: Value) -> Value {
     }
 }
 
-fn command(name: &str, spec: &CommandSpec) -> CreateCommand {
+fn command(name: &str, spec: &CommandSpec, installs: Installs) -> CreateCommand {
     let command = CreateCommand::new(name)
         .kind(CommandType::ChatInput)
         .description(describe(&spec.about))
-        // Notices need the bot to be a member of the server.
         .integration_types(vec![InstallationContext::Guild]);
     match spec.reach {
+        Reach::Anywhere if installs == Installs::ServersAndUsers => command
+            .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
+            .contexts(vec![
+                InteractionContext::Guild,
+                InteractionContext::BotDm,
+                InteractionContext::PrivateChannel,
+            ]),
         Reach::Anywhere => {
             command.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
         }
@@ -153,7 +223,8 @@ mod tests {
             parameters: Vec::new(),
             reach: Reach::Anywhere,
         };
-        let registered = commands(&[&spec("club join"), &spec("club leave"), &spec("help")]);
+        let registered =
+            commands(&[&spec("club join"), &spec("club leave"), &spec("help")], Installs::Servers);
         assert_eq!([&registered[0]["name"], &registered[1]["name"]], ["club", "help"]);
         let leave = &registered[0]["options"][1];
         assert_eq!([&leave["name"], &leave["type"]], [&json!("leave"), &json!(1)]);
