@@ -5,7 +5,12 @@ use std::time::{Duration, Instant};
 use daliz::Timestamp;
 use serde_json::{Map, Value, json};
 
-use super::{BOT, Discord, OTHER_BOT, Posted, State, limits::items};
+use super::{
+    BOT, Discord, Elsewhere, OTHER_BOT, Posted, State,
+    limits::items,
+    messages::{EPHEMERAL, SUPPRESS_NOTIFICATIONS},
+    user_installs::GRANTED_ELSEWHERE,
+};
 
 /// All that the invite link asks for.
 const GRANTED: u64 = 309_237_697_536;
@@ -63,8 +68,10 @@ pub(super) struct Pending {
     pub callback: Option<u64>,
     /// The index of its message.
     pub original: Option<usize>,
-    /// The index of its latest follow-up.
-    pub follow_up: Option<usize>,
+    /// The indices of its follow-ups.
+    pub follow_ups: Vec<usize>,
+    /// The user whose install it came through.
+    pub installer: Option<u64>,
     pub choices: Vec<Value>,
 }
 
@@ -74,12 +81,14 @@ pub(super) fn user(id: u64) -> Value {
 }
 
 pub(super) fn message(posted: &Posted) -> Value {
+    let flag = |is_set, flag| if is_set { flag } else { 0 };
+    let flags =
+        flag(posted.only_for.is_some(), EPHEMERAL) | flag(posted.silent, SUPPRESS_NOTIFICATIONS);
     json!({
         "id": posted.id.to_string(), "channel_id": posted.channel.to_string(), "author": user(BOT),
         "content": posted.content, "timestamp": "2027-01-01T00:00:00Z", "tts": false,
         "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
-        "embeds": [], "pinned": false, "type": 0,
-        "flags": if posted.only_for.is_some() { 64 } else { 0 },
+        "embeds": [], "pinned": false, "type": 0, "flags": flags,
     })
 }
 
@@ -92,6 +101,7 @@ impl Discord {
 
     fn command_data(&self, origin: Origin, name: &str, options: &[(&str, &str)]) -> Value {
         let state = self.state();
+        assert!(state.offers(origin, name), "{} is not offered /{name} there", origin.name);
         let mut known = &state.commands[..];
         for word in name.split(' ') {
             let command = known.iter().find(|command| command["name"] == word);
@@ -164,7 +174,8 @@ impl Discord {
     /// Presses a button, or chooses the entry of a menu that has this value.
     pub fn press(&self, origin: Origin, pressed: &Posted, custom_id: &str) -> Interaction {
         assert!(pressed.only_for.is_none_or(|user| user == origin.user), "the message is private");
-        let origin = Origin { channel: pressed.channel, ..origin };
+        let server = Elsewhere::of(pressed.channel).map_or(origin.server, Elsewhere::server);
+        let origin = Origin { server, channel: pressed.channel, ..origin };
         let lists =
             |menu: &&Value| items(menu, "options").iter().any(|entry| entry["value"] == custom_id);
         let data = match pressed.rows.iter().flatten().find(lists) {
@@ -177,14 +188,21 @@ impl Discord {
     }
 
     fn interact(&self, origin: Origin, kind: u64, data: Value, on: Option<&Posted>) -> Interaction {
+        let elsewhere = Elsewhere::of(origin.channel);
+        assert!(elsewhere.is_none_or(|place| place.admits(origin.user)), "the DM is of others");
+        let granted = elsewhere.map_or(origin.bot_permissions, |_| GRANTED_ELSEWHERE);
+        let context = context(origin);
+        let owners = self.state().owners(origin, on);
         let id = self.state().next_id();
         let mut payload = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
             "channel_id": origin.channel.to_string(), "token": token(id), "version": 1,
             "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
-            "app_permissions": origin.bot_permissions.to_string(),
+            "app_permissions": granted.to_string(), "context": context,
+            "authorizing_integration_owners": owners,
         });
         let channel_type = match origin.server {
+            None if elsewhere == Some(Elsewhere::Group) => 3,
             None => 1,
             Some(_) if self.state().threads.contains_key(&origin.channel) => 11,
             Some(_) => 0,
@@ -195,6 +213,8 @@ impl Discord {
         match origin.server {
             Some(server) => {
                 payload["guild_id"] = server.to_string().into();
+                payload["guild"] =
+                    json!({ "id": server.to_string(), "locale": "en-US", "features": [] });
                 let roles: Value =
                     self.state().roles.of(origin.user).map(|id| id.to_string()).collect();
                 payload["member"] = json!({
@@ -228,6 +248,7 @@ impl Discord {
         payload: Value,
         on: Option<&Posted>,
     ) -> Interaction {
+        let installer = payload["authorizing_integration_owners"]["1"].as_str();
         let pending = Pending {
             id,
             origin,
@@ -238,11 +259,14 @@ impl Discord {
             pressed: on.map(|pressed| pressed.id),
             callback: None,
             original: None,
-            follow_up: None,
+            follow_ups: Vec::new(),
+            installer: installer.and_then(|id| id.parse().ok()),
             choices: Vec::new(),
         };
         self.state().pending.insert(token(id), pending);
-        self.state().servers.extend(origin.server);
+        self.state()
+            .servers
+            .extend(origin.server.filter(|_| Elsewhere::of(origin.channel).is_none()));
         self.state().channel_servers.extend(origin.server.map(|server| (origin.channel, server)));
         let interaction = Interaction { id, origin, payload };
         self.replay(&interaction);
@@ -259,14 +283,57 @@ impl Discord {
     }
 }
 
+fn context(origin: Origin) -> u64 {
+    match (origin.server, Elsewhere::of(origin.channel)) {
+        (Some(_), _) => 0,
+        (None, None) => 1,
+        (None, Some(_)) => 2,
+    }
+}
+
 impl State {
+    /// Whether a user can type a command. Where the bot is, any gets through, as from a client
+    /// with an outdated list, so that the bot's own guards can be tested.
+    pub fn offers(&self, origin: Origin, name: &str) -> bool {
+        let fits = |command: &Value| {
+            command["name"].as_str() == name.split(' ').next()
+                && items(command, "integration_types").contains(&json!(1))
+                && items(command, "contexts").contains(&json!(context(origin)))
+        };
+        Elsewhere::of(origin.channel).is_none()
+            || (self.has_user_install()
+                && self.installers.contains(&origin.user)
+                && self.commands.iter().any(fits))
+    }
+
+    /// The installs that an interaction comes through. A press uses that of its message.
+    fn owners(&self, origin: Origin, on: Option<&Posted>) -> Value {
+        let mut owners = json!({});
+        let own = self.installers.get(&origin.user).copied();
+        let installer = on.and_then(|pressed| pressed.installer).or(own);
+        if Elsewhere::of(origin.channel).is_none() {
+            owners["0"] = origin.server.unwrap_or(0).to_string().into();
+        } else {
+            assert!(installer.is_some(), "no install reaches that place");
+        }
+        if let Some(installer) = installer {
+            owners["1"] = installer.to_string().into();
+        }
+        owners
+    }
+
     /// How long an answer took to arrive, and the message that it made. None until one has. A bare
     /// acknowledgement is no answer.
     pub fn outcome(&self, interaction: &Interaction) -> Option<(Duration, Option<Posted>)> {
         let pending = &self.pending[&token(interaction.id)];
         Some((
             pending.took?,
-            pending.follow_up.or(pending.original).map(|index| self.messages[index].clone()),
+            pending
+                .follow_ups
+                .last()
+                .copied()
+                .or(pending.original)
+                .map(|index| self.messages[index].clone()),
         ))
     }
 }

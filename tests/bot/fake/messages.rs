@@ -5,7 +5,16 @@ use std::time::Duration;
 use daliz::Timestamp;
 use serde_json::{Value, json};
 
-use super::{File, Posted, State, interactions::message};
+use super::{
+    Elsewhere, File, Posted, State, interactions::message, user_installs::MOST_FOLLOW_UPS,
+};
+
+pub(super) const EPHEMERAL: u64 = 1 << 6;
+pub(super) const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
+
+fn has_flag(message: &Value, flag: u64) -> bool {
+    message["flags"].as_u64().is_some_and(|flags| flags & flag != 0)
+}
 
 pub(super) struct Body {
     pub json: Value,
@@ -50,6 +59,7 @@ impl State {
 
     pub(super) fn create(&mut self, mut posted: Posted, body: Body) -> usize {
         posted.id = self.next_id();
+        posted.silent = has_flag(&body.json, SUPPRESS_NOTIFICATIONS);
         let allowed =
             body.json["allowed_mentions"]["users"].as_array().cloned().unwrap_or_default();
         posted.write(body);
@@ -86,9 +96,12 @@ impl State {
 
     fn reply_blank(&self, token: &str, data: &Value) -> Posted {
         let pending = &self.pending[token];
+        let is_forced = Elsewhere::of(pending.origin.channel).is_some()
+            && self.forced_private.contains(&pending.origin.user);
         Posted {
             channel: pending.origin.channel,
-            only_for: (data["flags"] == 64).then_some(pending.origin.user),
+            only_for: (is_forced || has_flag(data, EPHEMERAL)).then_some(pending.origin.user),
+            installer: pending.installer,
             answers: Some(pending.id),
             ..Posted::default()
         }
@@ -139,9 +152,15 @@ impl State {
             return Err((401, 50027));
         }
         let index = match named {
+            None if pending.follow_ups.len() >= MOST_FOLLOW_UPS
+                && Elsewhere::of(pending.origin.channel).is_some() =>
+            {
+                self.violations.push("a user install allows only five follow-ups".to_owned());
+                return Err((400, 40094));
+            }
             None => {
                 let index = self.create(self.reply_blank(token, &body.json), body);
-                self.pending.get_mut(token).unwrap().follow_up = Some(index);
+                self.pending.get_mut(token).unwrap().follow_ups.push(index);
                 return Ok(message(&self.messages[index]));
             }
             Some("@original") => original,
@@ -160,8 +179,12 @@ impl State {
     pub(super) fn callback_response(&self, token: &str) -> Value {
         let pending = &self.pending[token];
         let made = pending.original.map(|index| message(&self.messages[index]));
+        let is_private = made.as_ref().is_some_and(|made| has_flag(made, EPHEMERAL));
         json!({
-            "interaction": { "id": pending.id.to_string(), "type": pending.kind },
+            "interaction": {
+                "id": pending.id.to_string(), "type": pending.kind,
+                "response_message_ephemeral": is_private,
+            },
             "resource": { "type": pending.callback, "message": made },
         })
     }

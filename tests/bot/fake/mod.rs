@@ -10,6 +10,7 @@ mod openapi;
 mod rest;
 mod roles;
 mod threads;
+mod user_installs;
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
@@ -29,6 +30,7 @@ pub use limits::items;
 pub use rest::{Call, Fault, Kind};
 pub use roles::{MANAGE_ROLES, Role};
 pub use threads::Thread;
+pub use user_installs::Elsewhere;
 
 pub const TOKEN: &str = "fake.secret.token";
 pub const BOT: u64 = 900;
@@ -69,6 +71,10 @@ pub struct State {
     pub servers: BTreeSet<u64>,
     /// Each server with a user who is not in it. Everyone else is in every server.
     pub non_members: BTreeSet<(u64, u64)>,
+    /// The users who have added the application to their accounts.
+    pub installers: BTreeSet<u64>,
+    /// The users whose replies are made private wherever only a user install reaches.
+    pub forced_private: BTreeSet<u64>,
     pub roles: roles::Roles,
     pub sessions: Vec<gateway::Session>,
     /// The status and code with which a channel refuses messages.
@@ -98,6 +104,10 @@ pub struct Posted {
     pub rows: Vec<Vec<Value>>,
     pub files: Vec<File>,
     pub notified: Vec<u64>,
+    /// It has the flag with which its mentions make no sound and no push notification.
+    pub silent: bool,
+    /// The user whose install it came through.
+    installer: Option<u64>,
     nonce: Option<String>,
 }
 

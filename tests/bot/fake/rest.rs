@@ -15,7 +15,7 @@ use super::{
     interactions::{dm_channel, message, user},
     limits,
     messages::{Body, Outcome},
-    openapi,
+    openapi, user_installs,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,6 +95,7 @@ pub async fn serve(extract::State(discord): extract::State<Discord>, request: Re
     let fault = discord.change(|state| {
         let problems = [
             limits::check_rate(&state.calls, &call),
+            user_installs::check_access(&call),
             limits::check_body(kind, &body.json, &body.files),
             openapi::check(&method, template, &body.json),
         ];
@@ -248,6 +249,7 @@ fn carry_out(
     parts: &[&str],
     body: Body,
 ) -> Outcome {
+    user_installs::check_access(call).map_err(|_| (403, 50001))?;
     if let (Kind::Post | Kind::Edit | Kind::Thread, Some(&refusal)) =
         (call.kind, state.closed_channels.get(&call.target))
     {

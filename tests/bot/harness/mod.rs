@@ -4,6 +4,7 @@ pub mod clock;
 pub mod process;
 mod server;
 mod transcript;
+mod user_installs;
 
 use std::{sync::Arc, time::Duration};
 
@@ -12,7 +13,7 @@ use serde_json::Value;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::fake::{Discord, Interaction, Kind, Origin, Posted, TOKEN};
+use crate::fake::{Discord, Elsewhere, Interaction, Kind, Origin, Posted, TOKEN};
 use clock::ManualClock;
 
 pub const ASH: Origin = Origin::new(1001, "ash");
@@ -205,7 +206,7 @@ impl Club {
         let place = if who.channel == ASH.channel {
             String::new()
         } else {
-            format!(" in #{}", who.channel)
+            format!(" in {}", transcript::place(who.channel))
         };
         self.script += &format!("{}{place}: {line}\n", who.name);
         self.conclude(&typed(&self.discord, who, line)).await
@@ -214,7 +215,9 @@ impl Club {
     /// Presses a button on the newest message that has it and that `who` can see.
     pub async fn press(&mut self, who: Origin, label: &str) -> Posted {
         let visible = |posted: &&Posted| {
-            !posted.deleted && posted.only_for.is_none_or(|user| user == who.user)
+            !posted.deleted
+                && posted.only_for.is_none_or(|user| user == who.user)
+                && Elsewhere::of(posted.channel).is_none_or(|place| place.admits(who.user))
         };
         let messages = self.discord.state().messages.clone();
         let found = messages.iter().filter(visible).rfind(|posted| posted.button(label).is_some());

@@ -6,7 +6,7 @@ use daliz::Timestamp;
 use regex::{Captures, Regex};
 
 use super::PEOPLE;
-use crate::fake::{BOT, Posted};
+use crate::fake::{BOT, Elsewhere, Posted};
 
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<@(\d+)>|<t:(\d+):\w>").unwrap());
 static COMMAND: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"<(/[a-z -]+):\d+>").unwrap());
@@ -16,6 +16,15 @@ fn name(user: u64) -> String {
         Some(person) => person.name.to_owned(),
         None if user == BOT => "daliz".to_owned(),
         None => user.to_string(),
+    }
+}
+
+pub fn place(channel: u64) -> String {
+    match Elsewhere::of(channel) {
+        Some(Elsewhere::Friends([a, b])) => format!("DM of {} and {}", name(a), name(b)),
+        Some(Elsewhere::Group) => "group DM".to_owned(),
+        Some(Elsewhere::Server) => "server without the bot".to_owned(),
+        None => format!("#{channel}"),
     }
 }
 
@@ -34,10 +43,11 @@ fn relative(seconds: i64, now: Timestamp) -> String {
 pub fn write(posted: &Posted, now: Timestamp) -> String {
     let mut tags = vec![match posted.only_for {
         Some(_) => "private".to_owned(),
-        None => format!("#{}", posted.channel),
+        None => place(posted.channel),
     }];
     tags.extend(posted.is_edit.then(|| "edit".to_owned()));
-    tags.extend(posted.notified.iter().map(|&user| format!("notifies {}", name(user))));
+    let verb = if posted.silent { "silently mentions" } else { "notifies" };
+    tags.extend(posted.notified.iter().map(|&user| format!("{verb} {}", name(user))));
     tags.extend(posted.files.iter().map(|file| file.name.clone()));
     let content = MARKUP.replace_all(&posted.content, |found: &Captures| match found.get(1) {
         Some(user) => format!("@{}", name(user.as_str().parse().unwrap())),

@@ -6,3 +6,4 @@ pub mod operating;
 pub mod registration;
 pub mod release;
 pub mod tools;
+pub mod user_install;
