@@ -779,3 +779,6 @@ chat-not-shown = ⚠️ I cannot post in this game's chat, so the others may not
 chat-rematch-there = I cannot post an invitation in that chat by myself. Use `/challenge` there.
 chat-no-computer = I cannot post my moves here. Play me in my DM, or in a server that has me.
 chat-is-unrated = A game here is never rated. Leave out `rated`, or use `anywhere`.
+## User installs
+
+forced-private = Only you can see this message, because this server does not let you use external apps here. What you did stands, and the other player sees it with their next press.

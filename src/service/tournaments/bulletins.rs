@@ -55,8 +55,12 @@ impl Tx {
     pub(super) async fn clear_round_notices(&mut self, tournament: &mut Tournament) -> Result<()> {
         let to = Destination::Channel(tournament.charter.channel);
         for message in tournament.posts.notices.drain(..) {
-            let subject =
-                Subject::Tidy { message, action: Tidy::Delete, give_up_at: self.now + DAY, needs_token: false };
+            let subject = Subject::Tidy {
+                message,
+                action: Tidy::Delete,
+                give_up_at: self.now + DAY,
+                needs_token: false,
+            };
             self.enqueue(to, subject, Priority::Tidy).await?;
         }
         Ok(())
