@@ -4,7 +4,7 @@ use super::{
     button::{Button, CustomId},
     options::Options,
 };
-use crate::ids::{GameId, InteractionId, MessageId, Place, RoleId, UserId};
+use crate::ids::{ChannelId, GameId, InteractionId, MessageId, Place, RoleId, UserId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
@@ -15,6 +15,9 @@ pub struct Request {
     /// What the bot is not allowed to do there.
     pub bot_lacks: Vec<Permission>,
     pub in_thread: bool,
+    pub in_private_thread: bool,
+    /// The channel above, if the place is a public thread.
+    pub parent: Option<ChannelId>,
     /// Whether the caller has Manage Server.
     pub by_manager: bool,
     pub powers: Powers,
@@ -76,6 +79,8 @@ impl Request {
             action,
             bot_lacks: Vec::new(),
             in_thread: true,
+            in_private_thread: false,
+            parent: None,
             by_manager: true,
             powers: Powers::default(),
             current_game: None,
@@ -99,6 +104,11 @@ impl Request {
             Permission::ManageRoles => false,
         };
         self.bot_lacks.iter().copied().filter(needed).collect()
+    }
+
+    /// The channels that the caller is known to see. Discord says nothing of any other.
+    pub fn visible_channels(&self) -> Vec<ChannelId> {
+        [self.place.channel].into_iter().chain(self.parent).collect()
     }
 
     /// Whether it is a command with at least one option.

@@ -56,6 +56,8 @@ pub fn read(interaction: Interaction, names: &Names) -> Result<(Request, Address
         action,
         bot_lacks: lacking(interaction.app_permissions),
         in_thread: channel.as_ref().is_some_and(is_thread),
+        in_private_thread: channel.as_ref().is_some_and(is_private_thread),
+        parent: channel.as_ref().and_then(parent_of_public_thread),
         by_manager: permissions.is_some_and(|has| has.manage_guild() || has.administrator()),
         powers: member.as_ref().map(powers).unwrap_or_default(),
         current_game: None,
@@ -85,6 +87,17 @@ fn remember(names: &Names, user: &User) {
 fn is_thread(channel: &Channel) -> bool {
     use api::ChannelType::{NewsThread, PrivateThread, PublicThread};
     matches!(channel.kind, Some(NewsThread | PrivateThread | PublicThread))
+}
+
+fn is_private_thread(channel: &Channel) -> bool {
+    channel.kind == Some(api::ChannelType::PrivateThread)
+}
+
+fn parent_of_public_thread(channel: &Channel) -> Option<ChannelId> {
+    if !is_thread(channel) || is_private_thread(channel) {
+        return None;
+    }
+    channel.parent_id.map(|parent| ChannelId(parent.get()))
 }
 
 fn lacking(granted: Option<Permissions>) -> Vec<Permission> {

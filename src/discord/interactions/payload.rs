@@ -71,6 +71,8 @@ pub struct Channel {
     pub id: ChannelId,
     #[serde(rename = "type")]
     pub kind: Option<ChannelType>,
+    /// This is a thread's channel, or a channel's category.
+    pub parent_id: Option<ChannelId>,
 }
 
 #[derive(Deserialize)]

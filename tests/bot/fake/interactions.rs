@@ -184,12 +184,15 @@ impl Discord {
             "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
             "app_permissions": origin.bot_permissions.to_string(),
         });
-        let channel_type = match origin.server {
-            None => 1,
-            Some(_) if self.state().threads.contains_key(&origin.channel) => 11,
-            Some(_) => 0,
+        let thread = self.state().threads.get(&origin.channel).cloned();
+        let channel_type = match (origin.server, &thread) {
+            (None, _) => 1,
+            (_, Some(thread)) if thread.is_private => 12,
+            (_, Some(_)) => 11,
+            (_, None) => 0,
         };
         payload["channel"] = json!({ "id": origin.channel.to_string(), "type": channel_type });
+        payload["channel"]["parent_id"] = json!(thread.map(|thread| thread.parent.to_string()));
         let mut caller = user(origin.user);
         caller["global_name"] = origin.name.into();
         match origin.server {

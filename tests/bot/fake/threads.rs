@@ -9,11 +9,12 @@ pub struct Thread {
     pub name: String,
     pub parent: u64,
     pub owner: u64,
+    pub is_private: bool,
 }
 
 impl Thread {
     pub fn new(name: &str, parent: u64, owner: u64) -> Self {
-        Self { name: name.to_owned(), parent, owner }
+        Self { name: name.to_owned(), parent, owner, is_private: false }
     }
 }
 
