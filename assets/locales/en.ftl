@@ -543,6 +543,26 @@ game-state =
        *[wait] their move
     }
 
+## The lobby
+
+command-lobby = Challenges to accept, games to watch
+lobby-challenges = **Open challenges**
+lobby-games = **Games to watch**
+lobby-empty = No open challenge waits in this channel. `/challenge` with no `opponent` opens one.
+lobby-line = **{ $game }** { $players } in { $channel }: { $terms }
+lobby-challenge = { $line }. { $detail }
+lobby-free = Seats free: { $free } of 4.
+lobby-label =
+    { $count ->
+        [0] { $game }
+       *[other] { $game } · { $names }
+    }
+lobby-button-accept = Accept { $game }
+lobby-prompt = Watch a game
+lobby-elsewhere = New games go to { $channel }. Use `/lobby` there to see them.
+lobby-private-thread = The lobby lists nothing from a private thread. Use `/lobby` in a channel.
+lobby-not-here = Game { $game } is in another channel. `/lobby` lists what is here now.
+
 ## Refusals
 
 not-a-player = You are not playing in game { $game }. `/challenge` starts one of your own.

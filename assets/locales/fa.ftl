@@ -573,6 +573,26 @@ game-state =
        *[wait] نوبت حریف
     }
 
+## The lobby
+
+command-lobby = دعوت‌های باز و بازی‌های در جریان
+lobby-challenges = **دعوت‌های باز**
+lobby-games = **بازی‌های در جریان**
+lobby-empty = در این کانال کسی منتظر حریف نیست. با `/challenge` و بدون `opponent` خودتان دعوت کنید.
+lobby-line = **{ $game }** { $players } در { $channel }: { $terms }
+lobby-challenge = { $line }. { $detail }
+lobby-free = جای خالی: { $free } از ۴.
+lobby-label =
+    { $count ->
+        [0] { $game }
+       *[other] { $game } — { $names }
+    }
+lobby-button-accept = قبول { $game }
+lobby-prompt = تماشای بازی
+lobby-elsewhere = بازی‌های تازه در { $channel } برگزار می‌شوند. برای دیدنشان `/lobby` را همان‌جا بزنید.
+lobby-private-thread = بازی‌های رشتهٔ خصوصی فهرست نمی‌شوند. `/lobby` را در یک کانال بزنید.
+lobby-not-here = بازی { $game } در کانال دیگری است. بازی‌های اینجا را با `/lobby` ببینید.
+
 ## Refusals
 
 not-a-player = شما بازیکن بازی { $game } نیستید. با `/challenge` می‌توانید خودتان بازی تازه‌ای شروع کنید.

@@ -2,10 +2,12 @@
 
 pub mod choose;
 mod list;
+mod lobby;
 pub mod suggest;
 
 use crate::commands::routing::Routes;
 
 pub fn routes(routes: &mut Routes) {
     list::routes(routes);
+    lobby::routes(routes);
 }

@@ -3,7 +3,11 @@
 use daliz_engine::Level;
 use daliz_rules::{Rules, Setup};
 
-use super::{invitation::invite, placement::Placement};
+use super::{
+    invitation::{accept, invite},
+    pairing::find_match,
+    placement::Placement,
+};
 use crate::{
     commands::{
         games::suggest::times,
@@ -106,6 +110,9 @@ impl Handler for Challenge {
             players: [Player::Person(cx.caller)].into_iter().chain(opponent).collect(),
             rematch_of: None,
         };
+        if let Some(waiting) = find_match(cx, &new, self.thread).await? {
+            return accept(cx, waiting).await;
+        }
         Ok(placement.warn(invite(cx, new).await?))
     }
 }

@@ -1,8 +1,9 @@
 //! Starting a game.
 
 pub mod challenge;
-mod invitation;
+pub mod invitation;
 pub mod limits;
+mod pairing;
 pub mod placement;
 mod rematch;
 

@@ -12,6 +12,7 @@ mod game_rows;
 mod games;
 mod interactions;
 mod ladders;
+mod lobby;
 mod memberships;
 pub mod outbox;
 pub mod ratings;

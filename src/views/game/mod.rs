@@ -4,6 +4,7 @@ pub mod announce;
 pub mod board;
 pub mod invitation;
 pub mod listing;
+pub mod lobby;
 pub mod offer;
 pub mod refusal;
 pub mod status;

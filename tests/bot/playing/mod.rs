@@ -8,6 +8,7 @@ pub mod first_minute;
 pub mod four_players;
 pub mod invitations;
 pub mod limits;
+pub mod lobby;
 pub mod many_games;
 pub mod moves;
 pub mod offers;

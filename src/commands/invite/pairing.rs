@@ -1,0 +1,68 @@
+//! Answering an open challenge with a matching one that waits.
+
+use super::limits::check_room;
+use crate::{
+    commands::routing::{Context, Handled, context::Stop},
+    game::{First, Game, Terms, Thread},
+    ids::{GameId, ServerId},
+    service::NewGame,
+};
+
+/// The oldest challenge that the caller can accept instead of making `new`. `thread` is their wish.
+pub async fn find_match(
+    cx: &mut Context,
+    new: &NewGame,
+    thread: Option<bool>,
+) -> Handled<Option<GameId>> {
+    let (Some(server), true) = (new.scope.server(), new.terms.open) else { return Ok(None) };
+    // The transaction comes first, so that of two challenges made at once the second finds the first.
+    cx.tx().await?;
+    let channels = cx.request.visible_channels();
+    for id in cx.db().open_challenges_like(server, &channels, new.terms).await? {
+        // This leaves a damaged game out, where loading it alone would fail the command.
+        let Some(waiting) = cx.db().games(&[id]).await?.pop() else { continue };
+        if waiting.rematch_of().is_none()
+            && waiting.seat_of(cx.caller).is_none()
+            && wishes_agree(cx, waiting.terms(), new.terms)
+            && thread.is_none_or(|wanted| grants_thread_wish(&waiting, new, wanted))
+            && players_are_ready(cx, server, &waiting).await?
+        {
+            return Ok(Some(id));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether both get the first move and the language that they asked for.
+fn wishes_agree(cx: &Context, waiting: Terms, new: Terms) -> bool {
+    let language = |terms: Terms| terms.language.unwrap_or(cx.languages.public.code());
+    language(waiting) == language(new)
+        && matches!(
+            (waiting.first, new.first),
+            (First::Lot, First::Lot) | (First::Me, First::Opponent) | (First::Opponent, First::Me)
+        )
+}
+
+/// A wish that no game could have here, as for a thread within a thread, is no obstacle.
+fn grants_thread_wish(waiting: &Game, new: &NewGame, wanted: bool) -> bool {
+    let venue = waiting.venue();
+    wanted == (venue.thread == Thread::Wanted)
+        || (venue.channel, venue.thread) == (new.venue.channel, new.venue.thread)
+}
+
+/// Whether everyone who waits is known to see the game's channel, and has room for the game.
+async fn players_are_ready(cx: &mut Context, server: ServerId, waiting: &Game) -> Handled<bool> {
+    if !waiting.members().iter().all(|member| member.sees_channel) {
+        return Ok(false);
+    }
+    for user in waiting.people().collect::<Vec<_>>() {
+        if cx.db().has_departed(server, user).await? {
+            return Ok(false);
+        }
+        match check_room(cx, user).await {
+            Err(Stop::Refused(_)) => return Ok(false),
+            checked => checked?,
+        }
+    }
+    Ok(true)
+}

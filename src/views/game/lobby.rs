@@ -1,0 +1,36 @@
+//! How `/lobby` names a game to someone who is not in it.
+
+use super::status::terms;
+use crate::{
+    game::Game,
+    text::{Arg, Phrase, phrase},
+    views::naming::name_in_list,
+};
+
+pub fn line(game: &Game) -> Phrase {
+    phrase!(
+        "lobby-line",
+        game = game.id(),
+        players = Arg::list(game.seats().map(|seat| name_in_list(game, seat))),
+        channel = game.venue().channel,
+        terms = terms(game)
+    )
+}
+
+/// The line of an open challenge also says who starts, or how many seats are free.
+pub fn challenge(game: &Game) -> Phrase {
+    let detail = if game.is_duel() {
+        phrase!("invitation-first", first = <&str>::from(game.terms().first))
+    } else {
+        let free = usize::from(game.terms().setup.players()) - game.members().len();
+        phrase!("lobby-free", free = free)
+    };
+    phrase!("lobby-challenge", line = line(game), detail = detail)
+}
+
+/// This is for a menu, where a mention would show as a bare id.
+pub fn label(game: &Game) -> Phrase {
+    let names: Vec<_> =
+        game.members().iter().filter_map(|member| member.name.clone()).map(Arg::Name).collect();
+    phrase!("lobby-label", game = game.id(), count = names.len(), names = Arg::List(names))
+}
