@@ -2,8 +2,9 @@
 
 mod block;
 pub mod challenge;
-mod invitation;
+pub mod invitation;
 pub mod limits;
+mod pairing;
 pub mod placement;
 mod rematch;
 mod seek;

@@ -201,13 +201,16 @@ impl Discord {
             "app_permissions": granted.to_string(), "context": context,
             "authorizing_integration_owners": owners,
         });
-        let channel_type = match origin.server {
-            None if elsewhere == Some(Elsewhere::Group) => 3,
-            None => 1,
-            Some(_) if self.state().threads.contains_key(&origin.channel) => 11,
-            Some(_) => 0,
+        let thread = self.state().threads.get(&origin.channel).cloned();
+        let channel_type = match (origin.server, &thread) {
+            (None, _) if elsewhere == Some(Elsewhere::Group) => 3,
+            (None, _) => 1,
+            (_, Some(thread)) if thread.is_private => 12,
+            (_, Some(_)) => 11,
+            (_, None) => 0,
         };
         payload["channel"] = json!({ "id": origin.channel.to_string(), "type": channel_type });
+        payload["channel"]["parent_id"] = json!(thread.map(|thread| thread.parent.to_string()));
         let mut caller = user(origin.user);
         caller["global_name"] = origin.name.into();
         match origin.server {

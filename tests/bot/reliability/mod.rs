@@ -15,4 +15,5 @@ pub mod rate_limits;
 pub mod refusals;
 pub mod removal;
 pub mod simulation;
+pub mod simulation_elsewhere;
 pub mod tournament_faults;

@@ -66,6 +66,10 @@ pub async fn stop_amid_chaos(club: &mut Club, rng: &mut Rng, span: &str) {
     club.discord.fail_when(chaos(rng.fork()));
 }
 
+pub fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("SIMULATION_SEEDS").map_or(2, |count| count.parse().unwrap())
+}
+
 pub fn chaos(mut rng: Rng) -> impl FnMut(&Call) -> Option<Fault> {
     move |call| {
         let spared =
@@ -394,9 +398,9 @@ impl Simulation {
 
 #[tokio::test]
 async fn nothing_is_lost_to_random_faults() {
-    let seeds = std::env::var("SIMULATION_SEEDS").map_or(2, |count| count.parse().unwrap());
+
     let (mut agreements, mut timeouts) = (0, 0);
-    for seed in 0..seeds {
+    for seed in seeds() {
         println!("seed {seed}");
         let mut simulation = Simulation::start(seed).await;
         for _ in 0..STEPS {
