@@ -787,6 +787,7 @@ seek-dms-unchecked = Discord did not tell me whether my DM reached you, so I am 
 seek-option = `anywhere` finds one stranger, seated by lot, and each of you plays in your own DM and language. Leave out `{ $option }`.
 stranger-unavailable = That opponent is not available now. `/challenge anywhere:true` finds another.
 blocked = I will never pair you with this player again. They are not told.
+block-is-for-strangers = Block is for an opponent whom `anywhere` has found. `/settings challenges:false` stops other challenges.
 blocked-game-goes-on = This game goes on until it ends or you resign.
 unblocked = You have taken your block back.
 leaderboard-of-pool = 🌍 **Leaderboard of games across servers** ({ $rules })

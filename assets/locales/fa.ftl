@@ -809,6 +809,7 @@ seek-dms-unchecked = دیسکورد نگفت که پیام خصوصی من به 
 seek-option = `anywhere` یک حریف ناشناس پیدا می‌کند، نوبت با قرعه است و هر کس در پیام خصوصی و به زبان خودش بازی می‌کند. `{ $option }` را حذف کنید.
 stranger-unavailable = این حریف اکنون در دسترس نیست. `/challenge anywhere:true` حریف دیگری پیدا می‌کند.
 blocked = دیگر هرگز شما را با این بازیکن جفت نمی‌کنم. به او خبر داده نمی‌شود.
+block-is-for-strangers = مسدود کردن برای حریفی است که `anywhere` پیدا کرده. `/settings challenges:false` جلوی بقیهٔ دعوت‌ها را می‌گیرد.
 blocked-game-goes-on = این بازی تا پایانش یا تسلیم شما ادامه دارد.
 unblocked = مسدودی را برداشتید.
 leaderboard-of-pool = 🌍 **جدول بازی‌های میان سرورها** ({ $rules })

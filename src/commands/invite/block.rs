@@ -47,7 +47,7 @@ async fn stranger_in(cx: &mut Context, id: GameId) -> Handled<(Game, UserId)> {
     cx.tx().await?;
     let game = cx.game(id).await?;
     if game.scope() != Scope::Pool || game.members().len() < 2 {
-        return Err(phrase!("unknown-button").into());
+        return Err(phrase!("block-is-for-strangers").into());
     }
     let stranger = game.people().find(|&user| user != cx.caller);
     Ok((game, stranger.ok_or(phrase!("opponent-erased"))?))

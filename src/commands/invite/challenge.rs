@@ -3,7 +3,12 @@
 use daliz_engine::Level;
 use daliz_rules::{Rules, Setup};
 
-use super::{invitation::{accept, invite}, pairing::find_match, placement::Placement, seek::seek};
+use super::{
+    invitation::{accept, invite},
+    pairing::find_match,
+    placement::Placement,
+    seek::seek,
+};
 use crate::{
     commands::{
         games::suggest::times,

@@ -136,10 +136,13 @@ impl<M: Messenger> Attempt<'_, M> {
         let channel = dm_channel(self.app, self.messenger, user).await?;
         let arrival =
             Arrival { way: Way::Dm(user), channel, message: None, at: self.app.clock.now() };
-        let origin =
-            game.venue().channel.map(|_| phrase!("dm-origin", channel = naming::place(&game)));
-        let message = as_it_arrives(&game, news, arrival).lines(origin);
-        let message = Message { notify: vec![user], quiet: !game.alerts(news, user), ..message };
+        let mut message = as_it_arrives(&game, news, arrival);
+        message.quiet = !game.alerts(news, user);
+        // A stranger's game is at home in the DM, and mentions nobody.
+        if game.scope() != Scope::Pool && !message.quiet {
+            message = message.line(phrase!("dm-origin", channel = naming::place(&game)));
+            message.notify = vec![user];
+        }
         arrived(arrival, self.messenger.post(channel, message, language, nonce(self.job)).await?)
     }
 }

@@ -299,3 +299,9 @@ pub fn seconds_until(deadline: &Value, now: daliz::Timestamp) -> i64 {
     let deadline = time::OffsetDateTime::parse(deadline.as_str().unwrap(), format).unwrap();
     deadline.unix_timestamp() - now.seconds()
 }
+
+/// The seat that someone has in an exported game.
+pub fn seat_in(game: &Value, who: Origin) -> Option<usize> {
+    let id = who.user.to_string();
+    crate::fake::items(game, "players").iter().position(|player| *player == id)
+}

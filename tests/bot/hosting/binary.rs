@@ -46,6 +46,38 @@ async fn a_match_survives_a_restart_and_no_token_is_logged() {
 }
 
 #[tokio::test]
+async fn strangers_friends_and_neighbours_find_each_other() {
+    let (folder, discord) = surroundings().await;
+    discord.state().set_user_install(true);
+    discord.state().installers.insert(ASH.user);
+    let _server = Server::start(folder.path(), &discord).await;
+    let say = async |who, line| discord.answer(&typed(&discord, who, line)).await.unwrap();
+    let has_board = |who: crate::fake::Origin| {
+        move |state: &crate::fake::State| {
+            state.log.iter().find(|m| m.channel == who.channel && !m.files.is_empty()).cloned()
+        }
+    };
+
+    say(ASH, "/challenge anywhere:true").await;
+    say(BIRCH.in_server(2).at(20), "/challenge anywhere:true").await;
+    for who in [ASH, BIRCH] {
+        let board = discord.until("a board by DM", has_board(who.in_dm())).await;
+        assert!(board.button("Block").is_some());
+    }
+    let invitation = say(ASH.in_dm_with(CEDAR), "/challenge opponent:@cedar").await;
+    let accept = invitation.button("Accept").unwrap();
+    discord.answer(&discord.press(CEDAR.in_dm_with(ASH), &invitation, accept)).await;
+    say(DATE, "/challenge").await;
+    assert!(say(ELM, "/lobby").await.button("Accept").is_some());
+    say(ELM, "/challenge").await;
+
+    let statuses: Vec<_> =
+        export(folder.path()).iter().map(|game| game["status"].clone()).collect();
+    assert_eq!(statuses, ["active"; 3]);
+    assert_eq!(discord.state().violations, Vec::<String>::new());
+}
+
+#[tokio::test]
 async fn sigterm_finishes_the_move_in_flight() {
     let (folder, discord) = surroundings().await;
     let mut server = Server::start(folder.path(), &discord).await;

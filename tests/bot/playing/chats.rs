@@ -60,7 +60,10 @@ async fn a_clock_runs_out_only_after_a_dm_has_warned_its_player() {
         club.wait("1h").await;
         assert_eq!(club.game(1)["reason"] == "timeout", warning_arrives);
         let late = press(&mut club, INSTALLER, "⬆️").await.content;
-        assert!(late.contains(if warning_arrives { "ran out of time" } else { "No clock" }), "{late}");
+        assert!(
+            late.contains(if warning_arrives { "ran out of time" } else { "No clock" }),
+            "{late}"
+        );
     }
 }
 
@@ -124,7 +127,7 @@ async fn four_play_in_a_group_dm() {
         press(&mut club, who.in_group_dm(), "Accept").await;
     }
     let game = club.game(1);
-    let first = PEOPLE.into_iter().find(|who| game["players"][0] == who.user.to_string()).unwrap();
+    let first = PEOPLE.into_iter().find(|&who| seat_in(&game, who) == Some(0)).unwrap();
     let board = press(&mut club, first.in_group_dm(), "⬆️").await;
     assert_eq!(json!(board.notified[0].to_string()), game["players"][1]);
     assert_eq!((public(&club, ASH.in_group_dm()).len(), club.time_left(1)), (1, 3 * 86400));

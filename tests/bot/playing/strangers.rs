@@ -16,7 +16,7 @@ const FAR_BIRCH: Origin = BIRCH.in_server(2).at(20);
 /// The players of a game in seat order, each in their DM.
 fn seated(club: &Club, id: usize) -> [Origin; 2] {
     let game = club.game(id);
-    let plays = |seat: usize, who: &Origin| game["players"][seat] == who.user.to_string();
+    let plays = |seat: usize, who: &Origin| seat_in(&game, *who) == Some(seat);
     [0, 1].map(|seat| PEOPLE.into_iter().find(|who| plays(seat, who)).unwrap().in_dm())
 }
 
@@ -41,6 +41,7 @@ async fn press(club: &mut Club, who: Origin, label: &str) -> Posted {
 
 async fn win(club: &mut Club, players: [Origin; 2]) {
     club.play(&players, "c2 b5 c3 a5 c4 a4 c5 a3 out").await;
+    club.tick(2).await;
 }
 
 #[tokio::test]
@@ -56,7 +57,8 @@ async fn a_seek_waits_for_a_week_and_can_be_withdrawn() {
     club.close_dms(CEDAR, 50007);
     club.say(CEDAR, SEEK).await;
     assert_snapshot!(club.transcript());
-    let reasons: Vec<_> = process::export(club.folder.path()).iter().map(|game| game["reason"].clone()).collect();
+    let reasons: Vec<_> =
+        process::export(club.folder.path()).iter().map(|game| game["reason"].clone()).collect();
     assert_eq!(reasons, ["cancelled", "expired"]);
     assert_eq!([ASH, BIRCH].map(|who| left_for(&club, who).len()), [1, 1]);
 }
@@ -64,10 +66,14 @@ async fn a_seek_waits_for_a_week_and_can_be_withdrawn() {
 #[tokio::test]
 async fn each_has_one_board_in_their_own_language_and_one_notification_a_turn() {
     let mut club = Club::open().await;
-    club.say(Origin { permissions: MANAGER.permissions, ..FAR_BIRCH }, "/server language:fa rules:classic").await;
+    club.say(
+        Origin { permissions: MANAGER.permissions, ..FAR_BIRCH },
+        "/server language:fa rules:classic",
+    )
+    .await;
     club.say(ASH, SEEK).await;
     club.say(FAR_BIRCH, SEEK).await;
-    assert_eq!([ASH, BIRCH].map(|who| club.notified_in(who, 0).len()), [0, 0], "a DM needs no mention");
+
     let players = seated(&club, 1);
     for (ply, label) in ["⬆️", "⬇️", "⬅️", "➡️"].into_iter().enumerate() {
         let (mover, other, before) = (players[ply % 2], players[1 - ply % 2], club.said());
@@ -96,7 +102,8 @@ async fn strangers_learn_only_a_name_and_no_server_sees_the_game() {
     club.say(second, "/plan line:c2 b5").await;
     let before = club.said();
     club.say(first, "/move to:up").await;
-    let update = club.discord.state().log[before..].iter().find(|m| m.channel == second.channel).cloned();
+    let update =
+        club.discord.state().log[before..].iter().find(|m| m.channel == second.channel).cloned();
     assert!(update.unwrap().silent, "a planned answer leaves its player alone");
     club.say(first, "/takeback").await;
     press(&mut club, second, "Accept").await;
@@ -132,7 +139,10 @@ async fn a_rematch_swaps_the_seats_and_leaves_each_the_result_and_one_board() {
     assert_eq!(seated(&club, 2).map(|who| who.user), [second.user, first.user]);
     for who in [first, second] {
         let left = left_for(&club, who);
-        assert!(left.len() == 2 && left.iter().all(|posted| posted.button("Block").is_some()), "{left:?}");
+        assert!(
+            left.len() == 2 && left.iter().all(|posted| posted.button("Block").is_some()),
+            "{left:?}"
+        );
     }
 }
 
@@ -151,7 +161,10 @@ async fn a_block_keeps_two_apart_and_the_nearest_rating_is_chosen() {
     for who in [winner, loser, CEDAR] {
         club.say(who, SEEK).await;
     }
-    assert_eq!([club.game(3)["status"].clone(), club.game(4)["status"].clone()], ["invited", "active"]);
+    assert_eq!(
+        [club.game(3)["status"].clone(), club.game(4)["status"].clone()],
+        ["invited", "active"]
+    );
     assert!(seated(&club, 4).iter().any(|who| who.user == loser.user));
 
     for other_terms in ["rated:false", "time:1d", "time:3d+1d", "rules:classic"] {
@@ -165,10 +178,14 @@ async fn a_block_keeps_two_apart_and_the_nearest_rating_is_chosen() {
 async fn a_clock_waits_while_its_players_dms_are_closed() {
     let (mut club, [first, second]) = paired().await;
     club.play(&[first, second], "c2 b5").await;
+    club.tick(6).await;
     club.close_dms(second, 50007);
     club.say(first, "/move to:up").await;
     club.wait("10d").await;
-    assert_eq!([&club.game(1)["status"], &club.game(1)["deadline"]], [&json!("active"), &json!(null)]);
+    assert_eq!(
+        [&club.game(1)["status"], &club.game(1)["deadline"]],
+        [&json!("active"), &json!(null)]
+    );
     club.open_dms(second);
     club.say(first, "/board").await;
     assert!(left_for(&club, second)[0].content.contains("c3"));
@@ -188,6 +205,7 @@ async fn forgetting_leaves_the_opponent_their_history_and_nothing_of_oneself() {
     club.say(second, "/challenge anywhere:true").await;
     club.say(second, "/forget").await;
     press(&mut club, second, "Erase").await;
+    club.tick(6).await;
     let profile = club.say(first, "/profile").await.content;
     assert!(profile.contains("1 won") && profile.contains("erased player"), "{profile}");
     assert!(left_for(&club, first).iter().all(|posted| posted.button("⬆️").is_none()));

@@ -398,7 +398,6 @@ impl Simulation {
 
 #[tokio::test]
 async fn nothing_is_lost_to_random_faults() {
-
     let (mut agreements, mut timeouts) = (0, 0);
     for seed in seeds() {
         println!("seed {seed}");

@@ -47,7 +47,9 @@ impl Table {
     fn had_dm(&self, club: &Club) -> bool {
         let dm = self.mover().in_dm().channel;
         let turn = format!("to move in game {}", self.id);
-        let tells = |posted: &Posted| posted.channel == dm && !posted.silent && posted.content.contains(&turn);
+        let tells = |posted: &Posted| {
+            posted.channel == dm && !posted.silent && posted.content.contains(&turn)
+        };
         club.discord.state().log[self.turn_began..].iter().any(tells)
     }
 }
@@ -65,9 +67,18 @@ impl Simulation {
             };
             let players = [place(pair[0], pair[1]), place(pair[1], pair[0])];
             let record = Record::new(Setup::default());
-            Table { players, is_chat: kind < 3, id: 0, record, turn_began: 0, used: 0, has_looked: false }
+            Table {
+                players,
+                is_chat: kind < 3,
+                id: 0,
+                record,
+                turn_began: 0,
+                used: 0,
+                has_looked: false,
+            }
         });
-        let mut simulation = Self { club, rng: Rng::with_seed(seed), tables: tables.collect(), timeouts: [0; 2] };
+        let mut simulation =
+            Self { club, rng: Rng::with_seed(seed), tables: tables.collect(), timeouts: [0; 2] };
         for at in 0..simulation.tables.len() {
             simulation.begin(at).await;
         }
@@ -94,7 +105,7 @@ impl Simulation {
         }
         let game = process::export(club.folder.path()).pop().unwrap();
         assert_eq!(game["status"], "active");
-        table.players.sort_by_key(|who| game["players"][0] != who.user.to_string());
+        table.players.sort_by_key(|&who| seat_in(&game, who));
         table.id = game["id"].as_u64().unwrap() as usize;
         (table.record, table.used, table.has_looked) = (Record::new(Setup::default()), 0, false);
         club.discord.fail_when(chaos(self.rng.fork()));
@@ -135,7 +146,9 @@ impl Simulation {
             36..55 => self.let_pass(4).await,
             _ => self.make_a_move(at).await,
         }
-        if self.club.clock.uptime() > uptime && self.tables.iter().any(|table| table.used + 20 >= MOVE_TIME) {
+        if self.club.clock.uptime() > uptime
+            && self.tables.iter().any(|table| table.used + 20 >= MOVE_TIME)
+        {
             self.check().await;
         }
     }
@@ -151,7 +164,10 @@ impl Simulation {
             let is_over = |table: &Table| games[table.id - 1]["status"] == "finished";
             let Some(at) = self.tables.iter().position(is_over) else { return };
             let (table, game) = (&self.tables[at], &games[self.tables[at].id - 1]);
-            assert_eq!(game["reason"], if items(game, "moves").len() < 2 { "abort" } else { "timeout" });
+            assert_eq!(
+                game["reason"],
+                if items(game, "moves").len() < 2 { "abort" } else { "timeout" }
+            );
             let knew = table.had_dm(&self.club) || (table.has_looked && !table.is_chat);
             assert!(knew && table.used >= MOVE_TIME, "lost untold or early: {game}");
             self.timeouts[usize::from(table.is_chat)] += 1;
@@ -175,7 +191,10 @@ impl Simulation {
                 assert!(board.only_for.is_none() && board.content.contains(&last), "{board:?}");
             }
             let game = self.club.game(table.id);
-            assert!(table.is_chat || game["deadline"] != json!(null) || game["status"] == "finished", "{game}");
+            assert!(
+                table.is_chat || game["deadline"] != json!(null) || game["status"] == "finished",
+                "{game}"
+            );
         }
     }
 }
