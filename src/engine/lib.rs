@@ -2,6 +2,7 @@
 //!
 //! An [`Engine`] searches within a [`Limit`], guided by a small network learned from its own games.
 //! A [`Level`] plays at a chosen strength, [`review`] judges a game, and [`solve`] proves results.
+//! Games of four have a simpler player, [`choose_among_four`].
 //!
 //! ```
 //! use daliz_engine::{Engine, Limit};
@@ -29,6 +30,7 @@ pub mod training;
 pub use bench::{Bench, bench};
 pub use evaluation::network::Network;
 pub use play::{
+    four::choose_among_four,
     level::Level,
     puzzle::Puzzle,
     review::{Judgement, review},

@@ -2,12 +2,37 @@
 
 use crate::board::{Bits, Board, ROW};
 
-/// Room for the flood fill, kept between calls so that it is never cleared.
-pub(crate) struct Layers([Bits; 128]);
+/// For each side, the squares within so many steps of its goal. Half of all moves leave the walls
+/// as they are, so the last layout's are kept.
+pub(crate) struct Layers {
+    within: [[Bits; 2]; 128],
+    farthest: [usize; 2],
+    /// The open steps that these were found for.
+    layout: [Bits; 2],
+}
 
 impl Default for Layers {
     fn default() -> Self {
-        Self([0; 128])
+        Self { within: [[0; 2]; 128], farthest: [0; 2], layout: [0; 2] }
+    }
+}
+
+impl Layers {
+    /// Both sides spread in one loop, so that the processor works on them side by side.
+    #[inline(always)]
+    fn fill(&mut self, board: &Board) {
+        let (mut reached, mut farthest) = (board.goals, [0; 2]);
+        for layer in &mut self.within {
+            *layer = reached;
+            reached =
+                [reached[0] | board.spread(reached[0]), reached[1] | board.spread(reached[1])];
+            let grew = [reached[0] != layer[0], reached[1] != layer[1]];
+            farthest = [farthest[0] + usize::from(grew[0]), farthest[1] + usize::from(grew[1])];
+            if !(grew[0] | grew[1]) {
+                break;
+            }
+        }
+        (self.farthest, self.layout) = (farthest, [board.up, board.right]);
     }
 }
 
@@ -28,28 +53,20 @@ pub(crate) struct Route {
 /// Returns each side's routes, or `None` if a pawn is sealed in.
 #[inline(always)]
 pub(crate) fn routes(board: &Board, layers: &mut Layers) -> Option<[Route; 2]> {
+    if layers.layout != [board.up, board.right] {
+        layers.fill(board);
+    }
     Some([route(board, 0, layers)?, route(board, 1, layers)?])
 }
 
 #[inline(always)]
-fn route(board: &Board, side: usize, Layers(within): &mut Layers) -> Option<Route> {
-    let pawn: Bits = 1 << board.pawns[side];
-    let (mut reached, mut farthest, mut distance) = (board.goals[side], 0, 0);
-    loop {
-        within[farthest & 127] = reached;
-        distance += usize::from(reached & pawn == 0);
-        let wider = reached | board.spread(reached);
-        if wider == reached {
-            break;
-        }
-        (reached, farthest) = (wider, farthest + 1);
-    }
-    if reached & pawn == 0 {
-        return None;
-    }
+fn route(board: &Board, side: usize, layers: &Layers) -> Option<Route> {
+    let (pawn, farthest): (Bits, _) = (1 << board.pawns[side], layers.farthest[side]);
+    let within = &layers.within[..=farthest];
+    let distance = within.iter().position(|layer| layer[side] & pawn != 0)?;
     let (mut front, mut cells, mut bottlenecks) = (pawn, pawn, pawn);
     for nearer in within[..distance].iter().rev() {
-        front = board.spread(front) & nearer;
+        front = board.spread(front) & nearer[side];
         cells |= front;
         bottlenecks |= if front & (front - 1) == 0 { front } else { 0 };
     }
@@ -58,7 +75,7 @@ fn route(board: &Board, side: usize, Layers(within): &mut Layers) -> Option<Rout
         steps_behind: (farthest - distance) as i32,
         cells,
         bottlenecks,
-        nearer: distance.checked_sub(1).map_or(0, |layer| within[layer]),
+        nearer: distance.checked_sub(1).map_or(0, |layer| within[layer][side]),
     })
 }
 

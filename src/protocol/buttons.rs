@@ -16,6 +16,8 @@ button! {
     pub struct Accept("accept") { game: GameId }
     pub struct Decline("decline") { game: GameId }
     pub struct Cancel("cancel") { game: GameId }
+    /// `seated` is how many the lobby showed, so that a double tap fills only one seat.
+    pub struct AddComputer("fill") { game: GameId, seated: usize }
     /// `shown` is the revision of the board that the button was under.
     pub struct OnGame("do") { game: GameId, shown: Revision, action: GameAction }
     pub struct Agree("agree") { game: GameId, revision: Revision, kind: OfferKind, by: usize }

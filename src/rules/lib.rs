@@ -46,4 +46,5 @@ pub use pawns::{PawnMove, Stride};
 pub use perft::perft;
 pub use position::Position;
 pub use record::{Ending, PLY_LIMIT, Record};
+pub use routes::Distances;
 pub use setup::{Rules, Seat, Setup, SetupError};

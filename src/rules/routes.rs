@@ -64,6 +64,17 @@ impl Passages {
     }
 }
 
+/// How far each square is from one seat's far row, among the walls of one position.
+#[derive(Clone, Debug)]
+pub struct Distances(Vec<Bits>);
+
+impl Distances {
+    /// The steps from a square. One that is cut off is farther than any other.
+    pub fn from(&self, square: Square) -> usize {
+        self.0.partition_point(|within| within & square.bit() == 0)
+    }
+}
+
 impl Position {
     /// A shortest way from a seat's pawn to its far row, both ends included. It is empty if the
     /// pawn has left the board.
@@ -98,6 +109,13 @@ impl Position {
     pub fn steps_to_win(&self, seat: Seat) -> usize {
         let last_step_inside = !self.setup.rules().wins_over_the_border();
         self.route(seat).len().saturating_sub(last_step_inside.into())
+    }
+
+    /// The squares within 0, 1, 2 and more steps of a seat's far row, for asking about many.
+    pub fn distances(&self, seat: Seat) -> Distances {
+        let passages = Passages::of(self);
+        let wider = |&near: &Bits| Some(passages.spread(near)).filter(|&wider| wider != near);
+        Distances(std::iter::successors(Some(self.goal(seat)), wider).collect())
     }
 
     /// The first seat whose pawn has no route.

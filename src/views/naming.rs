@@ -36,6 +36,7 @@ pub fn name(game: &Game, seat: Seat) -> Arg {
             stranger(game.member(seat).name.clone())
         }
         Player::Person(user) => user.into(),
+        Player::Computer(..) if !game.is_duel() => phrase!("computer-of-four").into(),
         Player::Computer(_, level) => phrase!("computer", level = level.number()).into(),
         Player::Erased => phrase!("erased-player").into(),
     }

@@ -69,6 +69,7 @@ impl Handler for PlayComputer {
         let (caller, place) = (cx.caller, cx.place);
         let is_unplayed = |game: &&Game| {
             game.has_computer()
+                && game.is_duel()
                 && game.scope().server() == place.server()
                 && game.record().moves().is_empty()
         };

@@ -1,19 +1,23 @@
 //! Making an invitation, and the buttons that answer it.
 
+use daliz_engine::Level;
+
 use super::{limits, seek::can_meet};
 use crate::{
     commands::routing::{Context, Handled, Handler, Routes, context::Stop, directory::Membership},
     game::{Game, Player, Scope},
     ids::{GameId, UserId},
-    protocol::buttons::{Accept, Cancel, Decline},
+    protocol::buttons::{Accept, AddComputer, Cancel, Decline},
     service::NewGame,
     text::phrase,
+    views::game::invitation::invitation,
 };
 
 pub fn routes(routes: &mut Routes) {
     routes.button::<Accept>();
     routes.button::<Decline>();
     routes.button::<Cancel>();
+    routes.button::<AddComputer>();
 }
 
 /// Invites the caller's opponent, or anyone. A game against the computer begins at once.
@@ -108,6 +112,31 @@ impl Handler for Accept {
         let game = cx.game(self.game).await?;
         check_still_in_server(cx, &game).await?;
         accept(cx, self.game).await
+    }
+}
+
+impl Handler for AddComputer {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let game = cx.game(self.game).await?;
+        check_still_in_server(cx, &game).await?;
+        cx.tx().await?;
+        let game = cx.game(self.game).await?;
+        if game.is_invitation() {
+            if game.seat_of(cx.caller).is_none() {
+                return Err(phrase!("join-to-add-computer").into());
+            }
+            if game.members().len() != self.seated {
+                return Err(invitation(&game, cx.now).line(phrase!("lobby-changed")).into());
+            }
+            for user in game.people().collect::<Vec<_>>() {
+                limits::check_room(cx, user).await?;
+            }
+        }
+        // The player for four has no levels, so this one is only a label in the export.
+        let computer = Player::Computer(cx.app.me, Level::ALL[1]);
+        let lots = &mut fastrand::Rng::new();
+        cx.apply(self.game, |game, caller, now| game.add_computer(caller, computer, lots, now))
+            .await
     }
 }
 

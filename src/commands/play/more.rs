@@ -12,9 +12,9 @@ use crate::{
 pub fn show(cx: &Context, game: &Game) -> Handled {
     let mut actions = vec![(GameAction::Analyse, phrase!("button-analyse"), Style::Primary)];
     if let Ok(seat) = game.playing_seat(cx.caller) {
-        if game.has_computer() {
+        if game.is_solo() && game.is_duel() {
             actions.push((GameAction::Hint, phrase!("button-hint"), Style::Secondary));
-        } else if game.check_offer(OfferKind::Draw).is_ok() {
+        } else if !game.is_solo() && game.check_offer(OfferKind::Draw).is_ok() {
             actions.push((
                 GameAction::Offer(OfferKind::Draw),
                 phrase!("button-draw"),

@@ -6,7 +6,7 @@ use crate::{
     ids::{GameId, Host, UserId},
     protocol::{
         Button, Control, Message, Pressed, Reply, Style,
-        buttons::{Accept, Decline, NextGame, PlayComputer, Rematch},
+        buttons::{Accept, AddComputer, Decline, NextGame, PlayComputer, Rematch},
     },
     service::{Announcement, CarriedNotice, Changed, Origin, settings::game_language},
     text::phrase,
@@ -40,7 +40,8 @@ impl Context {
 
     pub fn origin(&self) -> Option<Origin> {
         let answers = self.request.pressed::<Accept>().is_some()
-            || self.request.pressed::<Decline>().is_some();
+            || self.request.pressed::<Decline>().is_some()
+            || self.request.pressed::<AddComputer>().is_some();
         Some(Origin {
             caller: self.caller,
             place: self.place,
@@ -130,7 +131,7 @@ impl Context {
     /// A step on the way to a move. Against the computer nothing is secret, so the game's one
     /// message shows it.
     pub fn before_move(&mut self, game: &Game, message: Message) -> Reply {
-        if game.has_computer() && game.is_to_move(self.caller) && self.pressed_in_channel_of(game) {
+        if game.is_solo() && game.is_to_move(self.caller) && self.pressed_in_channel_of(game) {
             self.on_board(game, message)
         } else {
             self.privately(message)

@@ -2,7 +2,7 @@
 //!
 //! Both answers are corrections to simple rules of thumb, so an untrained network already plays.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::{
     board::Board,
@@ -22,18 +22,25 @@ pub(crate) const WEIGHTS: usize = (INPUTS + NARROW + OUTPUTS) * WIDE + 2 * NARRO
 /// A file holds each weight as a little-endian `i16`, in these fractions of 1.
 const FILE_SCALE: f32 = 4096.0;
 
+/// The rounded first layer is in these fractions of 1, which leaves its sums room up to 32.
+const ROUNDED_SCALE: f32 = 1024.0;
+
 // What a step of lead and a wall in hand are worth before any training, in log-odds.
 const STEP: f32 = 0.3;
 const WALL: f32 = 0.4;
 
 /// Learned weights.
 #[derive(Clone)]
-pub struct Network(Box<Aligned>);
+pub struct Network {
+    weights: Box<Aligned<[f32; WEIGHTS]>>,
+    /// The first layer again, in integers, which the search adds twice as fast.
+    rounded: OnceLock<Box<[Aligned<[i16; WIDE]>]>>,
+}
 
 /// The weights are aligned so that no vector load straddles two cache lines.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Aligned([f32; WEIGHTS]);
+struct Aligned<T>(T);
 
 /// The weights, or their gradients, by layer.
 pub(crate) struct Parts<T> {
@@ -79,17 +86,18 @@ impl Network {
     }
 
     pub(crate) fn zero() -> Self {
-        Self(Box::new(Aligned([0.0; WEIGHTS])))
+        Self { weights: Box::new(Aligned([0.0; WEIGHTS])), rounded: OnceLock::new() }
     }
 
     pub(crate) fn weights_mut(&mut self) -> &mut [f32] {
-        &mut self.0.0
+        self.rounded.take();
+        &mut self.weights.0
     }
 
     #[cfg(feature = "training")]
     /// The file that [`Network::from_bytes`] reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0
+        self.weights
             .0
             .iter()
             .flat_map(|weight| ((weight * FILE_SCALE).round() as i16).to_le_bytes())
@@ -110,7 +118,7 @@ impl Network {
 
     #[inline(always)]
     pub(crate) fn parts(&self) -> Parts<&[f32]> {
-        let mut rest = &self.0.0[..];
+        let mut rest = &self.weights.0[..];
         Parts::split(
             #[inline(always)]
             |length| {
@@ -123,7 +131,10 @@ impl Network {
 
     #[inline(always)]
     pub(crate) fn run(&self, board: &Board, routes: &[Route; 2], view: View) -> Activations {
-        let parts = self.parts();
+        let rows = self.rounded.get_or_init(|| {
+            let round = |weight: f32| (weight * ROUNDED_SCALE).round() as i16;
+            self.parts().input.as_chunks().0.iter().map(|row| Aligned(row.map(round))).collect()
+        });
         let (mut inputs, mut count) = ([0u16; 256], 0);
         each_input(
             board,
@@ -135,10 +146,43 @@ impl Network {
                 count += 1;
             },
         );
-        let (rows, mut wide) = (parts.input.as_chunks::<WIDE>().0, [0.0; WIDE]);
+        let mut sums = [0i16; WIDE];
         for &input in &inputs[..count.min(256)] {
-            add_scaled(&mut wide, &rows[usize::from(input)], 1.0);
+            let row = &rows[usize::from(input)].0;
+            for lane in 0..WIDE {
+                sums[lane] = sums[lane].saturating_add(row[lane]);
+            }
         }
+        let mut wide = [0.0; WIDE];
+        for lane in 0..WIDE {
+            wide[lane] = f32::from(sums[lane]) / ROUNDED_SCALE;
+        }
+        self.run_from(wide, board, routes)
+    }
+
+    /// Does as [`Self::run`] without rounding, since training changes the weights at every step.
+    #[cfg(feature = "training")]
+    #[inline(always)]
+    pub(crate) fn run_exactly(
+        &self,
+        board: &Board,
+        routes: &[Route; 2],
+        view: View,
+    ) -> Activations {
+        let (rows, mut wide) = (self.parts().input.as_chunks::<WIDE>().0, [0.0; WIDE]);
+        each_input(
+            board,
+            routes,
+            view,
+            #[inline(always)]
+            |input| add_scaled(&mut wide, &rows[input], 1.0),
+        );
+        self.run_from(wide, board, routes)
+    }
+
+    #[inline(always)]
+    fn run_from(&self, mut wide: [f32; WIDE], board: &Board, routes: &[Route; 2]) -> Activations {
+        let parts = self.parts();
         wide.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
         let mut narrow = parts.middle_bias.as_chunks::<NARROW>().0[0];
         add_wide_layer::<NARROW, NARROW>(&wide, parts.middle, &mut narrow);

@@ -1,5 +1,6 @@
 //! What the engine offers to players: opponents, reviews and puzzles.
 
+pub(crate) mod four;
 pub(crate) mod level;
 pub(crate) mod puzzle;
 pub(crate) mod review;

@@ -5,7 +5,7 @@ use std::time::Instant;
 use multiversion::multiversion;
 
 use crate::{
-    board::{Board, MoveCode, PASS},
+    board::{Board, MoveCode, PASS, has},
     evaluation::{
         features::View,
         network::{Activations, Network},
@@ -97,6 +97,20 @@ pub(crate) fn weigh_moves(
     );
 }
 
+fn futility_margin(depth: i32) -> i32 {
+    p(5) + p(3) * depth.max(0) / PLY
+}
+static P: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
+    std::env::var("P")
+        .unwrap_or("0,0,1,35,2,90,512,256".into())
+        .split(',')
+        .map(|x| x.parse().unwrap())
+        .collect()
+});
+fn p(i: usize) -> i32 {
+    P[i]
+}
+
 /// The state of one node's loop over its moves.
 struct Node {
     depth: i32,
@@ -154,6 +168,29 @@ impl<'a> Search<'a> {
                 return Ok(Some(known.score));
             }
         }
+        let may_prune = !exact && beta.abs() < DECIDED;
+        if let Some(known) = known.filter(|known| may_prune && known.bound != Bound::Upper)
+            && known.score - futility_margin(depth - known.depth * p(0)) >= beta
+        {
+            return Ok(Some(known.score));
+        }
+        let remembered =
+            if root { self.best.map(|(code, _)| code) } else { known.and_then(|known| known.best) };
+        let remembered = remembered.filter(|&code| {
+            board.allows(code) && !has(board.winning_moves(board.us()), code.min(127))
+        });
+        let depth =
+            if remembered.is_none() && !root && depth >= 4 * PLY { depth - p(1) } else { depth };
+        let mut node = Node { depth, ply, alpha, beta, score: -INFINITY, best: None };
+        // The remembered move often settles the matter before the network is even asked.
+        if let Some(code) = remembered.filter(|_| depth > 0 && ply < MAX_PLY) {
+            self.path.push(board.key);
+            self.try_move(board, code, 0, &mut node)?;
+            self.path.pop();
+            if node.score >= beta {
+                return Ok(Some(self.remember(board, &node, alpha, remembered)));
+            }
+        }
         let Some(assessment) = assess(self.network, board, &mut self.layers) else {
             return Ok(None);
         };
@@ -177,19 +214,25 @@ impl<'a> Search<'a> {
             }
             return Ok(Some(static_score));
         }
-        if !exact
-            && beta.abs() < DECIDED
-            && static_score - FUTILITY_MARGIN.0 - FUTILITY_MARGIN.1 * depth / PLY >= beta
-        {
+        if may_prune && remembered.is_none() && static_score - futility_margin(depth) >= beta {
+            if known.is_none() && p(2) == 1 {
+                self.table.put(
+                    board.key,
+                    ply,
+                    Entry { score: static_score, depth: 0, bound: Bound::Exact, best: None },
+                );
+            }
             return Ok(Some(static_score));
         }
-
-        let mut node = Node { depth, ply, alpha, beta, score: -INFINITY, best: None };
-        let first =
-            if root { self.best.map(|(code, _)| code) } else { known.and_then(|known| known.best) };
         self.path.push(board.key);
-        self.try_moves(board, &assessment, first.filter(|&code| board.allows(code)), &mut node)?;
+        self.try_moves(board, &assessment, remembered, &mut node)?;
         self.path.pop();
+        Ok(Some(self.remember(board, &node, alpha, remembered)))
+    }
+
+    /// Stores a node that was entered with this `alpha`, and returns its score.
+    fn remember(&mut self, board: &Board, node: &Node, alpha: i32, first: Option<MoveCode>) -> i32 {
+        let Node { depth, ply, beta, .. } = *node;
         let bound = match node.score {
             score if score >= beta => Bound::Lower,
             score if score > alpha => Bound::Exact,
@@ -200,9 +243,10 @@ impl<'a> Search<'a> {
             ply,
             Entry { score: node.score, depth, bound, best: node.best.or(first) },
         );
-        Ok(Some(node.score))
+        node.score
     }
 
+    /// Searches all moves but the `first`, which has been searched.
     fn try_moves(
         &mut self,
         board: &Board,
@@ -210,13 +254,6 @@ impl<'a> Search<'a> {
         first: Option<MoveCode>,
         node: &mut Node,
     ) -> Result<(), Stopped> {
-        // The remembered move often settles the matter before the others are even weighed.
-        if let Some(code) = first {
-            self.try_move(board, code, 0, node)?;
-        }
-        if node.score >= node.beta {
-            return Ok(());
-        }
         let (start, us) = (self.moves.len(), board.us());
         weigh_moves(self.network, board, assessment, &mut self.moves);
         let (end, mut top) = (self.moves.len(), None);
@@ -236,13 +273,13 @@ impl<'a> Search<'a> {
             }
             let weight_gap = top.map_or(0, |top| top - weight);
             // While every move so far loses, the unlikely ones must be tried too.
-            let tolerance = PRUNING_MARGIN.0
-                + PRUNING_MARGIN.1 * node.depth / PLY
+            let tolerance = p(6)
+                + p(7) * node.depth / PLY
                 + if node.ply == 0 { ROOT_TOLERANCE } else { 0 };
             if node.score > -DECIDED && weight_gap > tolerance {
                 break;
             }
-            if self.try_move(board, code, weight_gap * REDUCTION / LOG_UNIT, node)? {
+            if self.try_move(board, code, weight_gap * p(4) / LOG_UNIT, node)? {
                 top.get_or_insert(weight);
             }
             if node.score >= node.beta {

@@ -1,5 +1,7 @@
 //! The engine against the rules crate, a plain reference solver, and published results.
 
+mod four;
+
 use std::{collections::HashMap, time::Duration};
 
 use daliz_rules::{Move, Position, Record, Rules, Seat, Setup};

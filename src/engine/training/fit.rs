@@ -109,7 +109,7 @@ fn backpropagate(network: &Network, batch: &[Sample], gradient: &mut [f32]) -> L
     for (index, Sample { board, best, result }) in batch.iter().enumerate() {
         let Some(routes) = routes(board, &mut layers) else { continue };
         let view = View { mirrored: index % 2 == 1, ..View::of(board) };
-        let activations = network.run(board, &routes, view);
+        let activations = network.run_exactly(board, &routes, view);
 
         let error = 1.0 / (1.0 + (-activations.log_odds).exp()) - result;
         loss.value += error * error;

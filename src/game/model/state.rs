@@ -238,6 +238,16 @@ impl Game {
         self.members.iter().any(|member| member.player.level().is_some())
     }
 
+    /// Whether at most one person plays, against the computer, and so needs nobody's consent.
+    pub fn is_solo(&self) -> bool {
+        self.has_computer() && self.people_playing() <= 1
+    }
+
+    pub(in crate::game) fn people_playing(&self) -> usize {
+        let plays = |member: &&Member| member.player.level().is_none() && member.left_at.is_none();
+        self.members.iter().filter(plays).count()
+    }
+
     pub fn computer_to_move(&self) -> Option<Level> {
         self.player(self.mover()?).level()
     }

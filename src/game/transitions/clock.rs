@@ -204,7 +204,7 @@ impl Game {
             Alarm::Stall if self.terms.contest != Contest::Casual => {
                 self.end(Outcome::Adjudicated(None), None, now)
             }
-            Alarm::Stall if self.has_computer() => self.end(Outcome::Abort, None, now),
+            Alarm::Stall if self.is_solo() => self.end(Outcome::Abort, None, now),
             Alarm::Stall => self.announce(Event::Stalled, None),
         }
     }

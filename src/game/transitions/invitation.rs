@@ -8,7 +8,7 @@ use crate::{
     game::model::{
         denied::Denied,
         event::Event,
-        member::Member,
+        member::{Member, Player},
         outcome::Outcome,
         posts::Posts,
         scoring::Scoring,
@@ -79,14 +79,37 @@ impl Game {
         {
             member.sees_channel = true;
         }
+        self.begin_if_full(user, lots, now);
+        Ok(())
+    }
+
+    /// Whether a computer could take a seat. In a chat its moves could not be posted.
+    pub fn takes_computers(&self) -> bool {
+        self.is_invitation() && !self.is_duel() && self.scope != Scope::Chat
+    }
+
+    /// Someone in a lobby of four fills a seat.
+    pub fn add_computer(
+        &mut self,
+        user: UserId,
+        computer: Player,
+        lots: &mut fastrand::Rng,
+        now: Timestamp,
+    ) -> Result<(), Denied> {
+        self.check_invited()?;
+        self.seat_of(user).filter(|_| self.takes_computers()).ok_or(Denied::NotAPlayer)?;
+        self.members.push(computer.into());
+        self.begin_if_full(user, lots, now);
+        Ok(())
+    }
+
+    fn begin_if_full(&mut self, by: UserId, lots: &mut fastrand::Rng, now: Timestamp) {
         if self.members.len() < self.terms.setup.players().into() {
-            self.announce(Event::LobbyChanged, self.seat_of(user));
+            self.announce(Event::LobbyChanged, self.seat_of(by));
         } else {
-            self.seat_players(lots, now);
-            self.announce(Event::Started, self.seat_of(user));
+            self.begin(Some(by), lots, now);
             self.try_dms();
         }
-        Ok(())
     }
 
     /// The challenger did not choose the game's channel, and may be unable to see it.

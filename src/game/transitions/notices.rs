@@ -48,7 +48,7 @@ impl Game {
 
     /// Does as [`Self::announce`], but does not notify someone who is watching the computer play.
     pub(super) fn announce_at(&mut self, event: Event, cause: Option<Seat>, now: Timestamp) {
-        if self.has_computer() && cause.is_some() {
+        if self.is_solo() && cause.is_some() {
             self.posts.watched_at = Some(now);
         }
         if self.is_watched(now) {

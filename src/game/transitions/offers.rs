@@ -6,6 +6,7 @@ use crate::{
     game::model::{
         denied::Denied,
         event::Event,
+        member::Member,
         offer::{Offer, OfferId, OfferKind},
         outcome::Outcome,
         state::Game,
@@ -35,7 +36,7 @@ impl Game {
         let seat = self.playing_seat(user)?;
         self.check_offer(kind)?;
         let id = OfferId { kind, by: seat.index(), revision: self.revision };
-        if self.has_computer() {
+        if self.is_solo() {
             return match kind {
                 OfferKind::Takeback => self.take_back(id.by, seat, now),
                 OfferKind::Draw => Err(Denied::ComputerPlaysOn),
@@ -55,8 +56,11 @@ impl Game {
         if kind == OfferKind::Takeback {
             self.takeback_ply(id.by)?;
         }
-        let absent = |seat: usize| self.members.get(seat).is_none_or(|m| m.left_at.is_some());
-        let agreed = std::array::from_fn(|seat| seat == id.by || absent(seat));
+        // A computer goes along with what the people want.
+        let has_say = |member: &Member| member.left_at.is_none() && member.player.level().is_none();
+        let agreed = std::array::from_fn(|seat| {
+            seat == id.by || !self.members.get(seat).is_some_and(has_say)
+        });
         self.offers.push(Offer { id, agreed, standing: true });
         self.announce(Event::Offered(id), Some(seat));
         Ok(())

@@ -115,6 +115,10 @@ impl Game {
             };
             return self.end(outcome, cause, now);
         }
+        // Nobody is left to watch the computers finish.
+        if self.people_playing() == 1 {
+            return self.end(Outcome::Abort, cause, now);
+        }
         let (mover, earlier) = (self.mover(), self.turn());
         self.members[seat.index()].left_at = Some(self.record.moves().len());
         self.record.drop_out(seat);

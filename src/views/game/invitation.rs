@@ -7,7 +7,7 @@ use crate::{
     game::{Game, Scope, TimeControl},
     protocol::{
         Button, Control, Message, Style,
-        buttons::{Accept, Block, Cancel, Decline, PlayComputer},
+        buttons::{Accept, AddComputer, Block, Cancel, Decline, PlayComputer},
     },
     text::{Arg, phrase},
     time::Timestamp,
@@ -44,7 +44,11 @@ fn question(game: &Game) -> Message {
         let free = usize::from(game.terms().setup.players()) - game.members().len();
         let lobby =
             phrase!("lobby", game = id, terms = terms(game), players = players, free = free);
-        return Message::from(lobby).row([accept, leave, cancel]);
+        let fill = AddComputer { game: id, seated: game.members().len() };
+        let fill = fill.shown(phrase!("button-add-computer"), Style::Primary);
+        return Message::from(lobby)
+            .row([accept, leave, cancel])
+            .row(game.takes_computers().then_some(fill));
     }
     let first = phrase!("invitation-first", first = <&str>::from(game.terms().first));
     if game.terms().open {

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
-use daliz_engine::Level;
+use daliz_engine::{Level, Unplayable, choose_among_four};
 use tokio_util::sync::CancellationToken;
 
 use super::schedule::{Party, Schedule};
@@ -79,7 +79,12 @@ impl Computer {
         let chosen = match seen.computer_to_move() {
             Some(level) => {
                 let search = self.engine.run(move |engine| {
-                    level.choose(engine, record.positions(), time, &mut fastrand::Rng::new())
+                    let rng = &mut fastrand::Rng::new();
+                    if record.position().setup().players() == 2 {
+                        level.choose(engine, record.positions(), time, rng)
+                    } else {
+                        choose_among_four(record.position(), rng).ok_or(Unplayable::Over)
+                    }
                 });
                 Some(search.await??)
             }
@@ -103,6 +108,6 @@ impl Computer {
 fn party(game: &Game) -> Party {
     Party {
         person: game.members().iter().find_map(|member| member.player.person()),
-        slow: game.computer_to_move().as_ref() == Level::ALL.last(),
+        slow: !game.is_duel() || game.computer_to_move().as_ref() == Level::ALL.last(),
     }
 }

@@ -110,11 +110,8 @@ impl<M: Messenger> Attempt<'_, M> {
         let news = if is_late { News { ping: Ping::InChannel, ..news } } else { news };
         let arrival = Arrival { way: Way::Post, channel, message: None, at: now };
         let message = as_it_arrives(&game, news, arrival);
-        let board = if game.has_computer() && news.event != Event::Linked {
-            game.board_message()
-        } else {
-            None
-        };
+        let board =
+            if game.is_solo() && news.event != Event::Linked { game.board_message() } else { None };
         if let (Some(board), Ping::Silent) = (board, news.ping) {
             match self.messenger.edit(channel, board, message.clone(), language).await {
                 Ok(sent) => return arrived(Arrival { way: Way::Edit, ..arrival }, sent),

@@ -106,3 +106,60 @@ async fn a_forced_pass_is_played_automatically() {
     assert!(answer.content.contains("had no move and passed"), "{}", answer.content);
     assert_eq!(answer.notified, [SEATS[(moves.len() + 1) % 4].user]);
 }
+
+/// Takes the first person to move along their shortest route, and returns the board after it.
+async fn run(club: &mut Club) -> crate::fake::Posted {
+    let game = club.game(1);
+    let setup = daliz_rules::Setup::new(daliz_rules::Rules::DalizCross, 5, 4).unwrap();
+    let mut record = daliz_rules::Record::new(setup);
+    for played in crate::fake::items(&game, "moves") {
+        record.play(played.as_str().unwrap().parse().unwrap()).unwrap();
+    }
+    let (position, seat) = (record.position(), record.position().turn());
+    let who = SEATS.into_iter().find(|&who| seat_in(&game, who) == Some(seat.index())).unwrap();
+    let steps = |to: &daliz_rules::Move| position.play_unchecked(*to).steps_to_win(seat);
+    let step = position.legal_moves().into_iter().min_by_key(steps).unwrap();
+    let answer = club.say(who, &command_for(&step.to_string())).await;
+    club.tick(6).await;
+    answer
+}
+
+#[tokio::test]
+async fn computers_fill_a_lobby_and_play_it_to_the_end() {
+    for people in [1, 2] {
+        let mut club = Club::open().await;
+        let lobby = club.say(ASH, "/challenge seats:4 size:5").await;
+        assert!(club.press(ELM, "Add computer").await.content.contains("Accept first"));
+        club.press_on(ASH, &lobby, "Add computer").await;
+        let double_tap = club.press_on(ASH, &lobby, "Add computer").await;
+        assert!(double_tap.content.contains("Seats free: 2"), "{double_tap:?}");
+        club.press_on(ASH, &double_tap, "Add computer").await;
+        club.press(SEATS[people - 1], if people == 1 { "Add computer" } else { "Accept" }).await;
+        club.tick(6).await;
+        let before = club.said();
+        while club.game(1)["status"] == "active" {
+            assert!(run(&mut club).await.only_for.is_none());
+        }
+        assert_eq!(club.game(1)["reason"], "goal");
+        assert_eq!(club.seen_by(CEDAR).len(), 1, "only the result stays");
+        assert_eq!(club.told_in(ASH, before).is_empty(), people == 1, "who plays alone is looking");
+    }
+}
+
+#[tokio::test]
+async fn computers_agree_to_offers_and_do_not_play_on_alone() {
+    let mut club = Club::open().await;
+    club.say(ASH, "/challenge seats:4").await;
+    club.press(BIRCH, "Accept").await;
+    club.press(BIRCH, "Add computer").await;
+    club.press(ASH, "Add computer").await;
+    club.tick(6).await;
+    assert_eq!(club.say(ASH, "/draw").await.notified, [BIRCH.user]);
+    for who in [BIRCH, ASH] {
+        assert_eq!(club.game(1)["status"], "active");
+        club.say(who, "/resign").await;
+        club.press(who, "Resign").await;
+        club.tick(6).await;
+    }
+    assert_eq!(club.game(1)["reason"], "abort");
+}

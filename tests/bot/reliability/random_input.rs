@@ -61,6 +61,7 @@ const BUTTONS: &[&str] = &[
     "agree:_:_:draw:_",
     "refuse:_:_:takeback:_",
     "close:_",
+    "fill:_:_",
     "block:_",
     "unblock:_",
     "unplan:_",

@@ -14,7 +14,7 @@ use daliz_rules::{Ending, Move, Record, Rules, Seat, Setup};
 use fastrand::Rng;
 use player::Player;
 
-/// A player is `self`, `self:level=N,nodes=N,network=FILE` with any of those settings,
+/// A player is `self`, `self:level=N,nodes=N,ms=N,network=FILE` with any of those settings,
 /// `build:PATH` for another daliz binary, or `session:COMMAND` for an outside program.
 #[derive(Parser)]
 struct Options {

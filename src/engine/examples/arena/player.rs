@@ -11,6 +11,9 @@ use anyhow::{Context, Result, bail};
 use daliz_engine::{Engine, Level, Limit, Network};
 use daliz_rules::{Move, Record};
 
+/// Clearing a larger table would take a good part of a short move's time.
+const TABLE_MEGABYTES: usize = 1;
+
 pub enum Player {
     /// This build.
     Own { engine: Box<Engine>, level: Option<Level>, limit: Limit },
@@ -47,19 +50,21 @@ impl Player {
     }
 
     fn own(settings: &str, time: Duration) -> Result<Self> {
-        let (mut engine, mut level, mut limit) = (Engine::new(16), None, Limit::Time(time));
+        let (mut engine, mut level, mut limit) =
+            (Engine::new(TABLE_MEGABYTES), None, Limit::Time(time));
         for setting in settings.split_terminator(',') {
             match setting.split_once('=') {
                 Some(("level", number)) => {
                     level = Some(Level::new(number.parse()?).context("levels are 1 to 5")?)
                 }
                 Some(("nodes", count)) => limit = Limit::Nodes(count.parse()?),
+                Some(("ms", ms)) => limit = Limit::Time(Duration::from_millis(ms.parse()?)),
                 Some(("network", path)) => {
                     let network =
                         Network::from_bytes(&std::fs::read(path)?).context("not a network")?;
                     engine = engine.with_network(Arc::new(network));
                 }
-                _ => bail!("self takes level=N, nodes=N and network=FILE"),
+                _ => bail!("self takes level=N, nodes=N, ms=N and network=FILE"),
             }
         }
         Ok(Self::Own { engine: Box::new(engine), level, limit })
@@ -74,9 +79,12 @@ impl Player {
         let moves = notation(record);
         let answer = match self {
             Self::Own { engine, level: Some(level), .. } => {
+                // The bot's engine starts each move afresh too.
+                engine.clear();
                 return Ok(level.choose(engine, record.positions(), time, rng)?);
             }
             Self::Own { engine, limit, .. } => {
+                engine.clear();
                 return Ok(engine.search(record.positions(), *limit)?.best);
             }
             Self::Build(path) => {

@@ -1,0 +1,79 @@
+//! Counts how often level 5 throws away a position that the solver proves won.
+
+use std::{
+    collections::HashSet,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use clap::Parser;
+use daliz_engine::{Engine, Level, Proof, solve};
+use daliz_rules::{Position, Record, Rules, Setup};
+use fastrand::Rng;
+
+/// The positions come from games between the two weakest levels, which err often.
+#[derive(Parser)]
+struct Options {
+    #[arg(long, default_value_t = Rules::Daliz)]
+    rules: Rules,
+    #[arg(long, default_value_t = 5)]
+    size: u8,
+    #[arg(long, default_value_t = 4)]
+    walls: u8,
+    #[arg(long, default_value_t = 1000)]
+    positions: usize,
+    /// Level 5's time for each
+    #[arg(long, default_value_t = 700)]
+    ms: u64,
+    /// A position whose proof needs more megabytes is left out
+    #[arg(long, default_value_t = 16)]
+    memory: usize,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let setup = Setup::new(options.rules, options.size, 2)?.with_walls(options.walls)?;
+    let (mut rng, mut engine, mut seen) = (Rng::with_seed(1), Engine::new(8), HashSet::new());
+    let proof = |position: &Position| solve(position, options.memory, &mut |_| {}).ok();
+    let (mut won, mut thrown, mut unproved, mut thought) = (0, 0, 0, Duration::ZERO);
+    while won < options.positions {
+        for &position in game(setup, &mut rng)?.positions() {
+            // With no walls in hand the engine solves the race exactly, which would flatter it.
+            let has_walls = setup.seats().any(|seat| position.stock(seat) > 0);
+            let is_open = has_walls && position.winner().is_none() && position.steps_to_win(position.turn()) > 1;
+            if won == options.positions || !is_open || !seen.insert(position) {
+                continue;
+            }
+            match proof(&position) {
+                Some(Proof::Win) => won += 1,
+                other => {
+                    unproved += usize::from(other.is_none());
+                    continue;
+                }
+            }
+            engine.clear();
+            let (started, time) = (Instant::now(), Duration::from_millis(options.ms));
+            let chosen = Level::ALL[4].choose(&mut engine, &[position], time, &mut rng)?;
+            thought += started.elapsed();
+            let next = position.play(chosen)?;
+            if next.winner().is_none() && solve(&next, 64 * options.memory, &mut |_| {})? != Proof::Loss {
+                thrown += 1;
+                eprintln!("{chosen} throws away {position:?}");
+            }
+        }
+    }
+    let mean = thought / won.max(1) as u32;
+    println!("{thrown} of {won} wins thrown away, in {mean:.0?} each; {unproved} positions left unproved");
+    Ok(())
+}
+
+fn game(setup: Setup, rng: &mut Rng) -> Result<Record> {
+    let (mut record, mut engine) = (Record::new(setup), Engine::new(1));
+    while record.ending().is_none() {
+        let any = rng.choice(record.position().legal_moves()).filter(|_| rng.u8(..6) == 0);
+        let level = Level::ALL[rng.usize(..2)];
+        let chosen = level.choose(&mut engine, record.positions(), Duration::ZERO, rng)?;
+        record.play(any.unwrap_or(chosen))?;
+    }
+    Ok(record)
+}
