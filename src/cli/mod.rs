@@ -16,8 +16,9 @@ use hosting::{export, serve};
 use terminal::play;
 use tools::{
     analysis, bench,
-    position::{PositionArgs, SetupArgs},
-    record_file, rules,
+    position::PositionArgs,
+    record_file::{self, RecordArgs},
+    rules,
 };
 
 const SETTINGS: &str = "\
@@ -89,12 +90,9 @@ enum Task {
         position: PositionArgs,
     },
     /// Go through a recorded game and point out its mistakes
-    Review {
-        /// The moves as text, at most 1 MB
-        file: PathBuf,
-        #[command(flatten)]
-        setup: SetupArgs,
-    },
+    Review(RecordArgs),
+    /// Print a recorded game's moves in our notation, on one line
+    Convert(RecordArgs),
     /// Print every game as a line of JSON; works while the bot runs
     #[command(after_help = DATABASE)]
     Export {
@@ -136,7 +134,8 @@ fn run(task: Task) -> Result<()> {
         Task::Play { database, level } => block_on(play::run(&database, level)),
         Task::Best { ms, level, position } => analysis::best(&position.positions()?, ms, level),
         Task::Solve { memory, position } => analysis::solve(&position.position()?, memory),
-        Task::Review { file, setup } => analysis::review(&record_file::read(&file, setup)?),
+        Task::Review(record) => analysis::review(&record.read()?),
+        Task::Convert(record) => record_file::convert(&record.read()?),
         Task::Moves(position) => rules::moves(&position.position()?),
         Task::Perft { depth, position } => rules::perft(&position.position()?, depth),
         Task::Draw { output, position } => rules::draw(&position.record()?, &output),

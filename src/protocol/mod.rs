@@ -14,6 +14,6 @@ pub(crate) use button::button;
 pub use button::{Button, Control, CustomId, Style, symbol};
 pub use command::{CommandSpec, Parameter, Reach};
 pub use message::{Attachment, Message, Row};
-pub use options::{BadValue, Field, Kind, OptionType, Options, Role, User, Value};
+pub use options::{BadValue, Field, Kind, OptionType, Options, Role, Upload, User, Value};
 pub use reply::{Choices, Pressed, Reply, Shown};
 pub use request::{Action, Invocation, Permission, Powers, Request};

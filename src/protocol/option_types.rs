@@ -4,12 +4,12 @@ use daliz_engine::Level;
 use daliz_rules::{Rules, Setup, Wall};
 use strum::VariantNames;
 
-use super::options::{BadValue, Kind, OptionType, Role, User, Value};
+use super::options::{BadValue, Kind, OptionType, Role, Upload, User, Value};
 use crate::{
     club::tournament::Format,
     game::{Aim, Boards, First, TimeControl},
     ids::{ChannelId, GameId},
-    text::{Language, typed},
+    text::{Language, phrase, typed},
 };
 
 /// The number of squares along a side of the board.
@@ -36,6 +36,7 @@ option_type! {
     User: Kind::User, |value| if let Value::User(user) = *value { Ok(user) } else { Err(BadValue::Unknown) };
     ChannelId: Kind::Channel, |value| if let Value::Channel(id) = *value { Ok(id) } else { Err(BadValue::Unknown) };
     Role: Kind::Role, |value| if let Value::Role(role) = *value { Ok(role) } else { Err(BadValue::Unknown) };
+    Upload: Kind::Upload, |value| if let Value::Upload(file) = value { Ok(file.clone()) } else { Err(phrase!("record-not-attached").into()) };
     Format: Kind::Words(Format::VARIANTS.into()), |value| value.word();
     Boards: Kind::Words(Boards::VARIANTS.into()), |value| value.word();
     Rules: Kind::Words(Rules::ALL.map(Rules::name).into()), |value| value.word();

@@ -16,6 +16,16 @@ pub enum Value {
     User(User),
     Channel(ChannelId),
     Role(Role),
+    Upload(Upload),
+}
+
+/// A file that the user attached.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Upload {
+    pub name: String,
+    /// The number of bytes, as Discord states it.
+    pub size: u64,
+    pub url: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +56,7 @@ pub enum Kind {
     /// A text channel.
     Channel,
     Role,
+    Upload,
 }
 
 /// A type that an option can have.
@@ -129,6 +140,7 @@ impl Value {
             Self::Channel(channel) => channel.to_string(),
             Self::User(user) => user.id.to_string(),
             Self::Role(role) => role.id.to_string(),
+            Self::Upload(upload) => upload.name.clone(),
         }
     }
 }

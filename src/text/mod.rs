@@ -1,9 +1,10 @@
 //! Words. Other layers build a [`Phrase`], which knows no language, and a [`Voice`] words it.
-//! [`typed`] reads what people type.
+//! [`typed`] reads what people type, and [`records`] whole games.
 
 mod language;
 mod names;
 pub mod phrase;
+pub mod records;
 pub mod typed;
 mod voice;
 

@@ -3,17 +3,19 @@
 use anyhow::{Context, Result};
 use daliz_rules::{Ending, IllegalMove, Move, Position, Record, Rules, Setup};
 
+use crate::text::records::Terms;
+
 #[derive(clap::Args, Clone, Copy)]
 pub struct SetupArgs {
     /// daliz, daliz-cross or classic [default: daliz, or daliz-cross for four players]
     #[arg(long, value_name = "R")]
-    pub rules: Option<Rules>,
+    rules: Option<Rules>,
     /// 5, 7 or 9 [default: 9]
     #[arg(long, value_name = "N")]
-    pub size: Option<u8>,
-    /// 2 or 4
-    #[arg(long, value_name = "N", default_value_t = 2)]
-    players: u8,
+    size: Option<u8>,
+    /// 2 or 4 [default: 2]
+    #[arg(long, value_name = "N")]
+    players: Option<u8>,
     /// Walls for each player, at most 20 [default: by size and players]
     #[arg(long, value_name = "N")]
     walls: Option<u8>,
@@ -29,10 +31,15 @@ pub struct PositionArgs {
 }
 
 impl SetupArgs {
-    pub fn setup(&self) -> Result<Setup> {
-        let fitting = if self.players == 4 { Rules::DalizCross } else { Rules::Daliz };
-        let setup =
-            Setup::new(self.rules.unwrap_or(fitting), self.size.unwrap_or(9), self.players)?;
+    pub fn terms(&self) -> Terms {
+        let (rules, size, players) = (self.rules, self.size, self.players);
+        Terms { rules, size, players, walls: self.walls.map(|walls| vec![walls]), notation: None }
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        let players = self.players.unwrap_or(2);
+        let fitting = if players == 4 { Rules::DalizCross } else { Rules::Daliz };
+        let setup = Setup::new(self.rules.unwrap_or(fitting), self.size.unwrap_or(9), players)?;
         Ok(self.walls.map_or(Ok(setup), |walls| setup.with_walls(walls))?)
     }
 }

@@ -5,6 +5,7 @@ mod buttons;
 mod engine;
 pub mod open;
 mod press;
+mod source;
 
 use crate::commands::routing::Routes;
 

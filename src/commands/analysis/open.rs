@@ -1,8 +1,11 @@
 //! `/analyse`, and the other ways to open a board.
 
-use daliz_rules::{Record, Rules, Setup};
+use daliz_rules::{IllegalMove, Record, Rules, Setup};
 
-use super::board::Board;
+use super::{
+    board::Board,
+    source::{RecordFile, TypedMoves},
+};
 use crate::{
     club::Analysis,
     commands::{
@@ -14,12 +17,17 @@ use crate::{
     },
     game::{Aim, Game},
     ids::{AnalysisId, GameId, Revision},
-    protocol::{Choices, Message, buttons::GameAction, option_types::Size},
+    protocol::{Choices, Message, Upload, buttons::GameAction, option_types::Size},
     service::settings,
-    text::phrase,
+    text::{
+        phrase,
+        records::{self, Fault, Reading, Terms},
+        typed,
+    },
     views::{
         game::refusal,
         position::{illegal::illegal, playable::Playable},
+        record::refused,
         rounds::move_number,
     },
 };
@@ -27,7 +35,8 @@ use crate::{
 command! {
     struct Analyse("analyse", phrase!("command-analyse")) {
         game: Option<GameId> = phrase!("option-analysed-game") => any_games,
-        moves: Option<Vec<Aim>> = phrase!("option-moves"),
+        moves: Option<TypedMoves> = phrase!("option-moves"),
+        file: Option<Upload> = phrase!("option-file"),
         rules: Option<Rules> = phrase!("option-rules"),
         size: Option<Size> = phrase!("option-size"),
     }
@@ -45,30 +54,78 @@ async fn any_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
 
 impl Handler for Analyse {
     async fn handle(self, cx: &mut Context) -> Handled {
-        if self.moves.as_ref().is_some_and(Vec::is_empty) {
-            return Err(phrase!("analysis-no-moves").into());
-        }
         let (caller, server) = (cx.caller, cx.place.server());
         let means_game = self.game.is_some()
             || (!cx.request.has_options()
                 && candidates(cx, None, caller).await?.iter().any(Game::has_begun));
-        let moves = self.moves.unwrap_or_default();
         if means_game {
+            let moves = continuation(self.moves)?;
+            if self.file.is_some() {
+                return Err(phrase!("record-or-game").into());
+            }
             if self.rules.is_some() || self.size.is_some() {
                 return Err(phrase!("analysis-game-has-terms").into());
             }
             let game = choose(cx, self.game, &GameAction::Analyse).await?;
             return of_game(cx, &game, &moves).await;
         }
-        let rules = self.rules.unwrap_or(settings::defaults(cx.db(), server).await?.rules);
-        let size = self.size.map_or(Setup::default().size(), |Size(size)| size);
-        let setup = Setup::new(rules, size, 2).map_err(refusal::setup)?;
-        let mut board = unsaved(Analysis::new(None, Record::new(setup)), false);
-        play_typed(&mut board, &moves)?;
-        // Typed moves stand in for a game, so that they can be stepped through.
-        board.analysis = Analysis::new(None, board.moves_so_far().clone());
-        open(cx, board).await
+        let usual = settings::defaults(cx.db(), server).await?.rules;
+        let size = self.size.map(|Size(size)| size);
+        let given = Terms { rules: self.rules, size, ..Terms::default() };
+        if let Some(upload) = self.file {
+            let (moves, file) = (continuation(self.moves)?, RecordFile::accept(cx, upload)?);
+            return Ok(cx.later(move |cx| {
+                Box::pin(async move {
+                    let reading = file.read(cx, given, usual).await?;
+                    of_record(cx, reading, &moves).await
+                })
+            }));
+        }
+        let reading = match self.moves {
+            Some(TypedMoves(text)) => records::read_typed(&text, given, usual).map_err(mistyped)?,
+            None => {
+                let size = size.unwrap_or(Setup::default().size());
+                let setup =
+                    Setup::new(self.rules.unwrap_or(usual), size, 2).map_err(refusal::setup)?;
+                Reading { record: Record::new(setup), notes: Vec::new() }
+            }
+        };
+        let message = of_record(cx, reading, &[]).await?;
+        Ok(cx.privately(message))
     }
+}
+
+/// The moves to play after those of a game or a file.
+fn continuation(moves: Option<TypedMoves>) -> Handled<Vec<Aim>> {
+    let Some(TypedMoves(text)) = moves else { return Ok(Vec::new()) };
+    match typed::line(&text)? {
+        aims if aims.is_empty() => Err(phrase!("analysis-no-moves").into()),
+        aims => Ok(aims),
+    }
+}
+
+/// What is typed has only one line, which needs no naming.
+fn mistyped(fault: Fault) -> Message {
+    match fault {
+        Fault::NoMoves => phrase!("analysis-no-moves").into(),
+        Fault::Other { cause, .. } => cause.into(),
+        Fault::Illegal(it) => {
+            let board = unsaved(Analysis::new(None, it.record), false);
+            cannot_play(&board, it.written, it.why).say_all(it.hints)
+        }
+        other => refused(other),
+    }
+}
+
+/// The record stands in for a game, so that it can be stepped through.
+async fn of_record(cx: &mut Context, reading: Reading, moves: &[Aim]) -> Handled<Message> {
+    let mut board = unsaved(Analysis::new(None, reading.record), false);
+    play_typed(&mut board, moves)?;
+    if moves.is_empty() {
+        // A pass that the last move forced belongs to the record, and not to the reader's line.
+        board.analysis = Analysis::new(None, board.moves_so_far().clone());
+    }
+    Ok(open(cx, board).await?.lines(reading.notes))
 }
 
 /// Opens a board at a game's last position, with `moves` as its line.
@@ -77,7 +134,8 @@ pub async fn of_game(cx: &mut Context, game: &Game, moves: &[Aim]) -> Handled {
     let analysis = Analysis::new(Some(game.id()), game.record().clone());
     let mut board = unsaved(analysis, game.planning_seat(cx.caller).is_ok());
     play_typed(&mut board, moves)?;
-    open(cx, board).await
+    let message = open(cx, board).await?;
+    Ok(cx.privately(message))
 }
 
 /// It gets its id when it is stored.
@@ -87,23 +145,25 @@ fn unsaved(analysis: Analysis, takes_plans: bool) -> Board {
 
 fn play_typed(board: &mut Board, moves: &[Aim]) -> Result<(), Message> {
     for &aim in moves {
-        if let Err(why) = board.analysis.extend(aim) {
-            let record = board.moves_so_far();
-            let (step, round) = (aim.to_string(), move_number(record, record.moves().len()));
-            let player = board.seat_name(board.position().turn());
-            let fault = phrase!("analysis-illegal", step = step, round = round, player = player);
-            return Err(Message::from(fault).say(illegal(board, board.position(), why)));
-        }
+        board.analysis.extend(aim).map_err(|why| cannot_play(board, aim, why))?;
     }
     board.analysis.pass_if_forced();
     Ok(())
 }
 
-async fn open(cx: &mut Context, mut board: Board) -> Handled {
+fn cannot_play(board: &Board, aim: Aim, why: IllegalMove) -> Message {
+    let record = board.moves_so_far();
+    let (step, round) = (aim.to_string(), move_number(record, record.moves().len()));
+    let player = board.seat_name(board.position().turn());
+    let fault = phrase!("analysis-illegal", step = step, round = round, player = player);
+    Message::from(fault).say(illegal(board, board.position(), why))
+}
+
+async fn open(cx: &mut Context, mut board: Board) -> Handled<Message> {
     let (caller, server) = (cx.caller, cx.place.server());
     let tx = cx.tx().await?;
     let now = tx.now;
     tx.keep_latest_analyses(caller, Analysis::MOST_A_PERSON - 1).await?;
     board.id = tx.add_analysis(caller, server, board.revision, &board.analysis, now).await?;
-    Ok(cx.privately(board.show()))
+    Ok(board.show())
 }

@@ -23,6 +23,20 @@ pub trait Directory: Send + Sync {
         held: &'a [RoleId],
         role: RoleId,
     ) -> BoxFuture<'a, Option<bool>>;
+
+    /// Fetches an attached file. It can take longer than Discord waits.
+    fn download<'a>(
+        &'a self,
+        url: &'a str,
+        most_bytes: usize,
+    ) -> BoxFuture<'a, Result<Vec<u8>, Undownloaded>>;
+}
+
+pub enum Undownloaded {
+    TooLarge,
+    /// The address is not Discord's, so nothing was asked of it.
+    Elsewhere,
+    Failed,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,5 +74,9 @@ impl Directory for EveryonePresent {
         _: RoleId,
     ) -> BoxFuture<'static, Option<bool>> {
         Box::pin(async { Some(true) })
+    }
+
+    fn download(&self, _: &str, _: usize) -> BoxFuture<'static, Result<Vec<u8>, Undownloaded>> {
+        Box::pin(async { Err(Undownloaded::Elsewhere) })
     }
 }

@@ -174,6 +174,18 @@ fn value(interaction: &Interaction, option: &CommandOption) -> Option<Value> {
             });
             Value::Role(protocol::Role { id: RoleId(id.get()), is_plain })
         }
+        CommandOptionType::Attachment => {
+            let (id, resolved) = (value.as_str()?, interaction.data.resolved.as_ref());
+            match resolved.and_then(|resolved| resolved.attachments.get(id)) {
+                Some(file) => Value::Upload(protocol::Upload {
+                    name: file.filename.clone(),
+                    size: file.size,
+                    url: file.url.clone(),
+                }),
+                // The command refuses this, where it would go on without an option that is missing.
+                None => Value::Text(id.to_owned()),
+            }
+        }
         CommandOptionType::User => {
             let id: api::UserId = serde_json::from_value(value.clone()).ok()?;
             let resolved = interaction.data.resolved.as_ref();

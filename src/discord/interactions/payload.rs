@@ -62,6 +62,14 @@ pub struct Resolved {
     pub users: HashMap<UserId, User>,
     pub members: HashMap<UserId, IgnoredAny>,
     pub roles: HashMap<RoleId, Role>,
+    pub attachments: HashMap<String, Attachment>,
+}
+
+#[derive(Deserialize)]
+pub struct Attachment {
+    pub filename: String,
+    pub size: u64,
+    pub url: String,
 }
 
 #[derive(Deserialize)]

@@ -206,6 +206,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         Kind::Flag => new(CommandOptionType::Boolean),
         Kind::Channel => new(CommandOptionType::Channel).channel_types(vec![ChannelType::Text]),
         Kind::Role => new(CommandOptionType::Role),
+        Kind::Upload => new(CommandOptionType::Attachment),
         Kind::User => new(CommandOptionType::User),
     }
 }

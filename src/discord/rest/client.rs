@@ -36,9 +36,9 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10);
 
 pub struct Rest {
-    client: Client,
+    pub(super) client: Client,
     token: String,
-    api_url: Option<String>,
+    pub(super) api_url: Option<String>,
     pub(in crate::discord) clock: Arc<dyn Clock>,
     pub(super) budget: Mutex<Budget>,
     pub(super) tokens: Tokens,

@@ -1,4 +1,4 @@
-//! Asking Discord about a server's members, and about a user's DMs.
+//! Asking Discord about a server's members, a user's DMs and an attached file.
 
 use std::time::Duration;
 
@@ -7,10 +7,11 @@ use serenity::http::Route;
 
 use super::{
     client::Rest,
+    download::download,
     failure::{Failure, code},
 };
 use crate::{
-    commands::{Directory, Greeted, Membership},
+    commands::{Directory, Greeted, Membership, Undownloaded},
     ids::{RoleId, ServerId, UserId},
     protocol::Message,
     text::Language,
@@ -59,5 +60,13 @@ impl Directory for Rest {
     ) -> BoxFuture<'a, Option<bool>> {
         let asked = tokio::time::timeout(PATIENCE, self.is_above(server, user, held, role));
         Box::pin(async { asked.await.ok()?.ok() })
+    }
+
+    fn download<'a>(
+        &'a self,
+        url: &'a str,
+        most_bytes: usize,
+    ) -> BoxFuture<'a, Result<Vec<u8>, Undownloaded>> {
+        Box::pin(download(&self.client, self.api_url.as_deref(), url, most_bytes))
     }
 }

@@ -17,10 +17,11 @@ pub const JOBS_A_PERSON: usize = 3;
 /// This holds every position that a hint searches.
 const TABLE_MEGABYTES: usize = 4;
 
-/// Replays have a queue of their own, since a review takes far longer.
+/// Replays and records have queues of their own, since a review takes far longer.
 pub struct SlowJobs {
     pub searches: Queue<EngineThread>,
     pub replays: Queue<Threads>,
+    pub records: Queue<Threads>,
 }
 
 impl Default for SlowJobs {
@@ -28,6 +29,7 @@ impl Default for SlowJobs {
         Self {
             searches: Queue::new(EngineThread::new("coach", TABLE_MEGABYTES)),
             replays: Queue::new(Threads::new("replays", 1)),
+            records: Queue::new(Threads::new("records", 1)),
         }
     }
 }

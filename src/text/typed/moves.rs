@@ -69,13 +69,37 @@ pub fn begins_direction(typed: &str, direction: Direction) -> bool {
         .any(|(word, meant)| *meant == direction && !word.is_ascii() && word.starts_with(typed))
 }
 
-/// Spaces and punctuation never change what a move means.
-fn squeezed(typed: &str) -> String {
-    without_description(typed).chars().filter(|&c| !" -_,،.!:/+()".contains(c)).collect()
+const DASHES: [char; 5] = ['-', '–', '—', '−', '_'];
+const STROKES: [char; 2] = ['/', '|'];
+
+/// The text without spaces and punctuation. [`mark`] reads the punctuation that has a meaning.
+fn squeezed(text: &str) -> String {
+    let is_kept =
+        |c: &char| !(" ,،.!:+()·".contains(*c) || DASHES.contains(c) || STROKES.contains(c));
+    text.chars().filter(is_kept).collect()
+}
+
+/// Elsewhere `c4/` is a vertical wall and `f3-` a horizontal one.
+fn mark(text: &str) -> Option<Orientation> {
+    let after_square = text.trim_start_matches(STROKES);
+    if after_square.contains(STROKES) {
+        return Some(Orientation::Vertical);
+    }
+    let end = text.trim_end_matches([' ', ',', '،', '.', '!', ':', '+', ')']);
+    end.ends_with(DASHES).then_some(Orientation::Horizontal)
+}
+
+/// A completion's label is cut down to its value, unless what follows could be part of the move.
+fn without_label(typed: &str) -> String {
+    let (whole, value) = (normalize(typed), without_description(typed));
+    let is_spaced = [" · ", " — "].iter().any(|separator| whole.contains(separator));
+    let may_go_on = square(&value).is_some() && walls_meant(&whole).len() == 1;
+    if is_spaced && !may_go_on { value } else { whole }
 }
 
 pub fn pawn_move(typed: &str) -> Result<Aim, Phrase> {
-    let text = squeezed(typed);
+    let whole = without_label(typed);
+    let text = squeezed(&whole);
     let text = PREPOSITIONS.iter().find_map(|(word, ())| text.strip_prefix(word)).unwrap_or(&text);
     let toward = |offset| Direction::from_offset(offset).map(Aim::Toward);
     let aim = match (meaning(&WHOLE_MOVES, text), offsets(text).as_deref()) {
@@ -83,6 +107,7 @@ pub fn pawn_move(typed: &str) -> Result<Aim, Phrase> {
         (_, Some(&[one])) => toward(one),
         (_, Some(&[(0, up), (across, 0)] | &[(across, 0), (0, up)])) => toward((across, up)),
         (_, Some(&[_, _, ..])) => return Err(phrase!("ambiguous-move", typed = Arg::typed(typed))),
+        _ if mark(&whole).is_some() => None,
         _ => square(text).map(|square| Aim::Exactly(Move::Pawn(square))),
     };
     aim.ok_or_else(|| match wall(typed) {
@@ -92,19 +117,6 @@ pub fn pawn_move(typed: &str) -> Result<Aim, Phrase> {
         }
         Err(_) => phrase!("unreadable-move", typed = Arg::typed(typed)),
     })
-}
-
-/// Reads the moves of a plan, in notation or as directions.
-pub fn line(typed: &str) -> Result<Vec<Aim>, Phrase> {
-    let text = normalize(typed);
-    // Move numbers, as in `1. e8 e3`, mean nothing.
-    let words = text.split([' ', ',', '،', ';', '.']);
-    let words = words.filter(|word| !word.chars().all(|c| c.is_ascii_digit()));
-    let step = |word: &str| {
-        let aim = word.parse().map(Aim::Exactly).or_else(|_| pawn_move(word));
-        aim.map_err(|_| phrase!("plan-unreadable", typed = Arg::typed(word)))
-    };
-    words.map(step).collect()
 }
 
 /// The offsets of the directions that make up the whole text.
@@ -130,9 +142,23 @@ fn names_several_squares(text: &str) -> bool {
 }
 
 pub fn wall(typed: &str) -> Result<Wall, Phrase> {
-    let mut text = squeezed(typed);
+    let text = without_label(typed);
+    match walls_meant(&text)[..] {
+        [wall] => Ok(wall),
+        [] if !names_several_squares(&squeezed(&text)) => {
+            Err(phrase!("unreadable-wall", typed = Arg::typed(typed)))
+        }
+        _ => Err(phrase!("ambiguous-wall", typed = Arg::typed(typed))),
+    }
+}
+
+/// Every wall that a normalised text could mean.
+fn walls_meant(whole: &str) -> Vec<Wall> {
+    let (mut text, mark) = (squeezed(whole), mark(whole));
     for (word, letter) in &*ORIENTATIONS {
-        text = text.replace(word, letter);
+        if text.contains(word) {
+            text = text.replace(word, letter);
+        }
     }
     let mut readings = Vec::new();
     for (before, after) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
@@ -140,21 +166,19 @@ pub fn wall(typed: &str) -> Result<Wall, Phrase> {
         let Some(square) = text.get(before..end).and_then(square) else { continue };
         let letters = [&text[..before], &text[end..]].concat();
         if letters.chars().all(|letter| "hv".contains(letter)) {
-            let across = letters.is_empty() || letters.contains('h');
-            let upright = letters.contains('v');
+            let is_plain = letters.is_empty() && mark.is_none();
+            let across = is_plain || letters.contains('h') || mark == Some(Orientation::Horizontal);
+            // A stroke before a plain square may or may not be meant as a mark.
+            let upright = letters.contains('v')
+                || mark == Some(Orientation::Vertical)
+                || (is_plain && whole.starts_with(STROKES));
             readings
                 .extend(across.then_some(Wall { square, orientation: Orientation::Horizontal }));
             readings.extend(upright.then_some(Wall { square, orientation: Orientation::Vertical }));
         }
     }
     readings.dedup();
-    match readings[..] {
-        [wall] => Ok(wall),
-        [] if !names_several_squares(&text) => {
-            Err(phrase!("unreadable-wall", typed = Arg::typed(typed)))
-        }
-        _ => Err(phrase!("ambiguous-wall", typed = Arg::typed(typed))),
-    }
+    readings
 }
 
 #[cfg(test)]
@@ -176,7 +200,7 @@ mod tests {
             ("e2", &["e2", "to e2", "E 2", "e۲", "e٢", "۲e", "\u{2066}e2\u{2069}"]),
             ("out", &["OUT", "بیرون"]),
             ("ambiguous-move", &["up down", "up up", "e2 e3", "up left right"]),
-            ("wall-as-move", &["e3h", "v e3"]),
+            ("wall-as-move", &["e3h", "v e3", "C4/", "F3-", "f3 -", "f3—", "c4|", "c4 — vertical"]),
             ("unreadable-move", &["", "sideways", "e10", "j2", "é2", "@everyone"]),
         ];
         for (meant, typings) in cases {
@@ -188,12 +212,17 @@ mod tests {
 
     #[test]
     fn walls_are_read_as_typed() {
-        let cases: [(&str, &[&str]); 6] = [
+        let cases: [(&str, &[&str]); 8] = [
+            (
+                "c4v",
+                &["C4/", "c4 /", "c4|", "c4/!", "c4v/", "c4—v", "c4 — vertical", "c4v · c4, c5"],
+            ),
+            ("f3h", &["F3-", "f3 –", "f3_", "f-3", "f3h-"]),
             ("e3h", &["e3", "E3H", "`e3 h`", "he3", "horizontal e3", "e۳ افقی", "h e3 h", "e3 ↔️"]),
             ("e3v", &["e3v", "v e3", "e3 Vertical", "عمودي e٣", "e3-vert"]),
             ("h3h", &["h3", "hh3", "h3h", "h 3"]),
             ("h2v", &["vh2", "h2v", "h2 vertical"]),
-            ("ambiguous-wall", &["he3v", "e3 f3", "horizontal e3 vertical"]),
+            ("ambiguous-wall", &["he3v", "c4h/", "f3v-", "/c4", "e3 f3", "horizontal e3 vertical"]),
             ("unreadable-wall", &["", "up", "e", "e3x", "e33", "دیوار", "é3h"]),
         ];
         for (meant, typings) in cases {

@@ -1,6 +1,6 @@
 //! Why a move is illegal, and what would work.
 
-use daliz_rules::{IllegalMove, Move, Obstacle, PawnMove, Position, Square, Stride};
+use daliz_rules::{IllegalMove, Move, Obstacle, PawnMove, Position, Seat, Square, Stride};
 
 use super::playable::Playable;
 use crate::{
@@ -34,6 +34,11 @@ pub fn misaimed(played: &impl Playable, aim: Aim, why: IllegalMove) -> Message {
 }
 
 pub fn illegal(played: &impl Playable, position: &Position, why: IllegalMove) -> Phrase {
+    explain(position, why, |seat| played.seat_name(seat))
+}
+
+/// `name` says what a seat is called.
+pub fn explain(position: &Position, why: IllegalMove, name: impl Fn(Seat) -> Phrase) -> Phrase {
     let corner = |inset: u8| {
         let last = position.setup().size() - inset;
         Square::new(last, last).map_or_else(String::new, |square| square.to_string())
@@ -59,7 +64,7 @@ pub fn illegal(played: &impl Playable, position: &Position, why: IllegalMove) ->
         IllegalMove::WallOutside(wall) => phrase!("illegal-outside", wall = wall, last = corner(2)),
         IllegalMove::Overlaps(wall) => phrase!("illegal-overlaps", wall = wall),
         IllegalMove::Crosses(wall) => phrase!("illegal-crosses", wall = wall),
-        IllegalMove::Seals(seat) => phrase!("illegal-seals", player = played.seat_name(seat)),
+        IllegalMove::Seals(seat) => phrase!("illegal-seals", player = name(seat)),
         IllegalMove::MustMove => phrase!("illegal-pass"),
     }
 }

@@ -1,0 +1,102 @@
+//! Parting the moves of a line from its comments and tags.
+
+use crate::text::typed::{
+    normalize,
+    tokens::{Form, Kind, tokens},
+};
+
+/// These limits keep the time for a line of nothing but marks in proportion to its length.
+const LONGEST_WORD: usize = 16;
+const LONGEST_LABEL: usize = 60;
+const LONGEST_TAG: usize = 300;
+
+#[derive(Default)]
+pub struct Parts<'a> {
+    /// What is neither comment nor tag, normalised.
+    pub text: String,
+    pub tags: Vec<(&'a str, &'a str)>,
+    /// What follows `#`.
+    pub comment: &'a str,
+}
+
+/// `open_brace` holds the line of a comment in braces that has not ended yet.
+pub fn split<'a>(number: u32, mut rest: &'a str, open_brace: &mut Option<u32>) -> Parts<'a> {
+    let (mut parts, mut is_emphasised) = (Parts::default(), false);
+    loop {
+        if open_brace.is_some() {
+            let Some((_, after)) = rest.split_once('}') else { break };
+            (rest, *open_brace) = (after, None);
+        }
+        let (before, marked) = rest.split_at(rest.find(['{', '#', '*', '[']).unwrap_or(rest.len()));
+        parts.text.extend([before, " "]);
+        let Some((mark, after)) = marked.split_at_checked(1) else { break };
+        rest = after;
+        match mark {
+            "{" => *open_brace = Some(number),
+            // In `Game #7: 1. e2 e8` the sign begins no comment.
+            "#" if is_serial_number(after) && is_label(&parts.text) => {}
+            "#" => {
+                parts.comment = after;
+                break;
+            }
+            "[" => match tag(after) {
+                Some((key, value, after)) => {
+                    parts.tags.push((key, value));
+                    rest = after;
+                }
+                None => parts.text.push('['),
+            },
+            _ => {
+                rest = after.trim_start_matches('*');
+                let is_bold = rest.len() < after.len();
+                if is_emphasised {
+                    is_emphasised = false;
+                } else if rest.contains('*') && (is_bold || begins_with_move(rest)) {
+                    is_emphasised = true;
+                } else if !(rest.starts_with(char::is_whitespace) && begins_with_move(rest)) {
+                    // Only a star that is neither emphasis nor a bullet begins a comment.
+                    break;
+                }
+            }
+        }
+    }
+    parts.text = normalize(&parts.text);
+    parts
+}
+
+fn start(text: &str, length: usize) -> &str {
+    &text[..text.char_indices().nth(length).map_or(text.len(), |(index, _)| index)]
+}
+
+fn is_serial_number(after: &str) -> bool {
+    after.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn is_label(text: &str) -> bool {
+    text.len() <= LONGEST_LABEL
+        && !text.trim().is_empty()
+        && tokens(&normalize(text)).iter().all(|token| token.kind == Kind::Unknown)
+}
+
+fn begins_with_move(text: &str) -> bool {
+    tokens(&normalize(start(text, LONGEST_WORD))).first().is_some_and(|token| match token.kind {
+        Kind::Move(_) => token.text.contains(|c: char| c.is_ascii_digit()) || token.text == "out",
+        Kind::Number(number) => number.form != Form::Bare,
+        _ => false,
+    })
+}
+
+/// Reads `Key "value"]`, and returns the key, the value and what follows.
+fn tag(text: &str) -> Option<(&str, &str, &str)> {
+    let text = text.trim_start();
+    let (key, rest) = text.split_at(text.find(|c: char| !c.is_alphanumeric() && c != '_')?);
+    if !key.starts_with(char::is_alphabetic) || key.parse::<daliz_rules::Move>().is_ok() {
+        return None;
+    }
+    let rest = rest.strip_prefix(char::is_whitespace)?.trim_start();
+    let near = start(rest, LONGEST_TAG);
+    // A bracket within the quotes does not end the tag.
+    let end = near.find("\"]").map(|quote| quote + 1).or_else(|| near.find(']'))?;
+    let end = if near.starts_with('"') { end } else { near.find(']')? };
+    Some((key, rest[..end].trim().trim_matches('"'), &rest[end + 1..]))
+}

@@ -1,0 +1,90 @@
+//! A line of `daliz export`, or a game as barricade.gg exports it.
+
+use std::collections::BTreeMap;
+
+use daliz_rules::{Rules, Seat};
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::Value;
+
+use super::headers::sets_position;
+use crate::text::{
+    phrase::{Arg, phrase},
+    records::{fault::Fault, notation::Notation, sheet::Sheet, terms::Terms},
+    typed::line,
+};
+
+#[derive(Deserialize)]
+struct Game {
+    rules: Option<String>,
+    #[serde(alias = "boardSize")]
+    size: Option<u8>,
+    players: Option<Players>,
+    walls: Option<Walls>,
+    moves: Option<Vec<String>>,
+    #[serde(rename = "historyCsv")]
+    history: Option<String>,
+    left_at: Option<Vec<Option<usize>>>,
+    #[serde(flatten)]
+    others: BTreeMap<String, Value>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Players {
+    Seats(Vec<IgnoredAny>),
+    Other(IgnoredAny),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Walls {
+    Each(Vec<u8>),
+    All(u8),
+}
+
+/// A comment also begins with a brace, but not with a key.
+pub fn is_json(text: &str) -> bool {
+    let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
+    let key = inside.and_then(|inside| inside.strip_prefix('"')?.split_once('"'));
+    key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+}
+
+pub fn read(text: &str) -> Result<Sheet, Fault> {
+    let mut games = serde_json::Deserializer::from_str(text).into_iter::<Game>();
+    let broken = |error: serde_json::Error| {
+        Fault::at(error.line() as u32, phrase!("record-bad-json", column = error.column()))
+    };
+    let game = games.next().ok_or(Fault::NoMoves)?.map_err(broken)?;
+    if games.next().transpose().map_err(broken)?.is_some() {
+        return Err(phrase!("record-several-games").into());
+    }
+    let is_start = |(key, value): &(&String, &Value)| sets_position(key) && !value.is_null();
+    if let Some((key, _)) = game.others.iter().find(is_start) {
+        return Err(phrase!("record-start-position", key = Arg::typed(key)).into());
+    }
+
+    let mut sheet = Sheet { terms: terms(&game)?, ..Sheet::default() };
+    for text in game.history.map(|history| vec![history]).or(game.moves).unwrap_or_default() {
+        line(&text)?.into_iter().try_for_each(|aim| sheet.push(None, aim))?;
+    }
+    if sheet.terms.players == Some(4) {
+        let left = Seat::ALL.into_iter().zip(game.left_at.unwrap_or_default());
+        sheet.departures.extend(left.filter_map(|(seat, plies)| Some((seat, plies?))));
+    }
+    Ok(sheet)
+}
+
+fn terms(game: &Game) -> Result<Terms, Fault> {
+    let rules = game.rules.as_deref().map(str::parse).transpose()?;
+    Ok(Terms {
+        rules: rules.or(game.history.is_some().then_some(Rules::Classic)),
+        size: game.size,
+        players: matches!(&game.players, Some(Players::Seats(all)) if all.len() == 4).then_some(4),
+        walls: game.walls.as_ref().map(|walls| match walls {
+            Walls::Each(stocks) => stocks.clone(),
+            Walls::All(stock) => vec![*stock],
+        }),
+        // Only our own export names a rule set.
+        notation: rules.map(|_| Notation::Modern),
+    })
+}

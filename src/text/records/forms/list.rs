@@ -1,0 +1,211 @@
+//! A list of moves, with whatever people write around it.
+
+use daliz_rules::{PLY_LIMIT, Seat};
+
+use super::{
+    comments, headers,
+    numbering::{Cell, ordered},
+};
+use crate::{
+    game::Aim,
+    text::{
+        phrase::{Arg, phrase},
+        records::{
+            fault::Fault,
+            sheet::{Sheet, too_long},
+            terms::Terms,
+        },
+        typed::{
+            normalize,
+            tokens::{Form, Kind, Number, Token, tokens},
+        },
+    },
+    text_file::numbered_lines,
+};
+
+/// The seats that have left a game of four take up places too.
+const MOST_CELLS: usize = 2 * PLY_LIMIT;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    File,
+    Typed,
+}
+
+struct List {
+    source: Source,
+    given_players: Option<u8>,
+    sheet: Sheet,
+    cells: Vec<Cell>,
+    /// A number that waits for its move.
+    number: Option<Number>,
+    is_over: bool,
+    /// The line and first word of a title that ends in moves. It is a title only if move 1 follows.
+    doubted: Option<(u32, String)>,
+}
+
+pub fn read(text: &str, given: &Terms, source: Source) -> Result<Sheet, Fault> {
+    let mut list = List {
+        source,
+        given_players: given.players,
+        sheet: Sheet::default(),
+        cells: Vec::new(),
+        number: None,
+        is_over: false,
+        doubted: None,
+    };
+    let mut open_brace = None;
+    let lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
+    for (index, (line, text)) in lines.enumerate() {
+        let parts = comments::split(line, text, &mut open_brace);
+        for (key, value) in parts.tags {
+            headers::tag(&mut list.sheet, line, key, value)?;
+        }
+        list.line(line, &parts.text)?;
+        if list.cells.is_empty() {
+            let comment = normalize(parts.comment);
+            headers::field(&mut list.sheet, line, &comment)?;
+            if index == 0 {
+                headers::title(&mut list.sheet.terms, &comment);
+            }
+        }
+    }
+    match open_brace {
+        Some(line) => Err(Fault::at(line, phrase!("record-open-comment"))),
+        None => list.finish(),
+    }
+}
+
+/// Whether some part of the word is a square or a wall, or a slip for one.
+fn is_like_move(token: &Token) -> bool {
+    let is_like = |part: &str| {
+        let letters = part.bytes().take_while(u8::is_ascii_lowercase).count();
+        (1..=2).contains(&letters)
+            && letters < part.len()
+            && (letters == 2 || !part.starts_with('v'))
+            && part.bytes().all(|byte| matches!(byte, b'a'..=b'i' | b'v' | b'0'..=b'9'))
+    };
+    token.text.split(|c: char| !c.is_alphanumeric()).any(is_like)
+}
+
+impl List {
+    fn players(&self) -> usize {
+        if self.given_players.or(self.sheet.terms.players) == Some(4) { 4 } else { 2 }
+    }
+
+    fn line(&mut self, line: u32, text: &str) -> Result<(), Fault> {
+        let labelled = text.split_once(':').map_or(text, |(_, rest)| rest.trim());
+        if headers::is_position(text) || headers::is_position(labelled) {
+            return Err(Fault::at(line, phrase!("record-position")));
+        }
+        let tokens = tokens(text);
+        let start = if self.cells.is_empty() { self.heading(line, text, &tokens)? } else { 0 };
+        tokens[start..].iter().try_for_each(|token| self.token(line, token))
+    }
+
+    /// Reads a title or a label, and returns how many of the words it takes up.
+    fn heading(&mut self, line: u32, text: &str, tokens: &[Token]) -> Result<usize, Fault> {
+        let is_unknown = |token: &Token| token.kind == Kind::Unknown;
+        let is_move = |token: &Token| matches!(token.kind, Kind::Move(_));
+        let Some(prose) = tokens.iter().find(|token| is_unknown(token)) else {
+            // Figures alone, such as a date, are a title.
+            return Ok(if tokens.iter().any(is_move) { 0 } else { tokens.len() });
+        };
+        let is_typed = self.source == Source::Typed;
+        let first_move = tokens.iter().position(|t| is_like_move(t) || (is_typed && is_move(t)));
+        let label = first_move.and_then(|first| label_length(tokens, first));
+        // A line that begins like a list of moves is never a title, so a slip in it is reported.
+        let opening = tokens.iter().find(|token| is_unknown(token) || is_move(token));
+        let begins_like_moves = opening.is_some_and(|token| {
+            let is_short = token.text.len() <= 4 && token.text.contains(char::is_numeric);
+            is_like_move(token)
+                || (is_short && !token.before_colon && headers::square_size(token.text).is_none())
+        });
+        if begins_like_moves || (is_typed && label.is_none()) {
+            return Ok(0);
+        }
+        headers::field(&mut self.sheet, line, text)?;
+        let is_numbered = |start: usize| matches!(tokens[start].kind, Kind::Number(_));
+        let length = label
+            .filter(|&start| is_typed || is_numbered(start) || !tokens[start..].iter().any(is_word))
+            .unwrap_or(tokens.len());
+        let words: Vec<_> = tokens[..length].iter().map(|token| token.text).collect();
+        headers::title(&mut self.sheet.terms, &words.join(" "));
+        if let Some(first) = first_move.filter(|&first| first < length) {
+            let named = Arg::typed(tokens[first].text);
+            self.sheet.note(phrase!("record-title", line = line, named = named));
+            let stray = tokens[first..].iter().find(|token| is_word(token));
+            if label.is_some() || stray.is_none() || tokens[first + 1..].iter().any(is_like_move) {
+                self.doubted = Some((line, stray.unwrap_or(prose).text.to_owned()));
+            }
+        }
+        Ok(length)
+    }
+
+    fn token(&mut self, line: u32, token: &Token) -> Result<(), Fault> {
+        match token.kind {
+            Kind::Move(aim) => self.push(line, Some(aim))?,
+            Kind::Stroke if token.text == "-" && self.players() == 4 => self.push(line, None)?,
+            // It could be the mark of a wall that has slipped off its square.
+            Kind::Stroke if self.source == Source::Typed => {
+                return Err(Fault::unreadable(line, token.text));
+            }
+            Kind::Number(number) => {
+                if number.form != Form::Bare || self.number.is_none_or(|n| n.form == Form::Bare) {
+                    self.number = Some(number);
+                }
+            }
+            Kind::Ending => match (self.number.take(), self.cells.last_mut()) {
+                (None, Some(last)) if last.line == line => last.ends = true,
+                (None, Some(_)) => self.is_over = true,
+                _ => {}
+            },
+            Kind::Stroke | Kind::Remark => {}
+            Kind::Unknown => return Err(Fault::unreadable(line, token.text)),
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, line: u32, aim: Option<Aim>) -> Result<(), Fault> {
+        if self.is_over {
+            return Err(Fault::at(line, phrase!("record-after-end")));
+        }
+        if self.cells.len() == MOST_CELLS {
+            return Err(Fault::at(line, too_long()));
+        }
+        self.cells.push(Cell { line, number: self.number.take(), aim, ends: false });
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Sheet, Fault> {
+        let (players, mut sheet) = (self.players(), self.sheet);
+        let first = self.cells.first().and_then(|cell| cell.number);
+        if let Some((line, word)) = self.doubted
+            && first.is_none_or(|number| number.value != 1)
+        {
+            return Err(Fault::unreadable(line, &word));
+        }
+        for (cell, &seat) in ordered(self.cells, players)?.iter().zip(Seat::ALL.iter().cycle()) {
+            match cell.aim {
+                Some(aim) => sheet.push(Some(cell.line), aim)?,
+                None if sheet.departures.iter().any(|&(left, _)| left == seat) => {}
+                None => sheet.departures.push((seat, sheet.moves.len())),
+            }
+        }
+        Ok(sheet)
+    }
+}
+
+fn is_word(token: &Token) -> bool {
+    token.kind == Kind::Unknown && !is_like_move(token)
+}
+
+/// A label ends at the number of the first move, or else at its own last colon.
+fn label_length(tokens: &[Token], first_move: usize) -> Option<usize> {
+    let is_number = |token: &Token| {
+        matches!(token.kind, Kind::Number(number) if number.form != Form::Bare)
+            && !token.before_colon
+    };
+    let last = tokens[..first_move].iter().rposition(|t| is_number(t) || t.before_colon)?;
+    Some(if is_number(&tokens[last]) { last } else { last + 1 })
+}

@@ -1,0 +1,25 @@
+//! The forms that a record comes in: JSON, a QTP log, or a list of moves.
+
+mod comments;
+mod headers;
+mod json;
+mod list;
+mod numbering;
+mod qtp;
+
+use super::{fault::Fault, sheet::Sheet, terms::Terms};
+use list::Source;
+
+pub fn file(text: &str, given: &Terms) -> Result<Sheet, Fault> {
+    if json::is_json(text) {
+        json::read(text)
+    } else if qtp::is_log(text) {
+        qtp::read(text)
+    } else {
+        list::read(text, given, Source::File)
+    }
+}
+
+pub fn typed(text: &str, given: &Terms) -> Result<Sheet, Fault> {
+    if json::is_json(text) { json::read(text) } else { list::read(text, given, Source::Typed) }
+}

@@ -1,0 +1,164 @@
+//! The words of a list of moves, whether it is a plan or a line of a record.
+
+use daliz_rules::Move;
+
+use super::{
+    moves::{pawn_move, wall},
+    normalize::normalize,
+};
+use crate::{
+    game::Aim,
+    text::phrase::{Arg, Phrase, phrase},
+};
+
+const SEPARATORS: [char; 8] = [' ', ',', '،', ';', '.', '…', ')', ':'];
+const RESULTS: [&str; 7] = ["1-0", "0-1", "1–0", "0–1", "½-½", "½–½", "1/2-1/2"];
+const RESIGNATIONS: [&str; 5] = ["x", "cap", "resign", "resigns", "resigned"];
+/// No move takes more bytes to write, so longer words need no closer look.
+const LONGEST_MOVE: usize = 40;
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+    pub before_colon: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Move(Aim),
+    Number(Number),
+    Ending,
+    /// A dash or a stroke on its own.
+    Stroke,
+    /// A time, a date, or a mark such as `!?`.
+    Remark,
+    Unknown,
+}
+
+/// What may be the number of a move.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Number {
+    pub value: usize,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// `1`, which could also be any other figure.
+    Bare,
+    /// `1.` or `1)`.
+    Marked,
+    /// `1…`, which takes a round up in its middle.
+    Continued,
+    /// `1b.` or `1w.`.
+    Side(char),
+}
+
+/// Splits text that has been normalised.
+pub fn tokens(mut text: &str) -> Vec<Token<'_>> {
+    let mut found: Vec<Token> = Vec::new();
+    loop {
+        text = text.trim_start_matches(SEPARATORS);
+        if text.is_empty() {
+            return found;
+        }
+        let (word, rest) = text.split_at(word_length(text));
+        let mut kind = kind(word, rest);
+        // In `d 3` and `3 d` the letter could be a column as well as short for `down`.
+        let is_bare = |kind| matches!(kind, Kind::Number(Number { form: Form::Bare, .. }));
+        if found.last().is_some_and(|last| {
+            (last.text == "d" && is_bare(kind)) || (word == "d" && is_bare(last.kind))
+        }) {
+            kind = Kind::Unknown;
+        }
+        found.push(Token { text: word, kind, before_colon: rest.trim_start().starts_with(':') });
+        text = rest;
+    }
+}
+
+/// A dot or a colon between figures, as in `0:12` or `1.5`, ends no word.
+fn word_length(text: &str) -> usize {
+    let figures = text.find(|c: char| !c.is_ascii_digit() && !".:".contains(c));
+    let (figures, rest) = text.split_at(figures.unwrap_or(text.len()));
+    if figures.ends_with(|c: char| c.is_ascii_digit()) && !rest.starts_with(char::is_alphabetic) {
+        return figures.len() + rest.find(SEPARATORS).unwrap_or(rest.len());
+    }
+    match figures.trim_end_matches(['.', ':']) {
+        inner if inner.len() < figures.len() => inner.len(),
+        _ => text.find(SEPARATORS).unwrap_or(text.len()),
+    }
+}
+
+fn kind(word: &str, rest: &str) -> Kind {
+    let consists_of = |others: &str| word.chars().all(|c| c.is_ascii_digit() || others.contains(c));
+    if let Some(number) = number(word, rest) {
+        Kind::Number(number)
+    } else if RESULTS.contains(&word) || RESIGNATIONS.contains(&word) {
+        Kind::Ending
+    } else if word.chars().all(|c| "-–—/|".contains(c)) {
+        Kind::Stroke
+    } else if consists_of("-–/½.:") || word.chars().all(|c| "!?".contains(c)) {
+        Kind::Remark
+    } else {
+        step(word).map_or(Kind::Unknown, Kind::Move)
+    }
+}
+
+fn number(word: &str, rest: &str) -> Option<Number> {
+    let digits = word.strip_suffix(['b', 'w']).unwrap_or(word);
+    let is_marked = rest.starts_with(['.', ')', ':']);
+    let form = match word[digits.len()..].chars().next() {
+        Some(side) => is_marked.then_some(Form::Side(side))?,
+        None if rest.starts_with("..") || rest.starts_with('…') => Form::Continued,
+        None if is_marked => Form::Marked,
+        None => Form::Bare,
+    };
+    Some(Number { value: digits.parse::<u16>().ok()?.into(), form })
+}
+
+fn step(word: &str) -> Option<Aim> {
+    // A bracket opens a variation, whose moves were never played.
+    if word.len() > LONGEST_MOVE || word.contains('(') {
+        return None;
+    }
+    let word = word.trim_end_matches(['!', '?']);
+    let exact = word.parse().map(Aim::Exactly).ok();
+    exact.or_else(|| pawn_move(word).or_else(|_| wall(word).map(Move::Wall).map(Aim::Exactly)).ok())
+}
+
+/// Reads moves that go on from some position, in notation or as directions.
+pub fn line(typed: &str) -> Result<Vec<Aim>, Phrase> {
+    let text = normalize(typed);
+    let (tokens, mut aims) = (tokens(&text), Vec::new());
+    for (index, token) in tokens.iter().enumerate() {
+        match token.kind {
+            Kind::Move(aim) => aims.push(aim),
+            // A number that no move follows, as in `up 2`, means something else.
+            Kind::Number(Number { form, .. })
+                if form != Form::Bare || aims.is_empty() || index + 1 < tokens.len() => {}
+            _ => return Err(phrase!("plan-unreadable", typed = Arg::typed(token.text))),
+        }
+    }
+    Ok(aims)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::spaced;
+
+    #[test]
+    fn no_part_of_a_line_is_dropped_so_that_the_rest_is_another_move() {
+        for (typed, meant) in [
+            ("1. e8 C4/ 2.F3- hd3!?", "e8 c4v f3h d3h"),
+            ("1b.e2 1w.e8", "e2 e8"),
+            ("1 up, d; ۲e e3-vert", "up down e2 e3v"),
+        ] {
+            assert_eq!(line(typed).map(spaced), Ok(meant.to_owned()), "{typed}");
+        }
+        for typed in ["e8 c4 /", "e8 f3 -", "e8 d 3 e7", "e8 d.3", "3 d", "e8 up 2", "e8 (e2) e3"] {
+            assert_eq!(line(typed).map_err(|why| why.key), Err("plan-unreadable"), "{typed}");
+        }
+    }
+}
