@@ -109,7 +109,7 @@ impl Discord {
                 items(command.unwrap_or_else(|| panic!("/{name} is not registered")), "options");
         }
         let (mut users, mut members) = (Map::new(), Map::new());
-        let mut roles = Map::new();
+        let (mut roles, mut attachments) = (Map::new(), Map::new());
         let option = |&(name, text): &(&str, &str)| {
             let spec = known.iter().find(|option| option["name"] == name);
             let spec = spec.unwrap_or_else(|| panic!("the option {name} is not registered"));
@@ -130,6 +130,11 @@ impl Discord {
                     roles.insert(text.into(), state.roles.describe(text.parse().unwrap()));
                     json!(text)
                 }
+                Some(11) => {
+                    let upload = &state.uploads[text.parse::<usize>().unwrap()];
+                    attachments.insert(text.into(), upload.described.clone());
+                    json!(text)
+                }
                 _ => json!(text),
             };
             let choices = items(spec, "choices");
@@ -144,7 +149,9 @@ impl Discord {
             }
             None => (name, options),
         };
-        let resolved = json!({ "users": users, "members": members, "roles": roles });
+        let resolved = json!({
+            "users": users, "members": members, "roles": roles, "attachments": attachments,
+        });
         json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": resolved })
     }
 

@@ -1,6 +1,7 @@
 //! A stateful Discord on loopback: gateway, REST, limits, and faults on demand.
 
 mod application;
+mod attachments;
 mod buckets;
 mod gateway;
 mod interactions;
@@ -24,6 +25,7 @@ use parking_lot::{Mutex, MutexGuard};
 use serde_json::Value;
 use tokio::{net::TcpListener, sync::watch};
 
+pub use attachments::Served;
 pub use gateway::Behaviour;
 pub use interactions::{Interaction, Origin};
 pub use limits::items;
@@ -75,6 +77,7 @@ pub struct State {
     pub installers: BTreeSet<u64>,
     /// The users whose replies are made private wherever only a user install reaches.
     pub forced_private: BTreeSet<u64>,
+    pub uploads: Vec<attachments::Upload>,
     pub roles: roles::Roles,
     pub sessions: Vec<gateway::Session>,
     /// The status and code with which a channel refuses messages.
@@ -142,6 +145,7 @@ impl Discord {
         let router = Router::new()
             .route("/", get(gateway::connect))
             .route("/resume", get(gateway::connect))
+            .route("/attachments/{id}", get(attachments::serve))
             .fallback(rest::serve)
             .layer(DefaultBodyLimit::max(25 << 20))
             .with_state(discord.clone());

@@ -16,6 +16,7 @@ pub mod offers;
 pub mod persian;
 pub mod plans;
 pub mod quiet;
+pub mod records;
 pub mod strangers;
 pub mod taps;
 pub mod which_game;

@@ -49,11 +49,13 @@ pub fn split<'a>(number: u32, mut rest: &'a str, open_brace: &mut Option<u32>) -
             _ => {
                 rest = after.trim_start_matches('*');
                 let is_bold = rest.len() < after.len();
+                let stands_alone = rest.starts_with(char::is_whitespace);
                 if is_emphasised {
                     is_emphasised = false;
-                } else if rest.contains('*') && (is_bold || begins_with_move(rest)) {
+                } else if !stands_alone && rest.contains('*') && (is_bold || begins_with_move(rest))
+                {
                     is_emphasised = true;
-                } else if !(rest.starts_with(char::is_whitespace) && begins_with_move(rest)) {
+                } else if !(stands_alone && begins_with_move(rest)) {
                     // Only a star that is neither emphasis nor a bullet begins a comment.
                     break;
                 }

@@ -135,7 +135,8 @@ impl List {
             let named = Arg::typed(tokens[first].text);
             self.sheet.note(phrase!("record-title", line = line, named = named));
             let stray = tokens[first..].iter().find(|token| is_word(token));
-            if label.is_some() || stray.is_none() || tokens[first + 1..].iter().any(is_like_move) {
+            if label.is_some() || stray.is_none() || tokens.get(first + 1).is_some_and(is_like_move)
+            {
                 self.doubted = Some((line, stray.unwrap_or(prose).text.to_owned()));
             }
         }

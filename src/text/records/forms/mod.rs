@@ -11,8 +11,9 @@ use super::{fault::Fault, sheet::Sheet, terms::Terms};
 use list::Source;
 
 pub fn file(text: &str, given: &Terms) -> Result<Sheet, Fault> {
-    if json::is_json(text) {
-        json::read(text)
+    let unfenced = text.trim_end().trim_matches('`').trim_start_matches("json");
+    if json::is_json(unfenced) {
+        json::read(unfenced)
     } else if qtp::is_log(text) {
         qtp::read(text)
     } else {

@@ -23,6 +23,7 @@ pub struct Cell {
 
 pub fn ordered(mut cells: Vec<Cell>, players: usize) -> Result<Vec<Cell>, Fault> {
     forget_other_figures(&mut cells);
+    forget_list_markers(&mut cells);
     drop_quoted_opening(&mut cells);
     if let Some(last) = cells.last_mut() {
         // A result under a table belongs to the game, and not to the column that it stands in.
@@ -34,6 +35,7 @@ pub fn ordered(mut cells: Vec<Cell>, players: usize) -> Result<Vec<Cell>, Fault>
     };
     let mut runs: Vec<_> = cells.chunk_by(|_, next| next.number.is_none()).collect();
     runs.sort_by_key(|run| run[0].number.map(|number| (number.value, is_later(number))));
+    let may_count_moves = runs.iter().all(|run| run.len() == 1);
     let cells = runs.concat();
 
     let first = cells.first().and_then(|cell| cell.number).map_or(1, |number| number.value.min(1));
@@ -51,8 +53,9 @@ pub fn ordered(mut cells: Vec<Cell>, players: usize) -> Result<Vec<Cell>, Fault>
         Ok(())
     };
     // Some number each round, and some each move. The count that holds longer is the one meant.
-    if let (Err(by_round), Err(by_move)) = (check(players), check(1)) {
-        let (place, cause) = if by_move.0 > by_round.0 + 1 { by_move } else { by_round };
+    let each_move = if may_count_moves { 1 } else { players };
+    if let (Err(by_round), Err(by_move)) = (check(players), check(each_move)) {
+        let (place, cause) = if by_move.0 > by_round.0 { by_move } else { by_round };
         return Err(Fault::at(cells[place].line, cause));
     }
     match cells.windows(2).find(|pair| pair[0].ends) {
@@ -72,6 +75,15 @@ fn forget_other_figures(cells: &mut [Cell]) {
         for cell in cells {
             cell.number.take_if(|number| number.form == Form::Bare);
         }
+    }
+}
+
+/// A list in Markdown may number every item 1. Two such items are more likely a slip.
+fn forget_list_markers(cells: &mut [Cell]) {
+    let numbers: Vec<_> = cells.iter().filter_map(|cell| cell.number).collect();
+    if numbers.len() > 2 && numbers.iter().all(|&it| it == Number { value: 1, form: Form::Marked })
+    {
+        cells.iter_mut().for_each(|cell| cell.number = None);
     }
 }
 
