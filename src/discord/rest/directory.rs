@@ -21,6 +21,8 @@ use crate::{
 /// The command that asks must still be answered within three seconds.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(10);
+
 impl Directory for Rest {
     fn membership(&self, server: ServerId, user: UserId) -> BoxFuture<'_, Membership> {
         let route = Route::GuildMember { guild_id: server.0.into(), user_id: user.0.into() };
@@ -67,6 +69,12 @@ impl Directory for Rest {
         url: &'a str,
         most_bytes: usize,
     ) -> BoxFuture<'a, Result<Vec<u8>, Undownloaded>> {
-        Box::pin(download(&self.client, self.api_url.as_deref(), url, most_bytes))
+        let late = self.clock.sleep(DOWNLOAD_PATIENCE);
+        Box::pin(async move {
+            tokio::select! {
+                done = download(&self.client, self.api_url.as_deref(), url, most_bytes) => done,
+                () = late => Err(Undownloaded::Failed),
+            }
+        })
     }
 }

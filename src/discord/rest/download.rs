@@ -6,7 +6,7 @@ use crate::commands::Undownloaded;
 
 const CDN: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
-/// The `client` must follow no redirects and have a timeout. The bot's token is never sent.
+/// The `client` must follow no redirects. The bot's token is never sent.
 pub async fn download(
     client: &Client,
     api_url: Option<&str>,

@@ -78,10 +78,10 @@ fn forget_other_figures(cells: &mut [Cell]) {
     }
 }
 
-/// A list in Markdown may number every item 1. Two such items are more likely a slip.
+/// A list in Markdown may number every item 1.
 fn forget_list_markers(cells: &mut [Cell]) {
     let numbers: Vec<_> = cells.iter().filter_map(|cell| cell.number).collect();
-    if numbers.len() > 2 && numbers.iter().all(|&it| it == Number { value: 1, form: Form::Marked })
+    if numbers.len() > 1 && numbers.iter().all(|&it| it == Number { value: 1, form: Form::Marked })
     {
         cells.iter_mut().for_each(|cell| cell.number = None);
     }
