@@ -172,6 +172,19 @@ not-begun = Game { $game } begins when its invitation is accepted.
 see-invitation = `/board` shows the invitation.
 bad-size = The board's `size` is 5, 7 or 9.
 bad-seats = A game has 2 or 4 `seats`.
+option-handicap = You start with this many fewer walls; if negative, your opponent does. Unrated
+handicap-terms = { $terms }; { $first }, { $second }
+handicap-stock =
+    { $walls ->
+        [0] no walls
+        [one] 1 wall
+       *[other] { $walls } walls
+    } for { $player }
+handicap-opponent = whoever accepts
+handicap-range = On { $size }×{ $size } each player has { $walls } walls, so `handicap` is from -{ $walls } to { $walls }. A positive number takes walls from you, and a negative one from your opponent.
+handicap-is-unrated = A game with a `handicap` is never rated. Leave out `rated` or `handicap`.
+handicap-for-two = A `handicap` is for games of two. Leave out `seats` or `handicap`.
+handicap-anywhere = `anywhere` pairs strangers on equal terms. Leave out `anywhere` or `handicap`.
 four-need-vertical-walls = Four players need vertical walls. Choose `daliz-cross` or `classic` as `rules`.
 
 ## Moderation

@@ -200,6 +200,14 @@ not-begun = بازی { $game } پس از قبول دعوت شروع می‌شو�
 see-invitation = برای دیدن دعوت `/board` را بزنید.
 bad-size = اندازهٔ صفحه (`size`) باید ۵، ۷ یا ۹ باشد.
 bad-seats = تعداد بازیکنان (`seats`) باید ۲ یا ۴ باشد.
+option-handicap = این تعداد دیواره کمتر می‌گیرید؛ اگر منفی باشد، حریف کمتر می‌گیرد. بازی دوستانه است
+handicap-terms = { $terms }؛ { $first }، { $second }
+handicap-stock = { $walls } دیواره برای { $player }
+handicap-opponent = هر که بپذیرد
+handicap-range = در صفحهٔ { $size }×{ $size } هر بازیکن { $walls } دیواره دارد، پس `handicap` باید از منفی { $walls } تا { $walls } باشد. عدد مثبت از دیواره‌های شما کم می‌کند و عدد منفی از دیواره‌های حریف.
+handicap-is-unrated = بازی با آوانس امتیازی نیست. `rated` یا `handicap` را حذف کنید.
+handicap-for-two = آوانس فقط برای بازی دونفره است. `seats` یا `handicap` را حذف کنید.
+handicap-anywhere = در `anywhere` دو ناشناس با شرایط برابر بازی می‌کنند. `anywhere` یا `handicap` را حذف کنید.
 four-need-vertical-walls = بازی چهارنفره بدون دیوارهٔ عمودی ممکن نیست. در `rules` گزینهٔ `daliz-cross` یا `classic` را انتخاب کنید.
 
 ## Moderation

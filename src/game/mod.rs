@@ -13,6 +13,7 @@ pub use model::{
     aim::Aim,
     denied::{BadPlan, Denied},
     event::{Event, News, Notice, Ping, Recipient},
+    handicap::Handicap,
     member::{Member, Player, RatingChange},
     offer::{OfferId, OfferKind},
     outcome::Outcome,

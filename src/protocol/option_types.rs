@@ -7,7 +7,7 @@ use strum::VariantNames;
 use super::options::{BadValue, Kind, OptionType, Role, User, Value};
 use crate::{
     club::tournament::Format,
-    game::{Aim, Boards, First, TimeControl},
+    game::{Aim, Boards, First, Handicap, TimeControl},
     ids::{ChannelId, GameId},
     text::{Language, typed},
 };
@@ -45,6 +45,7 @@ option_type! {
     Level: Kind::Numbers(Level::ALL.map(Level::number).into()), |value| {
         Level::new(value.number()?).ok_or(BadValue::Unknown)
     };
+    Handicap: Kind::Integer, |value| value.number().map(Handicap);
     TimeControl: Kind::Text, |value| Ok(typed::time_control(value.text()?)?);
     Aim: Kind::Text, |value| Ok(typed::pawn_move(value.text()?)?);
     Wall: Kind::Text, |value| Ok(typed::wall(value.text()?)?);

@@ -41,6 +41,8 @@ pub enum Kind {
     Numbers(Vec<u8>),
     /// A whole number between these two.
     Range(u8, u8),
+    /// Any whole number, also a negative one.
+    Integer,
     Flag,
     User,
     /// A text channel.

@@ -115,7 +115,7 @@ impl<'a> Composer<'a> {
     fn rack(&mut self, seat: Seat) {
         let (setup, art) = (self.position.setup(), &self.art.seats[seat.index()]);
         let side = setup.home(seat);
-        for index in 0..setup.walls() {
+        for index in 0..setup.stock(seat) {
             let unused = index < self.position.stock(seat);
             let sprite = if unused { &art.spare_wall } else { &art.empty_slot };
             self.stamp(sprite, self.layout.slot(side, index, setup.walls()));

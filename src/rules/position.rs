@@ -38,14 +38,12 @@ pub struct Position {
 impl Position {
     /// The starting position.
     pub fn new(setup: Setup) -> Self {
-        let mut stocks = [0; 4];
-        stocks[..usize::from(setup.players())].fill(setup.walls());
         Self {
             horizontal: 0,
             vertical: 0,
             setup,
             pawns: Seat::ALL.map(|seat| setup.start(seat)),
-            stocks,
+            stocks: Seat::ALL.map(|seat| setup.stock(seat)),
             present: (1 << setup.players()) - 1,
             turn: Seat::FIRST,
             winner: None,

@@ -94,8 +94,8 @@ pub enum SetupError {
     /// Horizontal walls alone could not hinder the two side seats.
     #[error("four players need vertical walls: choose the rule set daliz-cross or classic")]
     FourNeedVerticalWalls,
-    /// The number of walls exceeds [`Setup::MAX_WALLS`].
-    #[error("a player has at most {} walls", Setup::MAX_WALLS)]
+    /// The number of walls exceeds [`Setup::MAX_WALLS`], or a handicap would take it below 0.
+    #[error("a player has from 0 to {} walls", Setup::MAX_WALLS)]
     Walls,
 }
 
@@ -114,12 +114,14 @@ pub struct Setup {
     size: u8,
     players: u8,
     walls: u8,
+    /// How many fewer walls each seat starts with.
+    handicaps: [u8; 4],
 }
 
 impl Default for Setup {
     /// Daliz for two on 9×9.
     fn default() -> Self {
-        Self { rules: Rules::Daliz, size: 9, players: 2, walls: 10 }
+        Self { rules: Rules::Daliz, size: 9, players: 2, walls: 10, handicaps: [0; 4] }
     }
 }
 
@@ -142,17 +144,53 @@ impl Setup {
         };
         match players {
             4 if !rules.has_vertical_walls() => Err(SetupError::FourNeedVerticalWalls),
-            2 | 4 => Ok(Self { rules, size, players, walls: walls_in_the_box / players }),
+            2 | 4 => Ok(Self {
+                rules,
+                size,
+                players,
+                walls: walls_in_the_box / players,
+                handicaps: [0; 4],
+            }),
             _ => Err(SetupError::Players),
         }
     }
 
-    /// The same setup with another stock for each player.
+    /// The same setup with another stock for each player, and no handicap.
     ///
     /// # Errors
     /// If `walls` exceeds [`Setup::MAX_WALLS`].
     pub fn with_walls(self, walls: u8) -> Result<Self, SetupError> {
-        if walls > Self::MAX_WALLS { Err(SetupError::Walls) } else { Ok(Self { walls, ..self }) }
+        if walls > Self::MAX_WALLS {
+            Err(SetupError::Walls)
+        } else {
+            Ok(Self { walls, handicaps: [0; 4], ..self })
+        }
+    }
+
+    /// The same setup in which a seat starts with `fewer` walls than [`Setup::walls`]. This
+    /// replaces any handicap that the seat had.
+    ///
+    /// ```
+    /// use daliz_rules::{Position, Seat, Setup, SetupError};
+    ///
+    /// let start = Position::new(Setup::default().with_handicap(Seat::FIRST, 3)?);
+    /// assert_eq!([start.stock(Seat::FIRST), start.stock(Seat::SECOND)], [7, 10]);
+    /// assert_eq!(Setup::default().with_handicap(Seat::FIRST, 11), Err(SetupError::Walls));
+    /// assert_eq!(Setup::default().with_handicap(Seat::ALL[2], 1), Err(SetupError::Players));
+    /// # Ok::<(), SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game has no such seat, or `fewer` exceeds [`Setup::walls`].
+    pub fn with_handicap(mut self, seat: Seat, fewer: u8) -> Result<Self, SetupError> {
+        if seat.0 >= self.players {
+            return Err(SetupError::Players);
+        }
+        if fewer > self.walls {
+            return Err(SetupError::Walls);
+        }
+        self.handicaps[seat.index()] = fewer;
+        Ok(self)
     }
 
     /// The rule set.
@@ -170,9 +208,14 @@ impl Setup {
         self.players
     }
 
-    /// The walls that each player starts with.
+    /// The walls that each player starts with, before any handicap.
     pub const fn walls(self) -> u8 {
         self.walls
+    }
+
+    /// The walls that a seat starts with. A seat that the game lacks has none.
+    pub const fn stock(self, seat: Seat) -> u8 {
+        if seat.0 < self.players { self.walls - self.handicaps[seat.index()] } else { 0 }
     }
 
     /// The seats, in order of play.

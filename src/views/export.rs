@@ -39,6 +39,7 @@ pub struct ExportedGame {
     started: Option<String>,
     ended: Option<String>,
     annulled: bool,
+    walls: Vec<u8>,
 }
 
 pub fn exported_game(game: &Game) -> ExportedGame {
@@ -71,5 +72,6 @@ pub fn exported_game(game: &Game) -> ExportedGame {
         started: game.started_at().map(Timestamp::rfc3339),
         ended: game.outcome().map(|_| game.stage().since().rfc3339()),
         annulled: game.is_annulled(),
+        walls: terms.setup.seats().map(|seat| terms.setup.stock(seat)).collect(),
     }
 }

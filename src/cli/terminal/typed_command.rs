@@ -65,7 +65,7 @@ pub fn bare_move(routes: &Routes, line: &str) -> Option<Invocation> {
 /// What cannot be read stays text, which the command then refuses by name.
 fn value(kind: &Kind, text: String) -> Value {
     match (kind, normalize(&text).as_str()) {
-        (Kind::Numbers(_) | Kind::Range(..), number) => {
+        (Kind::Numbers(_) | Kind::Range(..) | Kind::Integer, number) => {
             number.parse().map_or(Value::Text(text), Value::Integer)
         }
         (Kind::Flag, "true" | "on" | "yes") => Value::Flag(true),

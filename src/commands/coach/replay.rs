@@ -7,7 +7,7 @@ use crate::{
         games::{choose::past_game, suggest::finished_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::{Game, Outcome},
+    game::{Game, Handicap, Outcome},
     ids::GameId,
     protocol::{Attachment, Button, Control, Message, Reply, Shown, Style, button, symbol},
     text::{phrase, spaced},
@@ -65,7 +65,15 @@ fn replay(game: &Game) -> Message {
     let setup = game.terms().setup;
     let seats = if game.is_duel() { "" } else { ", 4-player" };
     let title = format!("# Game {0}: {1} {2}x{2}{seats}", game.id(), setup.rules(), setup.size());
-    let text = [title].iter().chain(&rounds).map(|line| format!("{line}\n")).collect::<String>();
+    let stocks = setup.seats().map(|seat| setup.stock(seat));
+    let walls =
+        (Handicap::of(setup) != Handicap::NONE).then(|| format!("[Walls \"{}\"]", spaced(stocks)));
+    let text = [title]
+        .iter()
+        .chain(&walls)
+        .chain(&rounds)
+        .map(|line| format!("{line}\n"))
+        .collect::<String>();
     message
         .attach(file("gif", gif, phrase!("alt-replay", game = game.id())))
         .attach(file("txt", text.into_bytes(), phrase!("alt-record", game = game.id())))

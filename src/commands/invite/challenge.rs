@@ -14,7 +14,7 @@ use crate::{
         games::suggest::times,
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::{Contest, First, Game, Player, Scope, Terms, TimeControl},
+    game::{Contest, First, Game, Handicap, Player, Scope, Terms, TimeControl},
     ids::Host,
     protocol::{
         BadValue, Kind, OptionType, Pressed, Reply, User, Value, buttons::PlayComputer,
@@ -41,6 +41,7 @@ command! {
         thread: Option<bool> = phrase!("option-thread"),
         language: Option<Language> = phrase!("option-game-language"),
         anywhere: Option<bool> = phrase!("option-anywhere"),
+        handicap: Option<Handicap> = phrase!("option-handicap"),
     }
 }
 
@@ -88,6 +89,7 @@ impl Handler for PlayComputer {
             thread: None,
             language: None,
             anywhere: None,
+            handicap: None,
         };
         Ok(match challenge.handle(cx).await? {
             // The welcome is for the next person too, and the rules are still of use.
@@ -134,6 +136,9 @@ impl Handler for Challenge {
 
 impl Challenge {
     fn check_fits_pool(&self) -> Result<(), Phrase> {
+        if self.handicap().is_some() {
+            return Err(phrase!("handicap-anywhere"));
+        }
         let given = [
             ("opponent", self.opponent.is_some()),
             ("level", self.level.is_some()),
@@ -146,6 +151,24 @@ impl Challenge {
             Some((option, _)) => Err(phrase!("seek-option", option = option)),
             None => Ok(()),
         }
+    }
+
+    fn handicap(&self) -> Option<Handicap> {
+        self.handicap.filter(|&handicap| handicap != Handicap::NONE)
+    }
+
+    fn with_handicap(&self, terms: Terms) -> Result<Terms, Phrase> {
+        let Some(handicap) = self.handicap() else { return Ok(terms) };
+        if terms.setup.players() != 2 {
+            return Err(phrase!("handicap-for-two"));
+        }
+        if self.rated == Some(true) {
+            return Err(phrase!("handicap-is-unrated"));
+        }
+        let (size, walls) = (terms.setup.size(), terms.setup.walls());
+        let setup = handicap.apply(terms.setup);
+        let setup = setup.map_err(|_| phrase!("handicap-range", size = size, walls = walls))?;
+        Ok(Terms { setup, rated: false, ..terms })
     }
 
     /// An open challenge has no opponent.
@@ -192,6 +215,6 @@ impl Challenge {
         if seats == 4 && (!open || terms.rated || terms.first != First::Lot) {
             return Err(phrase!("lobby-options"));
         }
-        Ok(terms)
+        self.with_handicap(terms)
     }
 }

@@ -3,7 +3,7 @@
 use super::limits::check_room;
 use crate::{
     commands::routing::{Context, Handled, context::Stop},
-    game::{First, Game, Terms, Thread},
+    game::{First, Game, Handicap, Terms, Thread},
     ids::{GameId, ServerId},
     service::NewGame,
 };
@@ -15,6 +15,9 @@ pub async fn find_match(
     thread: Option<bool>,
 ) -> Handled<Option<GameId>> {
     let (Some(server), true) = (new.scope.server(), new.terms.open) else { return Ok(None) };
+    if has_handicap(new.terms) {
+        return Ok(None);
+    }
     // The transaction comes first, so that of two challenges made at once the second finds the first.
     cx.tx().await?;
     let channels = cx.request.visible_channels();
@@ -22,6 +25,7 @@ pub async fn find_match(
         // This leaves a damaged game out, where loading it alone would fail the command.
         let Some(waiting) = cx.db().games(&[id]).await?.pop() else { continue };
         if waiting.rematch_of().is_none()
+            && !has_handicap(waiting.terms())
             && waiting.seat_of(cx.caller).is_none()
             && wishes_agree(cx, waiting.terms(), new.terms)
             && thread.is_none_or(|wanted| grants_thread_wish(&waiting, new, wanted))
@@ -31,6 +35,11 @@ pub async fn find_match(
         }
     }
     Ok(None)
+}
+
+/// A handicap suits two particular people, so it is only ever accepted by hand.
+fn has_handicap(terms: Terms) -> bool {
+    Handicap::of(terms.setup) != Handicap::NONE
 }
 
 /// Whether both get the first move and the language that they asked for.

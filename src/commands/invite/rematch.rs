@@ -5,7 +5,7 @@ use daliz_rules::Seat;
 use super::invitation::{accept, check_still_in_server, invite};
 use crate::{
     commands::routing::{Context, Handled, Handler, Routes, directory::Membership},
-    game::{Contest, Denied, First, Game, Player, Scope, Terms, Thread, Venue},
+    game::{Contest, Denied, First, Game, Handicap, Player, Scope, Terms, Thread, Venue},
     protocol::buttons::Rematch,
     service::NewGame,
     store::Among,
@@ -74,8 +74,12 @@ fn rematch_terms(old: &Game, seat: Seat) -> Terms {
     if !old.is_duel() {
         return old.terms();
     }
-    let first = if seat == Seat::FIRST { First::Opponent } else { First::Me };
-    Terms { first, open: false, contest: Contest::Casual, ..old.terms() }
+    let (first, setup) = if seat == Seat::FIRST {
+        (First::Opponent, old.terms().setup)
+    } else {
+        (First::Me, Handicap::swap_seats(old.terms().setup))
+    };
+    Terms { setup, first, open: false, contest: Contest::Casual, ..old.terms() }
 }
 
 /// An invitation on the right terms counts too, however it was made.

@@ -203,6 +203,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         &Kind::Range(least, most) => {
             new(CommandOptionType::Integer).min_int_value(least.into()).max_int_value(most.into())
         }
+        Kind::Integer => new(CommandOptionType::Integer),
         Kind::Flag => new(CommandOptionType::Boolean),
         Kind::Channel => new(CommandOptionType::Channel).channel_types(vec![ChannelType::Text]),
         Kind::Role => new(CommandOptionType::Role),

@@ -3,6 +3,7 @@
 pub mod aim;
 pub mod denied;
 pub mod event;
+pub mod handicap;
 pub mod member;
 pub mod offer;
 pub mod outcome;

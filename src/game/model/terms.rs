@@ -9,6 +9,7 @@ use crate::ids::TournamentId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Terms {
+    /// Its stocks are in the order of the game's members, so an invitation has the challenger's first.
     pub setup: Setup,
     pub first: First,
     pub time: TimeControl,

@@ -8,6 +8,7 @@ use crate::{
     game::model::{
         denied::Denied,
         event::Event,
+        handicap::Handicap,
         member::Member,
         outcome::Outcome,
         posts::Posts,
@@ -101,10 +102,15 @@ impl Game {
     }
 
     fn seat_players(&mut self, lots: &mut fastrand::Rng, now: Timestamp) {
+        let challenger = self.player(Seat::FIRST);
         match self.terms.first {
             First::Me => {}
             First::Opponent => self.members.reverse(),
             First::Lot => lots.shuffle(&mut self.members),
+        }
+        if self.player(Seat::FIRST) != challenger {
+            self.terms.setup = Handicap::swap_seats(self.terms.setup);
+            self.record = Record::new(self.terms.setup);
         }
         self.next_turn(now);
     }

@@ -6,7 +6,7 @@ use sqlx::Row;
 
 use crate::{
     club::Analysis,
-    game::Aim,
+    game::{Aim, Handicap},
     ids::{AnalysisId, Revision, ServerId, UserId},
     store::connection::access::{Db, Transaction},
     text::spaced,
@@ -25,7 +25,9 @@ impl Db {
         };
         let rules = row.try_get::<&str, _>("rules")?.parse()?;
         let setup = Setup::new(rules, row.try_get("size")?, row.try_get("seats")?)?;
-        let source = read_source(setup.with_walls(row.try_get("walls")?)?, row.try_get("source")?)?;
+        let setup = setup.with_walls(row.try_get("walls")?)?;
+        let setup = Handicap(row.try_get("handicap")?).apply(setup)?;
+        let source = read_source(setup, row.try_get("source")?)?;
         let mut analysis = Analysis::new(row.try_get("game_id")?, source);
         analysis.go_to(row.try_get::<u16, _>("branch")?.into());
         for played in row.try_get::<&str, _>("line")?.split_whitespace() {
@@ -52,7 +54,8 @@ impl Transaction {
         }
         let setup = analysis.source().position().setup();
         let insert = sqlx::query_scalar(
-            "INSERT INTO analyses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO analyses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+             RETURNING id",
         )
         .bind(revision)
         .bind(owner)
@@ -66,7 +69,8 @@ impl Transaction {
         .bind(analysis.branch() as i64)
         .bind(spaced(analysis.line()))
         .bind(analysis.routes)
-        .bind(now);
+        .bind(now)
+        .bind(Handicap::of(setup).0);
         Ok(insert.fetch_one(self.writing().await?).await?)
     }
 

@@ -10,8 +10,8 @@ use sqlx::{FromRow, sqlite::SqliteRow};
 use super::columns::{NO_CHANNEL, POOL, time_control};
 use crate::{
     game::{
-        Contest, Downtime, Game, Member, Outcome, Plans, Player, RatingChange, SavedGame, Scope,
-        Scoring, Stage, Terms, Thread, Turn, TurnState, Venue,
+        Contest, Downtime, Game, Handicap, Member, Outcome, Plans, Player, RatingChange, SavedGame,
+        Scope, Scoring, Stage, Terms, Thread, Turn, TurnState, Venue,
     },
     ids::{ChannelId, GameId, Revision, ServerId, TournamentId, UserId},
     text::Language,
@@ -49,6 +49,7 @@ struct GameRow<'a> {
     rules: &'a str,
     size: u8,
     seats: u8,
+    handicap: i64,
     first: &'a str,
     move_time: Option<u64>,
     increment: Option<u64>,
@@ -123,7 +124,11 @@ pub(super) fn read_game(seats: &[SqliteRow]) -> Result<Game> {
             boards: row.boards.map(str::parse).transpose()?.unwrap_or_default(),
         },
         terms: Terms {
-            setup: Setup::new(row.rules.parse()?, row.size, row.seats)?,
+            setup: Handicap(row.handicap).apply(Setup::new(
+                row.rules.parse()?,
+                row.size,
+                row.seats,
+            )?)?,
             first: row.first.parse()?,
             time: time_control(row.move_time, row.increment),
             contest: match (row.tournament_id, row.round, row.pairing) {

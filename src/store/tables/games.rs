@@ -8,7 +8,7 @@ use super::{
     game_rows::{SELECT_GAMES, read_game},
 };
 use crate::{
-    game::{Contest, Game, Outcome, Scope, Terms, Thread, TurnState},
+    game::{Contest, Game, Handicap, Outcome, Scope, Terms, Thread, TurnState},
     ids::GameId,
     store::connection::{
         access::{Db, Transaction},
@@ -95,7 +95,7 @@ impl Transaction {
                 winner_seat = ?, since = ?, spent = ?, turn = ?, reminded = ?, stall_offered = ?,
                 downtime = ?, wake_at = ?, computer_to_move = ?, channel_id = ?, access = ?,
                 thread_wanted = ?, parent_channel_id = ?, posts = ?, started_at = ?, unrated = ?,
-                season = ?, annulled = ?
+                season = ?, annulled = ?, handicap = ?
              WHERE id = ?",
         )
         .bind(game.revision())
@@ -125,6 +125,7 @@ impl Transaction {
         .bind(game.scoring().unrated.map(name))
         .bind(game.scoring().season)
         .bind(game.is_annulled())
+        .bind(Handicap::of(game.terms().setup).0)
         .bind(game.id())
         .execute(self.writing().await?)
         .await?;

@@ -3,10 +3,10 @@
 use daliz_rules::{Move, Seat, Stride};
 
 use crate::{
-    game::{Contest, Game, Outcome},
+    game::{Contest, Game, Handicap, Outcome},
     text::{Arg, Phrase, phrase},
     views::{
-        naming::{PAWNS, heading, name, seated},
+        naming::{PAWNS, heading, name, name_in_list, seated},
         times,
     },
 };
@@ -14,11 +14,22 @@ use crate::{
 pub fn terms(game: &Game) -> Phrase {
     let (setup, time) = (game.terms().setup, times::describe(game.terms().time));
     let terms = phrase!("terms", rules = setup.rules(), size = setup.size(), time = time);
-    if game.is_duel() && !game.has_computer() && !game.terms().rated {
+    let terms = if game.is_duel() && !game.has_computer() && !game.terms().rated {
         phrase!("unrated", terms = terms)
     } else {
         terms
+    };
+    if Handicap::of(setup) == Handicap::NONE {
+        return terms;
     }
+    let stock = |seat: Seat| {
+        let is_taken = seat.index() < game.members().len();
+        let player =
+            if is_taken { name_in_list(game, seat) } else { phrase!("handicap-opponent").into() };
+        phrase!("handicap-stock", player = player, walls = setup.stock(seat))
+    };
+    let [first, second] = [Seat::FIRST, Seat::SECOND].map(stock);
+    phrase!("handicap-terms", terms = terms, first = first, second = second)
 }
 
 /// The tournament or the ladder that the game belongs to.

@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, migrate::Migrator, sqlite::SqliteConnectO
 use crate::harness::*;
 
 /// What is written under each version of the schema, before the next migration runs.
-const ROWS: [&str; 13] = [
+const ROWS: [&str; 14] = [
     "INSERT INTO games (revision, server_id, channel_id, rules, size, seats, first, moves, status, reason, winner_seat)
      VALUES (4, 1, 10, 'daliz', 9, 2, 'me', 'e2 e8', 'finished', 'resign', 1),
             (3, 1, 10, 'classic', 7, 2, 'lot', 'd2 a1v', 'active', NULL, NULL);
@@ -32,6 +32,7 @@ const ROWS: [&str; 13] = [
     "INSERT INTO ladder_players VALUES (1, 1003, 0, 10);",
     "INSERT INTO bans VALUES (1, 7); INSERT INTO absences VALUES (1003, 1);",
     "INSERT INTO blocks VALUES (7, 1003);",
+    "UPDATE games SET handicap = -2 WHERE id = 2;",
 ];
 
 async fn migrator() -> Migrator {
@@ -43,8 +44,9 @@ pub async fn old_club(version: usize) -> Club {
     let club = Club::without_bot().await;
     let options = SqliteConnectOptions::new().filename(club.database()).create_if_missing(true);
     let mut connection = options.connect().await.unwrap();
-    for (step, rows) in (1..).zip(&ROWS[..version]) {
-        migrator().await.run_to(step, &mut connection).await.unwrap();
+    let migrator = migrator().await;
+    for (step, rows) in migrator.iter().zip(&ROWS[..version]) {
+        migrator.run_to(step.version, &mut connection).await.unwrap();
         sqlx::raw_sql(*rows).execute(&mut connection).await.unwrap();
     }
     connection.close().await.unwrap();

@@ -7,6 +7,7 @@ pub mod chats;
 pub mod clocks;
 pub mod first_minute;
 pub mod four_players;
+pub mod handicaps;
 pub mod invitations;
 pub mod limits;
 pub mod lobby;
