@@ -34,9 +34,11 @@ pub(crate) fn compose(scene: &Scene, art: &Artwork, palette: &Palette) -> Canvas
         picture.route(*seat, route);
     }
     picture.walls();
+    picture.mistake();
     picture.ghost();
     picture.advice();
     picture.pawns();
+    picture.correction_labels();
     if let Status::Won(seat) = scene.status {
         picture.winner(seat);
     }
@@ -229,6 +231,49 @@ impl<'a> Composer<'a> {
             Some(Move::Out) => self
                 .stamp(&art.exit_arrow, self.layout.exit(self.position.setup().goal(seat), from)),
             _ => {}
+        }
+    }
+
+    fn mistake(&mut self) {
+        let marks = &self.art.correction;
+        match self.scene.mistake {
+            Some(Move::Wall(wall)) => self.wall(&marks.walls[wall.orientation as usize], wall),
+            Some(Move::Pawn(to)) => self.stamp(&marks.square, self.layout.square(to)),
+            _ => {}
+        }
+    }
+
+    /// The two moves may overlap, so their labels keep as far apart as they can.
+    fn correction_labels(&mut self) {
+        let better = self.scene.ghost.map(Move::Wall).or(self.scene.advice);
+        let (Some(mistake), Some(better)) = (self.scene.mistake, better) else { return };
+        let (crosses, stars) = (self.label_places(mistake), self.label_places(better));
+        let pairs = crosses.iter().flat_map(|&cross| stars.iter().map(move |&star| (cross, star)));
+        let furthest = pairs.max_by_key(|(a, b)| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2));
+        if let Some((cross, star)) = furthest {
+            self.stamp(&self.art.correction.cross, cross);
+            self.stamp(&self.art.correction.star, star);
+        }
+    }
+
+    /// A wall's label goes on either end, which leaves its name readable.
+    fn label_places(&self, labelled: Move) -> Vec<Point> {
+        let (layout, seat) = (self.layout, self.position.turn());
+        match labelled {
+            Move::Wall(wall) => {
+                let reach = layout.cell - 10;
+                let end = match wall.orientation {
+                    Orientation::Horizontal => Point(reach, 0),
+                    Orientation::Vertical => Point(0, reach),
+                };
+                [1, -1].map(|way| layout.crossing(wall.square) + end * way).into()
+            }
+            Move::Pawn(to) => vec![layout.square(to)],
+            Move::Out => {
+                let goal = self.position.setup().goal(seat);
+                self.position.pawn(seat).map(|from| layout.exit(goal, from)).into_iter().collect()
+            }
+            Move::Pass => Vec::new(),
         }
     }
 

@@ -12,6 +12,8 @@ pub struct Scene {
     pub(crate) routes: bool,
     /// A pawn move that is pointed out.
     pub(crate) advice: Option<Move>,
+    /// A move that is set against the advised one.
+    pub(crate) mistake: Option<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +52,7 @@ impl Scene {
             Some(Ending::Won(winner)) => Status::Won(winner),
             Some(Ending::Repetition | Ending::Limit) => Status::NoWinner,
         };
-        Self { position, last, status, ghost: None, routes: false, advice: None }
+        Self { position, last, status, ghost: None, routes: false, advice: None, mistake: None }
     }
 
     /// The same scene in a game that has ended off the board, with this winner or with none.
@@ -79,6 +81,13 @@ impl Scene {
             Move::Wall(wall) => self.with_ghost(wall),
             _ => Self { advice: Some(advised), routes: true, last: None, ..self },
         }
+    }
+
+    /// The same scene with two moves to compare: a mistake in red with a cross, and a better
+    /// move as [`Scene::with_advice`] shows it, with a star.
+    #[must_use]
+    pub fn with_correction(self, mistake: Move, better: Move) -> Self {
+        Self { mistake: Some(mistake), ..self.with_advice(better) }
     }
 
     pub(crate) fn without_trail(self) -> Self {

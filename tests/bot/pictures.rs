@@ -89,6 +89,23 @@ fn a_ghost_wall_shows_the_routes_or_is_crossed_out() {
 }
 
 #[test]
+fn a_mistake_and_the_better_move_stay_apart() {
+    let check = |name, record: &Record, mistake: &str, better: &str| {
+        let (mistake, better) = (mistake.parse().unwrap(), better.parse().unwrap());
+        check(name, &Scene::of(record).with_correction(mistake, better));
+    };
+    let middle = game(Rules::Daliz, 9, 2, MIDDLE_GAME);
+    check("correction-step", &middle, "f4", "h4");
+    check("correction-overlap", &middle, "a5h", "b5h");
+    check(
+        "correction-out",
+        &game(Rules::DalizCross, 5, 2, "c2 b5 c3 a2h c4 b4 c5 b3"),
+        "b3v",
+        "out",
+    );
+}
+
+#[test]
 fn routes_that_share_squares_stay_apart() {
     let four = game(Rules::DalizCross, 9, 4, "e2 b5 d6v h5 c3h e5h e8 f4v");
     check("routes-four-9", &Scene::of(&four).with_ghost("e7h".parse().unwrap()));

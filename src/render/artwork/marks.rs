@@ -95,6 +95,38 @@ pub(crate) fn cross(cell: i32, theme: &Theme) -> Sprite {
     sketch.into()
 }
 
+/// The radius of the discs that label two compared moves. It is the same on every board, so that
+/// a phone can show them.
+const LABEL: f32 = 19.0;
+
+fn label_disc(colour: Colour, rim: Colour) -> Sketch {
+    let mut sketch = Sketch::new(Point(1, 1) * (LABEL as i32 + 4));
+    sketch.polygon(&[(0.0, 0.0)], LABEL + 2.5, rim);
+    sketch.polygon(&[(0.0, 0.0)], LABEL, colour);
+    sketch
+}
+
+/// The red cross that labels a mistake.
+pub(crate) fn mistake_label(theme: &Theme) -> Sprite {
+    let (mut sketch, reach) = (label_disc(Colour::WHITE, theme.border), LABEL * 0.45);
+    for tilt in [reach, -reach] {
+        sketch.polygon(&[(-reach, -tilt), (reach, tilt)], 3.5, theme.seats[3]);
+    }
+    sketch.into()
+}
+
+/// The yellow star that labels the better move.
+pub(crate) fn better_label(theme: &Theme) -> Sprite {
+    let mut sketch = label_disc(theme.border, Colour::WHITE);
+    let corner = |index: u8| {
+        let (sin, cos) = (f32::from(index) * std::f32::consts::TAU / 10.0).sin_cos();
+        let reach = LABEL * if index.is_multiple_of(2) { 0.85 } else { 0.36 };
+        (reach * sin, -reach * cos)
+    };
+    sketch.polygon(&(0..10).map(corner).collect::<Vec<_>>(), 1.0, theme.crown);
+    sketch.into()
+}
+
 /// The disc that a winning pawn stands on.
 pub(crate) fn medal(cell: i32, theme: &Theme) -> Sprite {
     let mut sketch = Sketch::new(Point(cell, cell));

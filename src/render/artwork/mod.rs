@@ -43,6 +43,7 @@ pub(crate) struct Artwork {
     pub forbidden: Sprite,
     /// The square that a pawn is advised to go to.
     pub advised: Sprite,
+    pub correction: CorrectionMarks,
     pub column_names: Vec<Sprite>,
     pub row_names: Vec<Sprite>,
     /// The letter that ends the name of a vertical wall.
@@ -52,6 +53,16 @@ pub(crate) struct Artwork {
     pub winner_marks: WinnerMarks,
     pub exited_winner_marks: WinnerMarks,
     pub seats: Vec<SeatArtwork>,
+}
+
+/// What tells a mistake from the better move.
+pub(crate) struct CorrectionMarks {
+    /// The mistaken walls, indexed by [`Orientation`].
+    pub walls: [Sprite; 2],
+    /// The square that a pawn should not have gone to.
+    pub square: Sprite,
+    pub cross: Sprite,
+    pub star: Sprite,
 }
 
 /// What goes under and over a winning pawn.
@@ -111,7 +122,13 @@ impl Artwork {
             crossing_marks: [false, true]
                 .map(|vertical_walls| marks::crossing_mark(layout, vertical_walls, theme)),
             walls: wall_sizes(layout).map(|size| pieces::wall(size, theme)),
-            ghosts: wall_sizes(layout).map(|size| pieces::ghost(size, theme)),
+            ghosts: wall_sizes(layout).map(|size| pieces::ghost(size, theme.crown, theme)),
+            correction: CorrectionMarks {
+                walls: wall_sizes(layout).map(|size| pieces::ghost(size, theme.seats[3], theme)),
+                square: marks::tint(layout, theme.seats[3].into(), None),
+                cross: marks::mistake_label(theme),
+                star: marks::better_label(theme),
+            },
             advised: marks::tint(layout, theme.crown.into(), None),
             forbidden: marks::cross(layout.cell, theme),
             column_names: (0..layout.size).map(column_name).map(wall_letter).collect(),

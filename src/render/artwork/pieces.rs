@@ -74,12 +74,12 @@ pub(crate) fn new_wall(size: Point, seat: Seat, theme: &Theme) -> Sprite {
     sketch.into()
 }
 
-/// A wall that is only being tried out. It has a colour that no placed wall has.
-pub(crate) fn ghost(size: Point, theme: &Theme) -> Sprite {
+/// A wall that is not on the board. Its halo sets it apart from those that are.
+pub(crate) fn ghost(size: Point, colour: Colour, theme: &Theme) -> Sprite {
     let mut sketch = Sketch::new(size + Point(9, 9));
     sketch.rounded_rect(Point::CENTRE, size + Point(8, 8), 12, Paint(Colour::WHITE, 200));
     sketch.rounded_rect(Point::CENTRE, size + Point(4, 4), 8, theme.border);
-    sketch.rounded_rect(Point::CENTRE, size + Point(1, 1), 5, theme.crown);
+    sketch.rounded_rect(Point::CENTRE, size + Point(1, 1), 5, colour);
     sketch.into()
 }
 

@@ -16,6 +16,7 @@ const _: fn(Scene, Option<Seat>) -> Scene = Scene::finished;
 const _: fn(Scene) -> Scene = Scene::with_routes;
 const _: fn(Scene, Wall) -> Scene = Scene::with_ghost;
 const _: fn(Scene, Move) -> Scene = Scene::with_advice;
+const _: fn(Scene, Move, Move) -> Scene = Scene::with_correction;
 const _: fn(&Scene) -> &Position = Scene::position;
 
 const _: fn(Vec<f64>) -> Plot = Plot::rating;
