@@ -431,9 +431,49 @@ review-no-moves = Game { $game } has no moves to review.
 review-plot = Who was winning, move by move: the more of your colour, the better your chances ({ $first } at the bottom, { $second } at the top).
 review-clean = Nobody made a big mistake.
 review-move = Move { $number }:
-review-better = Chances fell from { $before }% to { $after }%. Better was **{ $best }**.
+review-fell = Chances fell from { $before }% to { $after }%.
 review-missing = I have no review of that move. `/review` makes one once game { $game } is over.
 review-button = Move { $number }: { $played }
+button-turning-points = Turning points
+button-retry = Retry
+button-retry-next = Retry the next
+button-summary = Summary
+button-chances = Show chances
+lesson-played = ❌ Played: **{ $played }**.
+lesson-better = ⭐ Better was **{ $better }**.
+lesson-counts = Steps to win: { $steps }. Walls left: { $walls }.
+lesson-count = { $pawn } { $count }
+lesson-missed-win = **{ $better }** wins on the spot.
+lesson-draws = **{ $played }** ends the game in a draw.
+lesson-wasted-wall = **{ $played }** spends a wall and adds no step to { $them }'s route.
+lesson-longer-route = **{ $played }** makes { $us }'s own route { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } longer.
+lesson-last-wall = It is { $us }'s last wall, while { $them } still has { $walls }.
+lesson-missed-wall = **{ $better }** makes { $them }'s route { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } longer.
+lesson-missed-steps = **{ $better }** brings { $us } { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } nearer to the goal.
+lesson-keeps-wall = **{ $better }** keeps the wall for later.
+lesson-reply-wins = After the move played, { $them } can win at once with **{ $reply }**.
+lesson-reply-wall =
+    After the move played, { $them } can answer **{ $reply }**, which costs { $us } { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }.
+lesson-prevented = { $threat } **{ $better }** takes that threat away.
+lesson-reply-jumps = After the move played, { $them } can jump to **{ $reply }** and gain { $steps } steps at once.
+lesson-deeper = Counting steps does not show the difference, which comes later. **Analyse** lets you play both moves out.
+retry = **Retry** move { $number }, for { $player }. Find a better move than **{ $played }**.
+retry-best = 🏆 **{ $tried }** is the move.
+retry-good = 🏆 **{ $tried }** is about as good as my move, with chances of { $chance }%.
+retry-same = **{ $tried }** is the move that was played. Try again.
+retry-worse = **{ $tried }** leaves chances of { $chance }%, and there is better. Try again.
 puzzle = **Today's puzzle.** { $pawn } to move. Exactly one move wins.
 puzzle-wrong = **{ $tried }** does not win. Try again.
 puzzle-solved = 🏆 **{ $best }** wins. There is a new puzzle tomorrow.

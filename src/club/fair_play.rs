@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use daliz_rules::{Position, Seat, Wall};
+use daliz_rules::{Position, Record, Seat, Wall};
 
 /// Advice on a position that is no further than this from a game would be advice on the game.
 const CLOSE: usize = 8;
@@ -16,6 +16,13 @@ pub fn is_close(asked: &Position, game: &Position) -> bool {
         && disguises
             .into_iter()
             .any(|(mirrored, swapped)| distance(asked, game, mirrored, swapped) <= CLOSE)
+}
+
+/// Whether the pawns are still walking up to each other. Every game begins close to every other,
+/// and advice that early gives nothing away.
+pub fn is_opening(record: &Record) -> bool {
+    let position = record.position();
+    position.walls().next().is_none() && record.moves().len() < position.setup().size().into()
 }
 
 /// The walls that only one of the two has, and the steps between their pawns.

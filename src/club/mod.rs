@@ -3,17 +3,21 @@
 mod analysis;
 mod fair_play;
 pub mod ladder;
+mod lesson;
 mod moderation;
 mod pestering;
 mod rating;
+mod review;
 pub mod tournament;
 mod unrated;
 mod vacation;
 
 pub use analysis::Analysis;
-pub use fair_play::is_close;
+pub use fair_play::{is_close, is_opening};
+pub use lesson::{Lesson, Reason};
 pub use moderation::{AdminAction, Refund, SeasonWinner};
 pub use pestering::{PAUSE_AFTER_NO, next_invitation_at};
 pub use rating::{Rating, rate};
+pub use review::{chance_of_first, is_good_enough, turning_points};
 pub use unrated::{Circumstances, FEWEST_RATED_MOVES, RATED_GAMES_A_DAY, why_unrated};
 pub use vacation::{VACATION_DAYS, Vacation, vacation_left};

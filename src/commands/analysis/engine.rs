@@ -2,17 +2,17 @@
 
 use anyhow::Result;
 use daliz_engine::{Engine, Limit};
-use daliz_rules::Seat;
 
-use super::board::Board;
+use super::{
+    board::Board,
+    fair_play::{check_far_from_own_games, is_contested},
+};
 use crate::{
-    club::is_close,
     commands::routing::{Context, Handled},
     game::Game,
-    protocol::{Message, Reply, Shown},
-    store::Among,
-    text::{Arg, phrase},
-    views::{naming::PAWNS, position::playable::Playable, rounds::numbered},
+    protocol::Message,
+    text::phrase,
+    views::{position::playable::Playable, review::chances, rounds::numbered},
 };
 
 const NODES: u64 = 300_000;
@@ -22,24 +22,17 @@ const LINE_PLIES: usize = 6;
 
 /// `source` is the game that the board was opened from, as it stands now.
 pub async fn consult(cx: &mut Context, board: Board, source: Option<&Game>) -> Handled {
-    let is_contested = |game: &Game| game.turn().is_some() && !game.has_computer();
     if board.position().setup().players() != 2 {
         return Err(phrase!("not-for-four").into());
     }
     if let Some(game) = source.filter(|game| is_contested(game)) {
         return Err(phrase!("engine-game-running", game = game.id()).into());
     }
-    let caller = cx.caller;
-    let own = cx.db().open_games(caller, Among::All).await?;
-    if own.iter().any(|game| is_contested(game) && is_close(board.position(), game.position())) {
-        // The game may be another server's, so it is not named.
-        return Err(phrase!("engine-too-close").into());
-    }
+    check_far_from_own_games(cx, board.position()).await?;
     let ticket = cx.ticket(&cx.app.slow_jobs.searches)?;
     let search = move |engine: &mut Engine| advise(engine, &board);
     let work = async move { ticket.wait().await.worker.run(search).await? };
-    let shown = if cx.request.pressed_privately() { Shown::InPlace } else { Shown::Privately };
-    Ok(Reply::Later { shown, work: Box::pin(work) })
+    Ok(cx.privately_later(work))
 }
 
 fn advise(engine: &mut Engine, board: &Board) -> Result<Message> {
@@ -50,16 +43,8 @@ fn advise(engine: &mut Engine, board: &Board) -> Result<Message> {
     while record.ending().is_none() && record.moves().len() < from + LINE_PLIES {
         record.play(engine.search(record.positions(), Limit::Nodes(NODES_TO_FOLLOW))?.best)?;
     }
-    let for_mover = (100.0 * verdict.score.chance()).round() as u32;
-    let chance = |seat: Seat| {
-        let percent = if seat == board.position().turn() { for_mover } else { 100 - for_mover };
-        phrase!("engine-chance", pawn = PAWNS[seat.index()], percent = percent)
-    };
     Ok(board
         .show_with(Some(verdict.best))
         .line(phrase!("engine-line", moves = numbered(&record, from..record.moves().len())))
-        .line(phrase!(
-            "engine-chances",
-            chances = Arg::list([Seat::FIRST, Seat::SECOND].map(chance))
-        )))
+        .line(chances(board.position().turn(), verdict.score.chance())))
 }

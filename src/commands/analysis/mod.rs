@@ -3,6 +3,7 @@
 mod board;
 mod buttons;
 mod engine;
+pub mod fair_play;
 pub mod open;
 mod press;
 

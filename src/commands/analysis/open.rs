@@ -14,7 +14,7 @@ use crate::{
     },
     game::{Aim, Game},
     ids::{AnalysisId, GameId, Revision},
-    protocol::{Choices, Message, buttons::GameAction, option_types::Size},
+    protocol::{Choices, Message, Reply, button, buttons::GameAction, option_types::Size},
     service::settings,
     text::phrase,
     views::{
@@ -33,8 +33,14 @@ command! {
     }
 }
 
+button! {
+    /// Opens a board on a game after so many plies.
+    pub struct AnalyseAt("analyse") { game: GameId, ply: usize }
+}
+
 pub fn routes(routes: &mut Routes) {
     routes.command::<Analyse>();
+    routes.button::<AnalyseAt>();
 }
 
 async fn any_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
@@ -80,6 +86,18 @@ pub async fn of_game(cx: &mut Context, game: &Game, moves: &[Aim]) -> Handled {
     open(cx, board).await
 }
 
+impl Handler for AnalyseAt {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let game = cx.game(self.game).await?;
+        game.check_begun().map_err(|denied| refusal::denied(&game, denied))?;
+        let mut analysis = Analysis::new(Some(game.id()), game.record().clone());
+        analysis.go_to(self.ply);
+        let board = unsaved(analysis, game.planning_seat(cx.caller).is_ok());
+        // The board is a message of its own, so that the page that led to it keeps its place.
+        Ok(Reply::Private(save(cx, board).await?.show()))
+    }
+}
+
 /// It gets its id when it is stored.
 fn unsaved(analysis: Analysis, takes_plans: bool) -> Board {
     Board { id: AnalysisId(0), revision: Revision(0), analysis, takes_plans }
@@ -99,11 +117,16 @@ fn play_typed(board: &mut Board, moves: &[Aim]) -> Result<(), Message> {
     Ok(())
 }
 
-async fn open(cx: &mut Context, mut board: Board) -> Handled {
+async fn open(cx: &mut Context, board: Board) -> Handled {
+    let board = save(cx, board).await?;
+    Ok(cx.privately(board.show()))
+}
+
+async fn save(cx: &mut Context, mut board: Board) -> Handled<Board> {
     let (caller, server) = (cx.caller, cx.place.server());
     let tx = cx.tx().await?;
     let now = tx.now;
     tx.keep_latest_analyses(caller, Analysis::MOST_A_PERSON - 1).await?;
     board.id = tx.add_analysis(caller, server, board.revision, &board.analysis, now).await?;
-    Ok(cx.privately(board.show()))
+    Ok(board)
 }

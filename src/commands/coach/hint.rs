@@ -5,7 +5,9 @@ use daliz_render::Scene;
 use daliz_rules::{Move, Position};
 
 use crate::{
+    club::is_opening,
     commands::{
+        analysis::fair_play::check_far_from_own_games,
         games::{choose::choose, suggest::running_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
@@ -31,11 +33,11 @@ pub fn routes(routes: &mut Routes) {
 impl Handler for Hint {
     async fn handle(self, cx: &mut Context) -> Handled {
         let game = choose(cx, self.game, &GameAction::Hint).await?;
-        give(cx, game)
+        give(cx, game).await
     }
 }
 
-pub fn give(cx: &Context, game: Game) -> Handled {
+pub async fn give(cx: &mut Context, game: Game) -> Handled {
     if !game.is_duel() {
         return Err(phrase!("not-for-four").into());
     }
@@ -43,6 +45,9 @@ pub fn give(cx: &Context, game: Game) -> Handled {
         return Err(phrase!("hints-need-computer").into());
     }
     game.moving_seat(cx.caller).map_err(|denied| refusal::denied(&game, denied))?;
+    if !is_opening(game.record()) {
+        check_far_from_own_games(cx, game.position()).await?;
+    }
     let ticket = cx.ticket(&cx.app.slow_jobs.searches)?;
     let search = move |engine: &mut Engine| {
         let verdict = engine.search(game.record().positions(), Limit::Nodes(NODES))?;

@@ -4,6 +4,7 @@ pub mod hint;
 mod puzzle;
 mod replay;
 mod review;
+mod viewer;
 
 use crate::commands::routing::Routes;
 
@@ -12,4 +13,5 @@ pub fn routes(routes: &mut Routes) {
     review::routes(routes);
     puzzle::routes(routes);
     replay::routes(routes);
+    viewer::routes(routes);
 }

@@ -1,7 +1,6 @@
-//! `/replay`, and the viewer that steps through a game.
+//! `/replay`.
 
-use daliz_render::Scene;
-
+use super::review::buttons::View;
 use crate::{
     commands::{
         games::{choose::past_game, suggest::finished_games},
@@ -9,16 +8,12 @@ use crate::{
     },
     game::{Game, Handicap, Outcome},
     ids::GameId,
-    protocol::{Attachment, Button, Control, Message, Reply, Shown, Style, button, symbol},
+    protocol::{Attachment, Button, Message, Reply, Shown, Style},
     text::{phrase, spaced},
     views::{
-        game::{
-            board::scene,
-            status::played,
-            status::{lineup, status},
-        },
+        game::status::{lineup, status},
         pictures::renderer,
-        rounds::{move_number, rounds},
+        rounds::rounds,
     },
 };
 
@@ -31,14 +26,8 @@ command! {
     }
 }
 
-button! {
-    /// Shows a game after so many plies.
-    struct View("view") { game: GameId, ply: usize }
-}
-
 pub fn routes(routes: &mut Routes) {
     routes.command::<Replay>();
-    routes.button::<View>();
 }
 
 impl Handler for Replay {
@@ -78,32 +67,4 @@ fn replay(game: &Game) -> Message {
         .attach(file("gif", gif, phrase!("alt-replay", game = game.id())))
         .attach(file("txt", text.into_bytes(), phrase!("alt-record", game = game.id())))
         .row([View { game: game.id(), ply: 0 }.shown(phrase!("button-step"), Style::Primary)])
-}
-
-impl Handler for View {
-    async fn handle(self, cx: &mut Context) -> Handled {
-        let Self { game: id, ply } = self;
-        let game = past_game(cx, Some(id)).await?;
-        let last = game.record().moves().len();
-        let ply = ply.min(last);
-        let [number, total] = [ply, last].map(|plies| {
-            plies.checked_sub(1).map_or(0, |latest| move_number(game.record(), latest))
-        });
-        let mut message =
-            Message::from(phrase!("viewer", game = id, number = number, total = total));
-        if let Some(previous) = ply.checked_sub(1) {
-            message = message.say(played(&game, previous));
-        }
-        let mut targets = vec![ply];
-        let steps =
-            [("◀️", ply.saturating_sub(1)), ("▶️", last.min(ply + 1)), ("⏮️", 0), ("⏭️", last)];
-        let [back, forward, start, end] = steps.map(|(label, target)| {
-            // Two buttons may not share an id, so one that would repeat another is disabled.
-            let button = (!targets.contains(&target)).then(|| Self { game: id, ply: target }.id());
-            targets.push(target);
-            Control { id: button, label: symbol(label), style: Style::Secondary }
-        });
-        let picture = if ply == last { scene(&game) } else { Scene::at(game.record(), ply) };
-        Ok(cx.privately(message.board(picture).row([start, back, forward, end])))
-    }
 }

@@ -48,7 +48,7 @@ impl Handler for OnGame {
                 Ok(cx.before_move(&game, picker::show(&game, wall)))
             }
             GameAction::Board => board::show(cx, &game),
-            GameAction::Hint => hint::give(cx, game),
+            GameAction::Hint => hint::give(cx, game).await,
             GameAction::Resign => resign::ask(cx, &game),
             GameAction::Offer(kind) => offers::make(cx, id, kind).await,
             GameAction::Plan(line) => plan::add(cx, &game, &line).await,

@@ -190,6 +190,16 @@ impl Context {
         })
     }
 
+    /// Does as [`Self::privately`] with an answer that takes time.
+    pub fn privately_later(
+        &self,
+        work: impl Future<Output = anyhow::Result<Message>> + Send + 'static,
+    ) -> Reply {
+        let shown =
+            if self.request.pressed_privately() { Shown::InPlace } else { Shown::Privately };
+        Reply::Later { shown, work: Box::pin(work) }
+    }
+
     /// A private answer, which replaces the private message that led to it.
     pub fn privately(&self, message: Message) -> Reply {
         if self.request.pressed_privately() {

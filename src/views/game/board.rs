@@ -40,10 +40,13 @@ pub fn with_board(message: Message, game: &Game, now: Timestamp) -> Message {
         let rematch = Rematch { game: id }.shown(phrase!("button-rematch"), Style::Primary);
         let review = ReviewGame { game: id }.shown(phrase!("button-review"), Style::Secondary);
         let review = (game.is_duel() && game.record().moves().len() >= 2).then_some(review);
+        let analyse =
+            game.button(GameAction::Analyse).shown(phrase!("button-analyse"), Style::Secondary);
+        let analyse = (!game.record().moves().is_empty()).then_some(analyse);
         let message = message.lines(ladder_result(game));
         return message
             .lines(aftermath(game))
-            .row([rematch].into_iter().chain(review).chain(block(game)));
+            .row([rematch].into_iter().chain(review).chain(analyse).chain(block(game)));
     };
     let message = message
         .lines(banks(game, now))

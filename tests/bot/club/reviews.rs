@@ -1,23 +1,109 @@
-//! Turning points, and the numbers that reviews and the viewer give to moves.
+//! Turning points, Retry, and what the viewer says of each move.
 
 use insta::assert_snapshot;
 
 use crate::harness::*;
 
+/// A finished game whose review is written here, so that no test depends on the engine's opinions.
+/// Its turning points are at the plies 1, 5, 8 and 9.
+pub async fn reviewed() -> Club {
+    let mut club = Club::playing("size:5").await;
+    club.play(&[ASH, BIRCH], "c2 b5 c3 b4 c4 b3 c5 a4h a2h d1h").await;
+    club.say(ASH, "/move to:up").await;
+    let review = r#"[["c2",0.5,0.5],["c4",0.5,0.3],["c3",0.7,0.7],["b4",0.3,0.3],["c4",0.7,0.7],
+        ["c4h",0.3,0.0],["c5",1,1],["a4h",0,0],["out",1,0.6],["c3",0.4,0.0],["out",1,1]]"#;
+    let store = sqlx::query("INSERT INTO reviews VALUES (1, ?)");
+    store.bind(review).execute(&mut club.sql().await).await.unwrap();
+    club.transcript();
+    club
+}
+
 #[tokio::test]
-async fn a_review_has_one_picture_and_a_button_for_each_turning_point() {
+async fn a_reader_pages_through_their_own_turning_points_first_in_one_private_message() {
+    let mut club = reviewed().await;
+    let summary = club.say(BIRCH, "/review").await;
+    club.restart().await;
+    let first = club.press(ASH, "Turning points").await;
+    for label in ["▶️", "▶️", "▶️", "Summary", "Move 3"] {
+        assert_eq!(club.press(ASH, label).await.id, first.id, "{label}");
+    }
+    let board = club.press(ASH, "Analyse").await;
+    assert_ne!(board.id, first.id);
+    club.say(BIRCH, "/settings language:fa").await;
+    club.press_on(BIRCH, &summary, "Move 3").await;
+    assert_snapshot!(club.transcript());
+    assert_eq!((first.files.len(), first.only_for), (1, Some(ASH.user)));
+
+    let mut page = club.press_on(CEDAR, &summary, "Turning points").await;
+    for played in ["b5", "b3", "a2h"] {
+        assert!(page.content.contains(&format!("Played: **{played}**")), "{}", page.content);
+        page = club.press(CEDAR, "▶️").await;
+    }
+}
+
+#[tokio::test]
+async fn retry_hides_the_answer_until_it_is_found() {
+    let mut club = reviewed().await;
+    club.say(ASH, "/review").await;
+    club.transcript();
+    let asked = club.press(ASH, "Retry").await;
+    for label in ["Wall", "Confirm", "⬆️", "Retry the next", "Show answer"] {
+        assert_eq!(club.press(ASH, label).await.id, asked.id, "{label}");
+    }
+    assert_snapshot!(club.transcript());
+    assert_eq!(club.game(1)["moves"].as_array().unwrap().len(), 11);
+}
+
+/// Neither side has a wall left, so the engine counts the race out exactly.
+#[tokio::test]
+async fn another_move_that_wins_counts_and_one_that_loses_does_not() {
+    let mut club = Club::playing("size:5 handicap:4").await;
+    club.play(&[ASH, BIRCH], "c2 b5 c3 a5 d3 b4h c3 d1h d3 b1h c3 d2h b3").await;
+    club.say(ASH, "/resign").await;
+    club.press(ASH, "Resign").await;
+    let store = sqlx::query("INSERT INTO reviews VALUES (1, ?)");
+    let review = format!(r#"[{}["c4",1,0]]"#, r#"["c2",0.5,0.5],"#.repeat(12));
+    store.bind(review).execute(&mut club.sql().await).await.unwrap();
+    club.say(ASH, "/review").await;
+    club.press(ASH, "Retry").await;
+    club.transcript();
+    for label in ["⬅️", "⬇️", "➡️"] {
+        club.press(ASH, label).await;
+    }
+    assert_snapshot!(club.transcript());
+}
+
+#[tokio::test]
+async fn the_viewer_offers_the_chances_only_once_the_game_is_over() {
     let mut club = Club::playing("size:5").await;
     club.play(&[ASH, BIRCH], "c2 b5 c3 a5 c4 a4 c5 a3").await;
-    let board = club.discord.state().messages[0].clone();
-    let early = club.conclude(&club.discord.press(ASH, &board, "turning:1:1")).await;
-    assert!(early.files.is_empty(), "{early:?}");
-    club.say(ASH, "/move to:up").await;
+    club.say(CEDAR, "/replay game:1").await;
+    let viewer = club.press(CEDAR, "Step through").await;
+    assert!(viewer.button("Show chances").is_none());
+    for early in ["turning:1:1", "chances:1:1", "retry:1:1:board:", "lessons:1", "summary:1"] {
+        let refusal = club.conclude(&club.discord.press(CEDAR, &viewer, early)).await;
+        assert!(refusal.files.is_empty(), "{early}: {refusal:?}");
+    }
+    let result = club.say(ASH, "/move to:up").await;
+    assert!(club.press_on(BIRCH, &result, "Analyse").await.content.contains("**Analysis**"));
+    club.press_on(CEDAR, &viewer, "⏭️").await;
     club.transcript();
-    let review = club.say(BIRCH, "/review").await;
-    club.restart().await;
-    let point = club.press(CEDAR, "Move ").await;
+    for label in ["Show chances", "▶️"] {
+        assert_eq!(club.press(CEDAR, label).await.id, viewer.id);
+    }
     assert_snapshot!(club.transcript());
-    assert_eq!((review.files.len(), point.files.len(), point.only_for), (1, 1, Some(CEDAR.user)));
+}
+
+#[tokio::test]
+async fn a_hint_is_refused_near_a_game_against_a_person_once_the_opening_is_over() {
+    let mut club = Club::playing("").await;
+    club.say(ASH, "/challenge level:1 first:me size:9").await;
+    assert!(club.say(ASH, "/hint game:2").await.content.starts_with("Try "));
+    club.say(ASH, "/wall at:a1h game:2").await;
+    assert!(club.say(ASH, "/hint game:2").await.content.contains("too close"));
+    club.say(BIRCH, "/resign").await;
+    club.press(BIRCH, "Resign").await;
+    assert!(club.say(ASH, "/hint game:2").await.content.starts_with("Try "));
 }
 
 #[tokio::test]

@@ -72,6 +72,15 @@ const BUTTONS: &[&str] = &[
     "rematch:_",
     "review:_",
     "turning:_:_",
+    "summary:_",
+    "lessons:_",
+    "retry-first:_",
+    "retry:_:_:board:",
+    "retry:_:_:move:_",
+    "retry:_:_:wall:_",
+    "retry:_:_:try:_",
+    "chances:_:_",
+    "analyse:_:_",
     "help:_",
     "computer",
     "games:_",
@@ -183,7 +192,7 @@ async fn released_buttons_are_still_understood() {
         let custom_id = form
             .replace("move:_", "move:up")
             .replace("wall:_", "wall:e3h")
-            .replace("try:_", "try:e3h")
+            .replace(":try:_", ":try:e3h")
             .replace(":plan:_", ":plan:e2")
             .replace('_', "1");
         let answer = club.conclude(&club.discord.press(ASH, &pressed, &custom_id)).await;
@@ -214,5 +223,29 @@ async fn every_button_of_an_analysis_board() {
             let custom_id = format!("an:{game}:{revision}:{}", action.replace('_', &part));
             check(&club.conclude(&club.discord.press(ASH, &pressed, &custom_id)).await, &custom_id);
         }
+    }
+}
+
+#[tokio::test]
+async fn every_button_of_a_retry() {
+    let (mut rng, mut club) = (Rng::with_seed(4), crate::club::reviews::reviewed().await);
+    let pressed = club.say(ASH, "/review").await;
+    for action in ["move:_", "wall:_", "try:_", "board:", "resign:", "plan:_"].repeat(10) {
+        let parts = ["up", "down", "left", "b2h", "a1v", "i9v", "i9", "pass", "out"];
+        let part =
+            if rng.u8(..5) > 0 { parts[rng.usize(..parts.len())].into() } else { text(&mut rng) };
+        let ply = rng.choice([1, 8, 9, 11, usize::MAX]).unwrap();
+        let custom_id = format!("retry:1:{ply}:{}", action.replace('_', &part));
+        check(&club.conclude(&club.discord.press(ASH, &pressed, &custom_id)).await, &custom_id);
+    }
+}
+
+#[tokio::test]
+async fn every_handicap() {
+    let (mut rng, mut club) = (Rng::with_seed(5), club("fa").await);
+    let others = ["size:5", "size:7", "seats:4", "level:1", "rated:true", "opponent:@elm"];
+    for handicap in (-11..=11).chain([256, -256, (1 << 53) - 1, 1_i64 - (1 << 53)]) {
+        let line = format!("/challenge handicap:{handicap} {}", rng.choice(others).unwrap());
+        check(&club.say(ASH, &line).await, &line);
     }
 }

@@ -1,0 +1,93 @@
+//! `/review`: who was winning, and where that changed.
+
+use daliz_engine::Judgement;
+use daliz_render::Plot;
+
+use super::{
+    buttons::{FirstPoint, RetryFirst, Summary, TurningPoint, View},
+    search,
+};
+use crate::{
+    club::{chance_of_first, turning_points},
+    commands::{
+        games::{choose::past_game, suggest::finished_games},
+        routing::{Context, Handled, Handler, Routes, command},
+    },
+    game::Game,
+    ids::GameId,
+    protocol::{Attachment, Button, Message, Reply, Shown, Style, buttons::ReviewGame},
+    text::phrase,
+    views::{
+        game::status::lineup,
+        naming::PAWNS,
+        review::{percent, verdict},
+        rounds::move_number,
+    },
+};
+
+command! {
+    struct Review("review", phrase!("command-review")) {
+        game: Option<GameId> = phrase!("option-game") => finished_games,
+    }
+}
+
+pub fn routes(routes: &mut Routes) {
+    routes.command::<Review>();
+    routes.button::<ReviewGame>();
+    routes.button::<Summary>();
+}
+
+impl Handler for Review {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let game = past_game(cx, self.game).await?;
+        give(cx, game, Shown::Publicly).await
+    }
+}
+
+impl Handler for ReviewGame {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let game = cx.game(self.game).await?;
+        give(cx, game, Shown::Privately).await
+    }
+}
+
+impl Handler for Summary {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let game = cx.game(self.game).await?;
+        let known = search::stored(cx, &game).await?;
+        let known = known.ok_or(phrase!("review-missing", game = game.id()))?;
+        Ok(cx.privately(summary(&game, &known)))
+    }
+}
+
+async fn give(cx: &mut Context, game: Game, shown: Shown) -> Handled {
+    if let Some(known) = search::stored(cx, &game).await? {
+        let reply = if shown == Shown::Publicly { Reply::Public } else { Reply::Private };
+        return Ok(reply(summary(&game, &known)));
+    }
+    let review = search::enqueue(cx, &game)?;
+    Ok(Reply::Later { shown, work: Box::pin(async move { Ok(summary(&game, &review.await?)) }) })
+}
+
+/// It is the same for every reader, and names no better move, so that Retry is still a question.
+fn summary(game: &Game, judgements: &[Judgement]) -> Message {
+    let (id, points) = (game.id(), turning_points(judgements, None));
+    let chances = (0..=judgements.len()).filter_map(|plies| chance_of_first(judgements, plies));
+    let marked = points.iter().map(|ply| ply + 1).collect();
+    let plot = Plot::contest(chances.map(|chance| percent(chance).into()).collect(), marked);
+    let mut message = Message::from(lineup(game))
+        .line(phrase!("review-plot", first = PAWNS[0], second = PAWNS[1]))
+        .attach(Attachment::Plot { plot, alt_text: phrase!("alt-review", game = id) });
+    let step = View { game: id, ply: 0 }.shown(phrase!("button-step"), Style::Secondary);
+    if points.is_empty() {
+        return message.line(phrase!("review-clean")).row([step]);
+    }
+    message.text.extend(points.iter().map(|&ply| verdict(game, ply, &judgements[ply])));
+    let first = FirstPoint { game: id }.shown(phrase!("button-turning-points"), Style::Primary);
+    let retry = RetryFirst { game: id }.shown(phrase!("button-retry"), Style::Success);
+    message.row([first, retry, step]).row(points.iter().map(|&ply| {
+        let (number, played) = (move_number(game.record(), ply), game.record().moves()[ply]);
+        let label = phrase!("review-button", number = number, played = played);
+        TurningPoint { game: id, ply }.shown(label, Style::Secondary)
+    }))
+}

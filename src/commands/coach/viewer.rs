@@ -1,0 +1,86 @@
+//! The viewer that steps through a game.
+
+use daliz_engine::Judgement;
+use daliz_render::Scene;
+use daliz_rules::Seat;
+
+use super::review::{
+    buttons::{Summary, View},
+    search,
+};
+use crate::{
+    club::chance_of_first,
+    commands::{
+        analysis::open::AnalyseAt,
+        games::choose::past_game,
+        routing::{Context, Handled, Handler, Routes},
+    },
+    game::Game,
+    ids::GameId,
+    protocol::{Button, Control, Message, Style, button, symbol},
+    text::phrase,
+    views::{
+        game::{board::scene, status::played},
+        review::chances,
+        rounds::move_number,
+    },
+};
+
+button! {
+    /// Has the game reviewed, and stays at the same ply.
+    struct ShowChances("chances") { game: GameId, ply: usize }
+}
+
+pub fn routes(routes: &mut Routes) {
+    routes.button::<View>();
+    routes.button::<ShowChances>();
+}
+
+impl Handler for View {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let game = past_game(cx, Some(self.game)).await?;
+        let review = search::stored(cx, &game).await?;
+        Ok(cx.privately(show(&game, self.ply, review.as_deref())))
+    }
+}
+
+impl Handler for ShowChances {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let game = cx.game(self.game).await?;
+        let review = search::enqueue(cx, &game)?;
+        Ok(cx.privately_later(async move { Ok(show(&game, self.ply, Some(&review.await?))) }))
+    }
+}
+
+fn show(game: &Game, ply: usize, review: Option<&[Judgement]>) -> Message {
+    let (id, last) = (game.id(), game.record().moves().len());
+    let ply = ply.min(last);
+    let [number, total] = [ply, last]
+        .map(|plies| plies.checked_sub(1).map_or(0, |latest| move_number(game.record(), latest)));
+    let chance = review.and_then(|judgements| chance_of_first(judgements, ply));
+    let analyse = AnalyseAt { game: id, ply }.shown(phrase!("button-analyse"), Style::Secondary);
+    let to_review = if review.is_some() {
+        Some(Summary { game: id }.shown(phrase!("button-summary"), Style::Secondary))
+    } else {
+        let offer = ShowChances { game: id, ply }.shown(phrase!("button-chances"), Style::Primary);
+        search::check_reviewable(game).is_ok().then_some(offer)
+    };
+    Message::from(phrase!("viewer", game = id, number = number, total = total))
+        .say_all(ply.checked_sub(1).map(|previous| played(game, previous)))
+        .lines(chance.map(|chance| chances(Seat::FIRST, chance)))
+        .board(if ply == last { scene(game) } else { Scene::at(game.record(), ply) })
+        .row(steps(id, ply, last))
+        .row([analyse].into_iter().chain(to_review))
+}
+
+fn steps(game: GameId, ply: usize, last: usize) -> [Control; 4] {
+    let mut targets = vec![ply];
+    let steps = [("◀️", ply.saturating_sub(1)), ("▶️", last.min(ply + 1)), ("⏮️", 0), ("⏭️", last)];
+    let [back, forward, start, end] = steps.map(|(label, target)| {
+        // Two buttons may not share an id, so one that would repeat another is disabled.
+        let id = (!targets.contains(&target)).then(|| View { game, ply: target }.id());
+        targets.push(target);
+        Control { id, label: symbol(label), style: Style::Secondary }
+    });
+    [start, back, forward, end]
+}
