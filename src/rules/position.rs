@@ -32,7 +32,8 @@ pub struct Position {
     /// A bit for each seat whose pawn is on the board.
     present: u8,
     pub(crate) turn: Seat,
-    winner: Option<Seat>,
+    /// Whether the seat whose turn it is has won.
+    won: bool,
 }
 
 impl Position {
@@ -46,7 +47,7 @@ impl Position {
             stocks: Seat::ALL.map(|seat| setup.stock(seat)),
             present: (1 << setup.players()) - 1,
             turn: Seat::FIRST,
-            winner: None,
+            won: false,
         }
     }
 
@@ -62,7 +63,7 @@ impl Position {
 
     /// The seat that has finished, or is the last one left.
     pub const fn winner(&self) -> Option<Seat> {
-        self.winner
+        if self.won { Some(self.turn) } else { None }
     }
 
     /// Where a seat's pawn stands, unless it has left the board.
@@ -87,7 +88,7 @@ impl Position {
 
     /// Every legal move: pawn moves, then walls. The list is empty only when the game is won.
     pub fn legal_moves(&self) -> Vec<Move> {
-        if self.winner.is_some() {
+        if self.won {
             return Vec::new();
         }
         let mut moves: Vec<Move> = self.pawn_moves().map(|found| found.to).collect();
@@ -104,7 +105,7 @@ impl Position {
     /// The reason that the move is illegal.
     pub fn check(&self, candidate: Move) -> Result<(), IllegalMove> {
         match candidate {
-            _ if self.winner.is_some() => Err(IllegalMove::GameOver),
+            _ if self.won => Err(IllegalMove::GameOver),
             Move::Pawn(square) => self.check_pawn(square),
             Move::Out => self.check_out(),
             Move::Wall(wall) => self.check_wall(wall),
@@ -136,12 +137,12 @@ impl Position {
                 if !self.setup.rules().wins_over_the_border()
                     && square.bit() & self.goal(mover) != 0
                 {
-                    next.winner = Some(mover);
+                    next.won = true;
                 }
             }
             Move::Out => {
                 next.present &= !(1 << mover.index());
-                next.winner = Some(mover);
+                next.won = true;
             }
             Move::Wall(wall) => {
                 next = self.with_wall(wall);
@@ -149,7 +150,7 @@ impl Position {
             }
             Move::Pass => {}
         }
-        if next.winner.is_none() {
+        if !next.won {
             next.pass_the_turn();
         }
         next
@@ -168,12 +169,12 @@ impl Position {
     #[must_use]
     pub fn without(&self, seat: Seat) -> Self {
         let mut next = *self;
-        if self.winner.is_none() {
+        if !self.won {
             next.present &= !(1 << seat.index());
             if self.turn == seat {
                 next.pass_the_turn();
             }
-            next.winner = (next.present.count_ones() == 1).then_some(next.turn);
+            next.won = next.present.count_ones() == 1;
         }
         next
     }

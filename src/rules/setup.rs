@@ -114,14 +114,15 @@ pub struct Setup {
     size: u8,
     players: u8,
     walls: u8,
-    /// How many fewer walls each seat starts with.
-    handicaps: [u8; 4],
+    /// How many fewer walls the first seat starts with, or if negative the second. One byte keeps
+    /// a position small.
+    handicap: i8,
 }
 
 impl Default for Setup {
     /// Daliz for two on 9×9.
     fn default() -> Self {
-        Self { rules: Rules::Daliz, size: 9, players: 2, walls: 10, handicaps: [0; 4] }
+        Self { rules: Rules::Daliz, size: 9, players: 2, walls: 10, handicap: 0 }
     }
 }
 
@@ -144,13 +145,9 @@ impl Setup {
         };
         match players {
             4 if !rules.has_vertical_walls() => Err(SetupError::FourNeedVerticalWalls),
-            2 | 4 => Ok(Self {
-                rules,
-                size,
-                players,
-                walls: walls_in_the_box / players,
-                handicaps: [0; 4],
-            }),
+            2 | 4 => {
+                Ok(Self { rules, size, players, walls: walls_in_the_box / players, handicap: 0 })
+            }
             _ => Err(SetupError::Players),
         }
     }
@@ -163,12 +160,11 @@ impl Setup {
         if walls > Self::MAX_WALLS {
             Err(SetupError::Walls)
         } else {
-            Ok(Self { walls, handicaps: [0; 4], ..self })
+            Ok(Self { walls, handicap: 0, ..self })
         }
     }
 
-    /// The same setup in which a seat starts with `fewer` walls than [`Setup::walls`]. This
-    /// replaces any handicap that the seat had.
+    /// The same setup for two, in which a seat starts with that many `fewer` walls.
     ///
     /// ```
     /// use daliz_rules::{Position, Seat, Setup, SetupError};
@@ -181,16 +177,17 @@ impl Setup {
     /// ```
     ///
     /// # Errors
-    /// If the game has no such seat, or `fewer` exceeds [`Setup::walls`].
-    pub fn with_handicap(mut self, seat: Seat, fewer: u8) -> Result<Self, SetupError> {
-        if seat.0 >= self.players {
-            return Err(SetupError::Players);
+    /// If `fewer` exceeds the seat's stock, or is not 0 and the seat is not one of two.
+    pub fn with_handicap(self, seat: Seat, fewer: u8) -> Result<Self, SetupError> {
+        if fewer == 0 {
+            return Ok(self);
         }
-        if fewer > self.walls {
-            return Err(SetupError::Walls);
-        }
-        self.handicaps[seat.index()] = fewer;
-        Ok(self)
+        let mut stocks = [self.stock(Seat::FIRST), self.stock(Seat::SECOND)];
+        let stock = stocks.get_mut(seat.index()).filter(|_| self.players == 2);
+        let stock = stock.ok_or(SetupError::Players)?;
+        *stock = stock.checked_sub(fewer).ok_or(SetupError::Walls)?;
+        let [first, second] = stocks;
+        Ok(Self { walls: first.max(second), handicap: second as i8 - first as i8, ..self })
     }
 
     /// The rule set.
@@ -208,14 +205,18 @@ impl Setup {
         self.players
     }
 
-    /// The walls that each player starts with, before any handicap.
+    /// The walls that each player starts with. With a handicap, it is the larger stock.
     pub const fn walls(self) -> u8 {
         self.walls
     }
 
     /// The walls that a seat starts with. A seat that the game lacks has none.
     pub const fn stock(self, seat: Seat) -> u8 {
-        if seat.0 < self.players { self.walls - self.handicaps[seat.index()] } else { 0 }
+        match (seat.0, self.handicap) {
+            _ if seat.0 >= self.players => 0,
+            (0, 1..) | (1, ..0) => self.walls - self.handicap.unsigned_abs(),
+            _ => self.walls,
+        }
     }
 
     /// The seats, in order of play.
