@@ -176,6 +176,19 @@ not-begun = Game { $game } begins when its invitation is accepted.
 see-invitation = `/board` shows the invitation.
 bad-size = The board's `size` is 5, 7 or 9.
 bad-seats = A game has 2 or 4 `seats`.
+option-handicap = You start with this many fewer walls; if negative, your opponent does. Unrated
+handicap-terms = { $terms }; { $first }, { $second }
+handicap-stock =
+    { $walls ->
+        [0] no walls
+        [one] 1 wall
+       *[other] { $walls } walls
+    } for { $player }
+handicap-opponent = whoever accepts
+handicap-range = On { $size }×{ $size } each player has { $walls } walls, so `handicap` is from -{ $walls } to { $walls }. A positive number takes walls from you, and a negative one from your opponent.
+handicap-is-unrated = A game with a `handicap` is never rated. Leave out `rated` or `handicap`.
+handicap-for-two = A `handicap` is for games of two. Leave out `seats` or `handicap`.
+handicap-anywhere = `anywhere` pairs strangers on equal terms. Leave out `anywhere` or `handicap`.
 four-need-vertical-walls = Four players need vertical walls. Choose `daliz-cross` or `classic` as `rules`.
 
 ## Moderation
@@ -422,9 +435,49 @@ review-no-moves = Game { $game } has no moves to review.
 review-plot = Who was winning, move by move: the more of your colour, the better your chances ({ $first } at the bottom, { $second } at the top).
 review-clean = Nobody made a big mistake.
 review-move = Move { $number }:
-review-better = Chances fell from { $before }% to { $after }%. Better was **{ $best }**.
+review-fell = Chances fell from { $before }% to { $after }%.
 review-missing = I have no review of that move. `/review` makes one once game { $game } is over.
 review-button = Move { $number }: { $played }
+button-turning-points = Turning points
+button-retry = Retry
+button-retry-next = Retry the next
+button-summary = Summary
+button-chances = Show chances
+lesson-played = ❌ Played: **{ $played }**.
+lesson-better = ⭐ Better was **{ $better }**.
+lesson-counts = Steps to win: { $steps }. Walls left: { $walls }.
+lesson-count = { $pawn } { $count }
+lesson-missed-win = **{ $better }** wins on the spot.
+lesson-draws = **{ $played }** ends the game in a draw.
+lesson-wasted-wall = **{ $played }** spends a wall and adds no step to { $them }'s route.
+lesson-longer-route = **{ $played }** makes { $us }'s own route { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } longer.
+lesson-last-wall = It is { $us }'s last wall, while { $them } still has { $walls }.
+lesson-missed-wall = **{ $better }** makes { $them }'s route { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } longer.
+lesson-missed-steps = **{ $better }** brings { $us } { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } nearer to the goal.
+lesson-keeps-wall = **{ $better }** keeps the wall for later.
+lesson-reply-wins = After the move played, { $them } can win at once with **{ $reply }**.
+lesson-reply-wall =
+    After the move played, { $them } can answer **{ $reply }**, which costs { $us } { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }.
+lesson-prevented = { $threat } **{ $better }** takes that threat away.
+lesson-reply-jumps = After the move played, { $them } can jump to **{ $reply }** and gain { $steps } steps at once.
+lesson-deeper = Counting steps does not show the difference, which comes later. **Analyse** lets you play both moves out.
+retry = **Retry** move { $number }, for { $player }. Find a better move than **{ $played }**.
+retry-best = 🏆 **{ $tried }** is the move.
+retry-good = 🏆 **{ $tried }** is about as good as my move, with chances of { $chance }%.
+retry-same = **{ $tried }** is the move that was played. Try again.
+retry-worse = **{ $tried }** leaves chances of { $chance }%, and there is better. Try again.
 puzzle = **Today's puzzle.** { $pawn } to move. Exactly one move wins.
 puzzle-wrong = **{ $tried }** does not win. Try again.
 puzzle-solved = 🏆 **{ $best }** wins. There is a new puzzle tomorrow.
@@ -495,7 +548,7 @@ record-stray-reply = This reply does not fit the command before it.
 record-unknown-rules = The record's rule set is none of `daliz`, `daliz-cross` and `classic`.
 record-too-many-walls = A player has at most { $most } walls.
 record-stocks = The starting walls need one number, or one for each of the { $players } players.
-record-handicap = The players start with unequal walls (`{ $walls }`), which I cannot read.
+record-handicap = Only a game of two can start with unequal walls (`{ $walls }`).
 record-add-rules = For Quoridor, add `--rules classic`.
 record-way = `{ $notation }` notation on { $size }×{ $size }
 record-read-as = Read as { $way }, and shown in ours.

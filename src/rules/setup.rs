@@ -94,8 +94,8 @@ pub enum SetupError {
     /// Horizontal walls alone could not hinder the two side seats.
     #[error("four players need vertical walls: choose the rule set daliz-cross or classic")]
     FourNeedVerticalWalls,
-    /// The number of walls exceeds [`Setup::MAX_WALLS`].
-    #[error("a player has at most {} walls", Setup::MAX_WALLS)]
+    /// The number of walls exceeds [`Setup::MAX_WALLS`], or a handicap would take it below 0.
+    #[error("a player has from 0 to {} walls", Setup::MAX_WALLS)]
     Walls,
 }
 
@@ -114,12 +114,15 @@ pub struct Setup {
     size: u8,
     players: u8,
     walls: u8,
+    /// How many fewer walls the first seat starts with, or if negative the second. One byte keeps
+    /// a position small.
+    handicap: i8,
 }
 
 impl Default for Setup {
     /// Daliz for two on 9×9.
     fn default() -> Self {
-        Self { rules: Rules::Daliz, size: 9, players: 2, walls: 10 }
+        Self { rules: Rules::Daliz, size: 9, players: 2, walls: 10, handicap: 0 }
     }
 }
 
@@ -142,17 +145,49 @@ impl Setup {
         };
         match players {
             4 if !rules.has_vertical_walls() => Err(SetupError::FourNeedVerticalWalls),
-            2 | 4 => Ok(Self { rules, size, players, walls: walls_in_the_box / players }),
+            2 | 4 => {
+                Ok(Self { rules, size, players, walls: walls_in_the_box / players, handicap: 0 })
+            }
             _ => Err(SetupError::Players),
         }
     }
 
-    /// The same setup with another stock for each player.
+    /// The same setup with another stock for each player, and no handicap.
     ///
     /// # Errors
     /// If `walls` exceeds [`Setup::MAX_WALLS`].
     pub fn with_walls(self, walls: u8) -> Result<Self, SetupError> {
-        if walls > Self::MAX_WALLS { Err(SetupError::Walls) } else { Ok(Self { walls, ..self }) }
+        if walls > Self::MAX_WALLS {
+            Err(SetupError::Walls)
+        } else {
+            Ok(Self { walls, handicap: 0, ..self })
+        }
+    }
+
+    /// The same setup for two, in which a seat starts with that many `fewer` walls.
+    ///
+    /// ```
+    /// use daliz_rules::{Position, Seat, Setup, SetupError};
+    ///
+    /// let start = Position::new(Setup::default().with_handicap(Seat::FIRST, 3)?);
+    /// assert_eq!([start.stock(Seat::FIRST), start.stock(Seat::SECOND)], [7, 10]);
+    /// assert_eq!(Setup::default().with_handicap(Seat::FIRST, 11), Err(SetupError::Walls));
+    /// assert_eq!(Setup::default().with_handicap(Seat::ALL[2], 1), Err(SetupError::Players));
+    /// # Ok::<(), SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `fewer` exceeds the seat's stock, or is not 0 and the seat is not one of two.
+    pub fn with_handicap(self, seat: Seat, fewer: u8) -> Result<Self, SetupError> {
+        if fewer == 0 {
+            return Ok(self);
+        }
+        let mut stocks = [self.stock(Seat::FIRST), self.stock(Seat::SECOND)];
+        let stock = stocks.get_mut(seat.index()).filter(|_| self.players == 2);
+        let stock = stock.ok_or(SetupError::Players)?;
+        *stock = stock.checked_sub(fewer).ok_or(SetupError::Walls)?;
+        let [first, second] = stocks;
+        Ok(Self { walls: first.max(second), handicap: second as i8 - first as i8, ..self })
     }
 
     /// The rule set.
@@ -170,9 +205,18 @@ impl Setup {
         self.players
     }
 
-    /// The walls that each player starts with.
+    /// The walls that each player starts with. With a handicap, it is the larger stock.
     pub const fn walls(self) -> u8 {
         self.walls
+    }
+
+    /// The walls that a seat starts with. A seat that the game lacks has none.
+    pub const fn stock(self, seat: Seat) -> u8 {
+        match (seat.0, self.handicap) {
+            _ if seat.0 >= self.players => 0,
+            (0, 1..) | (1, ..0) => self.walls - self.handicap.unsigned_abs(),
+            _ => self.walls,
+        }
     }
 
     /// The seats, in order of play.

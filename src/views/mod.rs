@@ -10,6 +10,7 @@ pub mod permissions;
 pub mod pictures;
 pub mod position;
 pub mod record;
+pub mod review;
 pub mod rounds;
 pub mod times;
 pub mod tournament;

@@ -17,7 +17,7 @@ use crate::{
     },
     game::{Aim, Game},
     ids::{AnalysisId, GameId, Revision},
-    protocol::{Choices, Message, Upload, buttons::GameAction, option_types::Size},
+    protocol::{Choices, Message, Reply, Upload, button, buttons::GameAction, option_types::Size},
     service::settings,
     text::{
         phrase,
@@ -42,8 +42,14 @@ command! {
     }
 }
 
+button! {
+    /// Opens a board on a game after so many plies.
+    pub struct AnalyseAt("analyse") { game: GameId, ply: usize }
+}
+
 pub fn routes(routes: &mut Routes) {
     routes.command::<Analyse>();
+    routes.button::<AnalyseAt>();
 }
 
 async fn any_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
@@ -136,6 +142,18 @@ pub async fn of_game(cx: &mut Context, game: &Game, moves: &[Aim]) -> Handled {
     play_typed(&mut board, moves)?;
     let message = open(cx, board).await?;
     Ok(cx.privately(message))
+}
+
+impl Handler for AnalyseAt {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let game = cx.game(self.game).await?;
+        game.check_begun().map_err(|denied| refusal::denied(&game, denied))?;
+        let mut analysis = Analysis::new(Some(game.id()), game.record().clone());
+        analysis.go_to(self.ply);
+        let board = unsaved(analysis, game.planning_seat(cx.caller).is_ok());
+        // The board is a message of its own, so that the page that led to it keeps its place.
+        Ok(Reply::Private(open(cx, board).await?))
+    }
 }
 
 /// It gets its id when it is stored.

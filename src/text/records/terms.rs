@@ -43,8 +43,7 @@ fn with_stocks(setup: Setup, stocks: &[u8]) -> Result<Setup, Fault> {
     }
     let most = stocks.iter().copied().max().unwrap_or_default();
     let setup = setup.with_walls(most)?;
-    if stocks.iter().any(|&stock| stock < most) {
-        return Err(phrase!("record-handicap", walls = spaced(stocks)).into());
-    }
-    Ok(setup)
+    let mut seats = setup.seats().zip(stocks);
+    (seats.try_fold(setup, |setup, (seat, stock)| setup.with_handicap(seat, most - stock)))
+        .map_err(|_| phrase!("record-handicap", walls = spaced(stocks)).into())
 }

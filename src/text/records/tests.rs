@@ -82,9 +82,9 @@ fn what_is_not_plain_is_noted_or_refused_by_name() {
         ("e9 e1 9 9 0 b2h,g6v", "1: record-position"),
         (" / / e1 e9 / 10 10 / 1", "1: record-position"),
         ("[Walls \"1 1\"]\na1h a2h\na3h", "3: illegal a3h"),
-        ("[Walls \"7 10\"]\ne2", "0: record-handicap"),
+        ("4-player\n[Walls \"5 5 4 5\"]\ne2", "0: record-handicap"),
         ("[Walls \"many\"]\ne2", "1: record-bad-tag"),
-        (r#"{"walls":[7,10],"moves":["e2"]}"#, "0: record-handicap"),
+
         ("{\"moves\":[\"e2\"]}\n{\"moves\":[]}", "0: record-several-games"),
         ("{\"moves\":[\"e2\"", "1: record-bad-json"),
         ("# Game 7: daliz-cross 5x5\n1. c2 a1v", "c2 a1v"),
@@ -265,5 +265,14 @@ fn long_runs_of_one_thing_take_time_in_proportion() {
         let started = Instant::now();
         assert!(read(&text).is_err(), "{piece:?}");
         assert!(started.elapsed() < Duration::from_secs(20), "{piece:?}");
+    }
+}
+
+#[test]
+fn a_handicap_is_read_from_a_tag_and_from_an_export() {
+    for text in ["[Walls \"7 10\"]\ne2", r#"{"walls":[7,10],"moves":["e2"]}"#] {
+        let reading = read(text, Terms::default(), Rules::Daliz).ok().unwrap();
+        let start = reading.record.positions()[0];
+        assert_eq!(start.setup().seats().map(|seat| start.stock(seat)).collect::<Vec<_>>(), [7, 10]);
     }
 }
