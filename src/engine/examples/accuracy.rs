@@ -40,7 +40,9 @@ fn main() -> Result<()> {
         for &position in game(setup, &mut rng)?.positions() {
             // With no walls in hand the engine solves the race exactly, which would flatter it.
             let has_walls = setup.seats().any(|seat| position.stock(seat) > 0);
-            let is_open = has_walls && position.winner().is_none() && position.steps_to_win(position.turn()) > 1;
+            let is_open = has_walls
+                && position.winner().is_none()
+                && position.steps_to_win(position.turn()) > 1;
             if won == options.positions || !is_open || !seen.insert(position) {
                 continue;
             }
@@ -56,14 +58,18 @@ fn main() -> Result<()> {
             let chosen = Level::ALL[4].choose(&mut engine, &[position], time, &mut rng)?;
             thought += started.elapsed();
             let next = position.play(chosen)?;
-            if next.winner().is_none() && solve(&next, 64 * options.memory, &mut |_| {})? != Proof::Loss {
+            if next.winner().is_none()
+                && solve(&next, 64 * options.memory, &mut |_| {})? != Proof::Loss
+            {
                 thrown += 1;
                 eprintln!("{chosen} throws away {position:?}");
             }
         }
     }
     let mean = thought / won.max(1) as u32;
-    println!("{thrown} of {won} wins thrown away, in {mean:.0?} each; {unproved} positions left unproved");
+    println!(
+        "{thrown} of {won} wins thrown away, in {mean:.0?} each; {unproved} positions left unproved"
+    );
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 use multiversion::multiversion;
 
 use crate::{
-    board::{Board, MoveCode, PASS, has},
+    board::{Board, MoveCode, OUT, PASS, has},
     evaluation::{
         features::View,
         network::{Activations, Network},
@@ -27,7 +27,7 @@ pub(crate) const INFINITY: i32 = WIN + 1;
 pub(crate) const LOG_UNIT: i32 = 256;
 
 /// A position that stands this far above beta, and this much more for each ply, is not searched.
-const FUTILITY_MARGIN: (i32, i32) = (90, 60);
+const FUTILITY_MARGIN: (i32, i32) = (60, 33);
 /// A move this much less likely than the likeliest, and this much more for each ply, is not tried.
 const PRUNING_MARGIN: (i32, i32) = (2 * LOG_UNIT, LOG_UNIT);
 /// The root widens [`PRUNING_MARGIN`] by this much, since its choice is the one that counts.
@@ -98,17 +98,7 @@ pub(crate) fn weigh_moves(
 }
 
 fn futility_margin(depth: i32) -> i32 {
-    p(5) + p(3) * depth.max(0) / PLY
-}
-static P: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
-    std::env::var("P")
-        .unwrap_or("0,0,1,35,2,90,512,256".into())
-        .split(',')
-        .map(|x| x.parse().unwrap())
-        .collect()
-});
-fn p(i: usize) -> i32 {
-    P[i]
+    FUTILITY_MARGIN.0 + FUTILITY_MARGIN.1 * depth.max(0) / PLY
 }
 
 /// The state of one node's loop over its moves.
@@ -170,17 +160,16 @@ impl<'a> Search<'a> {
         }
         let may_prune = !exact && beta.abs() < DECIDED;
         if let Some(known) = known.filter(|known| may_prune && known.bound != Bound::Upper)
-            && known.score - futility_margin(depth - known.depth * p(0)) >= beta
+            && known.score - futility_margin(depth) >= beta
         {
             return Ok(Some(known.score));
         }
         let remembered =
             if root { self.best.map(|(code, _)| code) } else { known.and_then(|known| known.best) };
         let remembered = remembered.filter(|&code| {
-            board.allows(code) && !has(board.winning_moves(board.us()), code.min(127))
+            // Only a collision of keys could bring a winning move here, and it cannot be played on.
+            board.allows(code) && (code > OUT || !has(board.winning_moves(board.us()), code))
         });
-        let depth =
-            if remembered.is_none() && !root && depth >= 4 * PLY { depth - p(1) } else { depth };
         let mut node = Node { depth, ply, alpha, beta, score: -INFINITY, best: None };
         // The remembered move often settles the matter before the network is even asked.
         if let Some(code) = remembered.filter(|_| depth > 0 && ply < MAX_PLY) {
@@ -204,18 +193,10 @@ impl<'a> Search<'a> {
             return Ok(Some((WIN - ply - plies.abs()) * plies.signum()));
         }
         let static_score = assessment.score();
-        if depth <= 0 || ply >= MAX_PLY {
+        let is_futile =
+            may_prune && remembered.is_none() && static_score - futility_margin(depth) >= beta;
+        if depth <= 0 || ply >= MAX_PLY || is_futile {
             if known.is_none() {
-                self.table.put(
-                    board.key,
-                    ply,
-                    Entry { score: static_score, depth: 0, bound: Bound::Exact, best: None },
-                );
-            }
-            return Ok(Some(static_score));
-        }
-        if may_prune && remembered.is_none() && static_score - futility_margin(depth) >= beta {
-            if known.is_none() && p(2) == 1 {
                 self.table.put(
                     board.key,
                     ply,
@@ -273,13 +254,13 @@ impl<'a> Search<'a> {
             }
             let weight_gap = top.map_or(0, |top| top - weight);
             // While every move so far loses, the unlikely ones must be tried too.
-            let tolerance = p(6)
-                + p(7) * node.depth / PLY
+            let tolerance = PRUNING_MARGIN.0
+                + PRUNING_MARGIN.1 * node.depth / PLY
                 + if node.ply == 0 { ROOT_TOLERANCE } else { 0 };
             if node.score > -DECIDED && weight_gap > tolerance {
                 break;
             }
-            if self.try_move(board, code, weight_gap * p(4) / LOG_UNIT, node)? {
+            if self.try_move(board, code, weight_gap * REDUCTION / LOG_UNIT, node)? {
                 top.get_or_insert(weight);
             }
             if node.score >= node.beta {

@@ -84,7 +84,6 @@ fn what_is_not_plain_is_noted_or_refused_by_name() {
         ("[Walls \"1 1\"]\na1h a2h\na3h", "3: illegal a3h"),
         ("4-player\n[Walls \"5 5 4 5\"]\ne2", "0: record-handicap"),
         ("[Walls \"many\"]\ne2", "1: record-bad-tag"),
-
         ("{\"moves\":[\"e2\"]}\n{\"moves\":[]}", "0: record-several-games"),
         ("{\"moves\":[\"e2\"", "1: record-bad-json"),
         ("# Game 7: daliz-cross 5x5\n1. c2 a1v", "c2 a1v"),
@@ -271,8 +270,11 @@ fn long_runs_of_one_thing_take_time_in_proportion() {
 #[test]
 fn a_handicap_is_read_from_a_tag_and_from_an_export() {
     for text in ["[Walls \"7 10\"]\ne2", r#"{"walls":[7,10],"moves":["e2"]}"#] {
-        let reading = read(text, Terms::default(), Rules::Daliz).ok().unwrap();
+        let reading = read(text).ok().unwrap();
         let start = reading.record.positions()[0];
-        assert_eq!(start.setup().seats().map(|seat| start.stock(seat)).collect::<Vec<_>>(), [7, 10]);
+        assert_eq!(
+            start.setup().seats().map(|seat| start.stock(seat)).collect::<Vec<_>>(),
+            [7, 10]
+        );
     }
 }

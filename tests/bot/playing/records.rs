@@ -65,7 +65,6 @@ async fn the_size_is_checked_before_and_while_downloading() {
         (2, padded(1_000_001), 1, "over 1 MB"),
         (2, Served::Endless, 1, "over 1 MB"),
         (2, Served::Expired, 1, "could not fetch"),
-
     ] {
         let id = club.discord.upload(size, served);
         let said = club.say(ASH, &format!("/analyse file:{id}")).await.content;
@@ -79,7 +78,9 @@ async fn a_stalled_download_is_given_up() {
     let mut club = Club::open().await;
     let id = club.discord.upload(2, Served::Stalled);
     let asked = typed(&club.discord, ASH, &format!("/analyse file:{id}"));
-    club.discord.until("the download", |state| (state.uploads[id].requests == 1).then_some(())).await;
+    club.discord
+        .until("the download", |state| (state.uploads[id].requests == 1).then_some(()))
+        .await;
     club.wait("10s").await;
     assert!(club.conclude(&asked).await.content.contains("could not fetch"));
 }
