@@ -5,6 +5,7 @@ mod fair_play;
 pub mod ladder;
 mod moderation;
 mod pestering;
+pub mod puzzles;
 mod rating;
 pub mod tournament;
 mod unrated;

@@ -17,6 +17,7 @@ mod bench;
 mod board;
 mod evaluation;
 mod play;
+mod problems;
 mod routes;
 mod score;
 mod search;
@@ -33,6 +34,7 @@ pub use play::{
     puzzle::Puzzle,
     review::{Judgement, review},
 };
+pub use problems::problem::{Problem, Step};
 pub use score::Score;
 pub use search::engine::{Engine, Limit, Unplayable, Verdict};
 pub use solver::{Proof, Unsolved, solve};

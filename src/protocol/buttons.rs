@@ -121,3 +121,9 @@ button! {
     pub struct LeaveLadder("ladder-leave") {}
     pub struct ChallengeOnLadder("ladder-challenge") { defender: UserId }
 }
+
+button! {
+    /// `step` counts the moves of the line that were found before this board.
+    pub struct OnPuzzle("puzzle") { puzzle: u32, step: usize, action: GameAction }
+    pub struct AnotherPuzzle("another-puzzle") {}
+}

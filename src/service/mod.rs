@@ -9,6 +9,7 @@ mod ladder;
 mod leaderboards;
 mod memberships;
 mod moderation;
+mod puzzles;
 mod ratings;
 mod runtime;
 pub mod settings;

@@ -9,6 +9,7 @@ pub mod pager;
 pub mod permissions;
 pub mod pictures;
 pub mod position;
+pub mod puzzle;
 pub mod rounds;
 pub mod times;
 pub mod tournament;

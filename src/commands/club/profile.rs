@@ -12,7 +12,7 @@ use crate::{
     protocol::{Attachment, Message, User},
     store::{Among, Tally},
     text::{Arg, Phrase, phrase},
-    views::{game::listing::opponents, naming},
+    views::{game::listing::opponents, naming, puzzle},
 };
 
 const RECENT_GAMES: u32 = 5;
@@ -41,11 +41,14 @@ impl Handler for Profile {
         cx.note_caller_is_here().await?;
         let (user, db) = (self.player.map_or(caller, |player| player.id), cx.db());
         let recent = db.finished_games(user, Among::Of(scope), RECENT_GAMES).await?;
+        let progress = if user == caller { db.puzzle_progress(user).await? } else { None };
+        let puzzles = progress.map(|progress| puzzle::progress(progress, None, now));
         if recent.is_empty() && scope == Scope::Pool {
-            return Err(phrase!("no-pool-ratings").into());
+            return Err(Message::from(phrase!("no-pool-ratings")).lines(puzzles).into());
         }
         if recent.is_empty() {
-            return Err(phrase!("no-finished-game", player = user).into());
+            let none = Message::from(phrase!("no-finished-game", player = user));
+            return Err(none.lines(puzzles).into());
         }
         let record = tally(db.tally(scope, user, None).await?);
         let player = naming::listed(user, db.saved_name(user).await?);
@@ -68,6 +71,7 @@ impl Handler for Profile {
                 rating = naming::rating(rating)
             ));
         }
+        message = message.lines(puzzles);
         if let Some(&(rules, rating)) = ratings.first() {
             let season = db.current_season(scope).await?;
             let changes = db.rating_changes(scope, season, rules, user, PLOTTED_GAMES).await?;

@@ -1,5 +1,6 @@
 //! Learning from the engine, and from past games.
 
+mod generated_puzzle;
 pub mod hint;
 mod puzzle;
 mod replay;
@@ -11,5 +12,6 @@ pub fn routes(routes: &mut Routes) {
     hint::routes(routes);
     review::routes(routes);
     puzzle::routes(routes);
+    generated_puzzle::routes(routes);
     replay::routes(routes);
 }

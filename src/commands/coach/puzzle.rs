@@ -1,114 +1,148 @@
-//! `/puzzle`.
+//! `/puzzle`, and the buttons under a puzzle.
 
-use std::sync::LazyLock;
-
-use daliz_engine::Engine;
-use daliz_render::Scene;
-use daliz_rules::{Record, Seat};
-use quick_cache::sync::Cache;
+use daliz_engine::Problem;
+use fastrand::Rng;
 
 use crate::{
+    club::puzzles::{self, Attempt},
     commands::routing::{Context, Handled, Handler, Routes, command},
-    protocol::{Button, CustomId, Message, Reply, Shown, Style, button, buttons::GameAction},
-    text::{Phrase, phrase},
-    time::DAY,
+    protocol::{
+        Message,
+        buttons::{AnotherPuzzle, GameAction, OnPuzzle},
+    },
+    text::phrase,
     views::{
-        naming::{PAWNS, colour},
-        position::{illegal::misaimed, pad::with_pad, picker, playable::Playable},
+        position::{illegal::misaimed, picker, playable::Playable},
+        puzzle::{PuzzleBoard, progress},
     },
 };
-
-/// The puzzles that were last asked for, by their day.
-static FOUND: LazyLock<Cache<u64, daliz_engine::Puzzle>> = LazyLock::new(|| Cache::new(4));
 
 command! {
     struct Puzzle("puzzle", phrase!("command-puzzle")) {}
 }
 
-button! {
-    /// The id has the form of a game's button, with a number that no game has.
-    struct OnDailyPuzzle("do:0") { day: u64, action: GameAction }
-}
-
 pub fn routes(routes: &mut Routes) {
     routes.command::<Puzzle>();
-    routes.button::<OnDailyPuzzle>();
-}
-
-/// Days turn at midnight UTC.
-fn today(cx: &Context) -> u64 {
-    cx.now.seconds().unsigned_abs() / DAY.as_secs()
+    routes.button::<AnotherPuzzle>();
+    routes.button::<OnPuzzle>();
 }
 
 impl Handler for Puzzle {
     async fn handle(self, cx: &mut Context) -> Handled {
-        OnDailyPuzzle { day: today(cx), action: GameAction::Board }.handle(cx).await
+        let (id, caller) = (todays(cx), cx.caller);
+        let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
+        let mut message = Sitting::new(cx, id, attempt)?.resume()?;
+        if attempt.solved.is_some() {
+            message = with_progress(cx, message, None).await?;
+        }
+        Ok(cx.privately(message))
     }
 }
 
-impl Handler for OnDailyPuzzle {
+impl Handler for AnotherPuzzle {
     async fn handle(self, cx: &mut Context) -> Handled {
-        let Self { day, action } = self;
-        if day > today(cx) {
-            return Err(phrase!("unknown-button").into());
+        let (caller, count) = (cx.caller, Problem::grades().len());
+        let attempts = cx.db().puzzle_attempts(caller).await?;
+        let rating = cx.db().puzzle_progress(caller).await?.unwrap_or_default().rating;
+        // Until a puzzle is tried, asking again gives the same one. Practice varies instead.
+        let salt = if attempts.len() < count { attempts.len() as u64 } else { cx.request.id.0 };
+        let mut rng = Rng::with_seed(caller.0.wrapping_add(salt));
+        let id = puzzles::next(Problem::grades(), &attempts, rating, &mut rng);
+        let id = id.ok_or(phrase!("unknown-button"))?;
+        let attempt = attempts.get(&id).copied().unwrap_or_default();
+        let all_seen = attempt.solved.map(|_| phrase!("puzzle-all-seen", count = count));
+        Ok(cx.privately(Sitting::new(cx, id, attempt)?.resume()?.lines(all_seen)))
+    }
+}
+
+impl Handler for OnPuzzle {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let (Self { puzzle: id, step, action }, caller) = (self, cx.caller);
+        if matches!(action, GameAction::Play(_) | GameAction::Hint) {
+            // The attempt must still be as it was read when it is changed.
+            cx.tx().await?;
         }
-        if let Some(puzzle) = FOUND.get(&day) {
-            return Ok(cx.privately(Daily { day, puzzle }.answer(action)?));
+        let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
+        let sitting = Sitting::new(cx, id, attempt)?;
+        // While the attempt counts, the database says which step is due, and never the button.
+        if attempt.solved.is_none() && step != attempt.found {
+            return Ok(cx.privately(sitting.resume()?));
         }
-        // Finding a puzzle can take a second or two.
-        let ticket = cx.ticket(&cx.app.slow_jobs.searches)?;
-        let find = move |_: &mut Engine| {
-            // Someone ahead in the queue may have asked for the same day.
-            let puzzle = FOUND.get(&day).unwrap_or_else(|| daliz_engine::Puzzle::new(day));
-            FOUND.insert(day, puzzle.clone());
-            Daily { day, puzzle }.answer(action).unwrap_or_else(|refusal| refusal)
-        };
-        let work = async move { ticket.wait().await.worker.run(find).await };
-        Ok(Reply::Later { shown: Shown::Privately, work: Box::pin(work) })
-    }
-}
-
-struct Daily {
-    day: u64,
-    puzzle: daliz_engine::Puzzle,
-}
-
-impl Playable for Daily {
-    fn moves_so_far(&self) -> &Record {
-        &self.puzzle.record
-    }
-
-    fn button(&self, action: GameAction) -> CustomId {
-        OnDailyPuzzle { day: self.day, action }.id()
-    }
-
-    fn seat_name(&self, seat: Seat) -> Phrase {
-        phrase!("seated", pawn = PAWNS[seat.index()], player = colour(seat))
-    }
-}
-
-impl Daily {
-    /// The error is a refusal.
-    fn answer(&self, action: GameAction) -> Result<Message, Message> {
-        let (scene, solution) = (Scene::of(self.moves_so_far()), self.puzzle.solution);
-        let solved = |sentence| Message::from(sentence).board(scene.clone().with_advice(solution));
-        let asked = |sentence| {
-            let give_up =
-                self.button(GameAction::Hint).shown(phrase!("button-answer"), Style::Secondary);
-            with_pad(Message::from(sentence).board(scene.clone()), self, give_up)
-        };
-        Ok(match action {
-            GameAction::Play(aim) => match aim.resolve(self.position()) {
-                Ok(tried) if tried == solution => solved(phrase!("puzzle-solved", best = solution)),
-                Ok(tried) => asked(phrase!("puzzle-wrong", tried = tried)),
-                Err(why) => return Err(misaimed(self, aim, why)),
-            },
-            // The picker's usual first place would often be the answer.
-            GameAction::TryWall(wall) => {
-                picker::show(self, wall.or_else(|| self.position().legal_walls().next()))
+        let board = sitting.board(step)?;
+        let missed = Attempt { found: step, solved: Some(false) };
+        let (message, reached) = match action {
+            GameAction::Play(aim) => {
+                let tried = aim.resolve(board.position());
+                let tried = tried.map_err(|why| misaimed(&board, aim, why))?;
+                let found = step + 1;
+                match board.step().refutation(tried) {
+                    Some(answer) => (board.refuted(tried, answer), missed),
+                    None if found < sitting.problem.steps.len() => {
+                        (sitting.ask(found)?, Attempt { found, solved: None })
+                    }
+                    None => (board.solved(), Attempt { found, solved: Some(true) }),
+                }
             }
-            GameAction::Hint => solved(phrase!("puzzle-answer", best = solution)),
-            _ => asked(phrase!("puzzle", pawn = PAWNS[0])),
-        })
+            GameAction::Hint => (board.answer(), missed),
+            GameAction::TryWall(wall) => {
+                // The picker's usual first place would often be the answer.
+                let wall = wall.or_else(|| board.position().legal_walls().next());
+                return Ok(cx.privately(picker::show(&board, wall)));
+            }
+            GameAction::Board => return Ok(cx.privately(sitting.ask(step)?)),
+            _ => return Err(phrase!("unknown-button").into()),
+        };
+        let mut change = None;
+        if attempt.solved.is_none() {
+            let grade = sitting.problem.grade;
+            change = cx.tx().await?.advance_puzzle(caller, id, grade, reached).await?;
+        }
+        if reached.solved.is_none() {
+            return Ok(cx.privately(message));
+        }
+        let message = with_progress(cx, message, change).await?;
+        Ok(cx.privately(message))
+    }
+}
+
+fn todays(cx: &Context) -> u32 {
+    puzzles::daily(cx.now, Problem::grades().len())
+}
+
+async fn with_progress(
+    cx: &mut Context,
+    message: Message,
+    change: Option<i32>,
+) -> Handled<Message> {
+    let (caller, now) = (cx.caller, cx.now);
+    let saved = cx.db().puzzle_progress(caller).await?;
+    Ok(message.lines(saved.map(|saved| progress(saved, change, now))))
+}
+
+/// A puzzle as it stands for the caller.
+struct Sitting {
+    id: u32,
+    problem: Problem,
+    attempt: Attempt,
+    is_daily: bool,
+}
+
+impl Sitting {
+    fn new(cx: &Context, id: u32, attempt: Attempt) -> Handled<Self> {
+        let problem = Problem::get(id).ok_or(phrase!("unknown-button"))?;
+        Ok(Self { id, problem, attempt, is_daily: id == todays(cx) })
+    }
+
+    fn board(&self, step: usize) -> Handled<PuzzleBoard<'_>> {
+        Ok(PuzzleBoard::new(self.id, &self.problem, step).ok_or(phrase!("unknown-button"))?)
+    }
+
+    fn ask(&self, step: usize) -> Handled<Message> {
+        Ok(self.board(step)?.question(self.is_daily, self.attempt.solved.is_some()))
+    }
+
+    /// Asks for the step that is due, or for the first one if the attempt is over.
+    fn resume(&self) -> Handled<Message> {
+        self.ask(if self.attempt.solved.is_none() { self.attempt.found } else { 0 })
     }
 }

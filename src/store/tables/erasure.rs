@@ -29,6 +29,8 @@ impl Transaction {
             "UPDATE tournaments SET organiser_id = NULL WHERE organiser_id = ?",
             "DELETE FROM ratings WHERE user_id = ?",
             "DELETE FROM past_ratings WHERE user_id = ?",
+            "DELETE FROM puzzle_ratings WHERE user_id = ?",
+            "DELETE FROM puzzle_attempts WHERE user_id = ?",
             "DELETE FROM absences WHERE user_id = ?",
             "DELETE FROM departures WHERE user_id = ?",
             "DELETE FROM vacations WHERE user_id = ?",

@@ -16,6 +16,7 @@ mod lobby;
 mod memberships;
 pub mod outbox;
 mod pool;
+mod puzzles;
 pub mod ratings;
 mod reviews;
 mod seasons;

@@ -74,18 +74,3 @@ async fn people_get_no_help_until_their_game_is_over_and_a_review_is_searched_on
     assert_snapshot!(club.transcript());
     assert_eq!((repeated.content, club.calls(Kind::Webhook)), (searched.content, webhooks));
 }
-
-#[tokio::test]
-async fn the_puzzle_is_answered_with_the_usual_controls_and_changes_daily() {
-    let mut club = Club::open().await;
-    let first = club.say(ASH, "/puzzle").await;
-    club.press(ASH, "⬅️").await;
-    club.stop_for("1d").await;
-    for label in ["Wall", "d–e", "5–6", "Confirm"] {
-        club.press(ASH, label).await;
-    }
-    let next = club.say(ASH, "/puzzle").await;
-    club.press(ASH, "Show answer").await;
-    assert_snapshot!(club.transcript());
-    assert_ne!(first.files[0].description, next.files[0].description);
-}

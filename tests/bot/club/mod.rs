@@ -5,6 +5,7 @@ pub mod fair_ratings;
 pub mod ladder;
 pub mod moderation;
 pub mod privacy;
+pub mod puzzles;
 pub mod ratings;
 pub mod replays;
 pub mod reviews;

@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, migrate::Migrator, sqlite::SqliteConnectO
 use crate::harness::*;
 
 /// What is written under each version of the schema, before the next migration runs.
-const ROWS: [&str; 13] = [
+const ROWS: [&str; 14] = [
     "INSERT INTO games (revision, server_id, channel_id, rules, size, seats, first, moves, status, reason, winner_seat)
      VALUES (4, 1, 10, 'daliz', 9, 2, 'me', 'e2 e8', 'finished', 'resign', 1),
             (3, 1, 10, 'classic', 7, 2, 'lot', 'd2 a1v', 'active', NULL, NULL);
@@ -32,6 +32,8 @@ const ROWS: [&str; 13] = [
     "INSERT INTO ladder_players VALUES (1, 1003, 0, 10);",
     "INSERT INTO bans VALUES (1, 7); INSERT INTO absences VALUES (1003, 1);",
     "INSERT INTO blocks VALUES (7, 1003);",
+    "INSERT INTO puzzle_ratings VALUES (1003, 1400, 200, 0.06, 1, 0, 0, 0);
+     INSERT INTO puzzle_attempts VALUES (1003, 0, 0, 0);",
 ];
 
 async fn migrator() -> Migrator {

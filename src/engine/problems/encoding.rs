@@ -1,0 +1,99 @@
+//! Problems as bytes. A file is their encodings one after another, so it grows by appending.
+//!
+//! | bytes | hold |
+//! |---|---|
+//! | 2 | how many bytes follow, low byte first |
+//! | 2 | the grade, and the rule set's place in `Rules::ALL` |
+//! | 1 + n | the number of moves in the game, and the moves |
+//! | 3 + 2n | for each step: the solution, the usual refutation, and a count of pairs of a wrong move and its own refutation |
+//! | 1 | between two steps, the defence |
+
+use daliz_rules::{Move, Orientation, Record, Rules, Setup, Square, Wall};
+
+use super::problem::{Problem, Step};
+
+// A pawn move is its square, from 0 to 80. The search's codes are not used, since they may change.
+const OUT: u8 = 81;
+const PASS: u8 = 82;
+/// The 64 horizontal walls begin here, and the vertical ones follow.
+const WALLS: u8 = 128;
+
+fn encode(played: Move) -> u8 {
+    match played {
+        Move::Pawn(square) => square.row() * 9 + square.column(),
+        Move::Out => OUT,
+        Move::Pass => PASS,
+        Move::Wall(Wall { square, orientation }) => {
+            WALLS + orientation as u8 * 64 + square.row() * 8 + square.column()
+        }
+    }
+}
+
+fn decode(byte: u8) -> Option<Move> {
+    Some(match byte {
+        OUT => Move::Out,
+        PASS => Move::Pass,
+        WALLS.. => Move::Wall(Wall {
+            square: Square::new(byte % 8, byte / 8 % 8)?,
+            orientation: Orientation::ALL[usize::from((byte - WALLS) / 64)],
+        }),
+        _ => Move::Pawn(Square::new(byte % 9, byte / 9)?),
+    })
+}
+
+/// Splits a file into its problems' bytes, each with the grade first and without the length.
+pub(super) fn entries(mut file: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (length, rest) = file.split_first_chunk()?;
+        let (entry, rest) = rest.split_at_checked(u16::from_le_bytes(*length).into())?;
+        file = rest;
+        Some(entry)
+    })
+}
+
+impl Problem {
+    /// The bytes to append to a file of problems.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let (rules, moves) = (self.record.position().setup().rules(), self.record.moves());
+        let mut entry = vec![self.grade, rules as u8, moves.len() as u8];
+        entry.extend(moves.iter().copied().map(encode));
+        for step in &self.steps {
+            entry.extend([step.solution, step.usual_refutation].map(encode));
+            entry.push(step.other_refutations.len() as u8);
+            let pairs = step.other_refutations.iter();
+            entry.extend(pairs.flat_map(|(&tried, &answer)| [tried, answer]).map(encode));
+            entry.extend(step.defence.map(encode));
+        }
+        [&(entry.len() as u16).to_le_bytes()[..], &entry].concat()
+    }
+
+    /// Reads a file of problems, unless it is damaged.
+    pub fn read_all(file: &[u8]) -> Option<Vec<Self>> {
+        let read: usize = entries(file).map(|entry| size_of::<u16>() + entry.len()).sum();
+        if read != file.len() {
+            return None;
+        }
+        entries(file).map(Self::from_entry).collect()
+    }
+
+    pub(super) fn from_entry(entry: &[u8]) -> Option<Self> {
+        let (&[grade, rules, plies], rest) = entry.split_first_chunk()?;
+        let mut record = Record::new(Setup::new(*Rules::ALL.get(usize::from(rules))?, 9, 2).ok()?);
+        let mut bytes = rest.iter().copied();
+        for _ in 0..plies {
+            record.play(decode(bytes.next()?)?).ok()?;
+        }
+        let mut steps = Vec::new();
+        loop {
+            let (solution, usual_refutation) = (decode(bytes.next()?)?, decode(bytes.next()?)?);
+            let other_refutations = (0..bytes.next()?)
+                .map(|_| Some((decode(bytes.next()?)?, decode(bytes.next()?)?)))
+                .collect::<Option<_>>()?;
+            let defence = bytes.next().and_then(decode);
+            steps.push(Step { solution, defence, usual_refutation, other_refutations });
+            if defence.is_none() {
+                return Some(Self { record, grade, steps });
+            }
+        }
+    }
+}
