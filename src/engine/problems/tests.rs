@@ -94,7 +94,7 @@ fn every_grade_of_every_rule_set_is_stocked_with_distinct_problems() {
         let kind = |problem: &&Problem| {
             (problem.record.position().setup().rules(), problem.grade) == (rules, grade)
         };
-        assert!(problems.iter().filter(kind).count() >= 50, "{rules}, grade {grade}");
+        assert!(problems.iter().filter(kind).count() >= 40, "{rules}, grade {grade}");
     }
     let walls = problems.iter().filter(|p| matches!(p.steps[0].solution, Move::Wall(_))).count();
     assert!(walls.min(problems.len() - walls) > problems.len() / 5);

@@ -153,26 +153,3 @@ async fn another_follows_the_rating_until_all_are_seen() {
     let practice = club.press(ASH, "Another").await;
     assert!(practice.content.contains("tried all") && asked(&practice) == (0, 0));
 }
-
-#[tokio::test]
-async fn temporary_look() {
-    let mut club = Club::open().await;
-    let (id, problem) = of_grade(5);
-    let posted = open(&mut club, id).await;
-    std::fs::write("/tmp/h6-a.png", &posted.files[0].bytes).unwrap();
-    let r = press(&mut club, &posted, &button(id, 0, wrong_move(&problem, 0))).await;
-    std::fs::write("/tmp/h6-b.png", &r.files[0].bytes).unwrap();
-    eprintln!("LOOK {}", r.content);
-    for n in [1, 2000, Problem::grades().len() as u32] {
-        sqlx::query("WITH RECURSIVE ids (id) AS (SELECT 0 UNION SELECT id + 1 FROM ids WHERE id + 1 < ?) INSERT OR REPLACE INTO puzzle_attempts SELECT 1001, id, 1, 1 FROM ids").bind(n).execute(&mut club.sql().await).await.unwrap();
-        let mut times = Vec::new();
-        for _ in 0..21 {
-            let i = club.discord.press(ASH, &posted, "another-puzzle");
-            let t = std::time::Instant::now();
-            club.discord.answer(&i).await;
-            times.push(t.elapsed());
-        }
-        times.sort();
-        eprintln!("LOOK {n} {:?} {:?}", times[10], times[20]);
-    }
-}
