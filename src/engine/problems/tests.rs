@@ -109,3 +109,13 @@ fn released_ids_never_change() {
         0x32a0_acda_abe2_7025
     );
 }
+
+#[test]
+fn a_problem_is_found_again_from_its_game_if_its_grade_is_wanted() {
+    for problem in all().into_iter().rev().take(5) {
+        let games = [problem.record.clone()];
+        let others = |grade| usize::from(grade != problem.grade);
+        assert_eq!(Problem::find(&games, others, MEGABYTES), None);
+        assert_eq!(Problem::find(&games, |_| 1, MEGABYTES), Some(problem));
+    }
+}
