@@ -6,6 +6,7 @@ pub mod ladder;
 mod lesson;
 mod moderation;
 mod pestering;
+pub mod puzzles;
 mod rating;
 mod review;
 pub mod tournament;

@@ -7,9 +7,9 @@ use std::{
 
 use crate::ids::{GameId, UserId};
 
-/// Level 5 thinks this long when nobody else waits, which leaves time to post within two seconds.
-const LONGEST_THOUGHT: Duration = Duration::from_millis(1400);
-const LONGEST_WHILE_OTHERS_WAIT: Duration = Duration::from_millis(700);
+/// Level 5 thinks this long when nobody else waits, which leaves time to post within one second.
+const LONGEST_THOUGHT: Duration = Duration::from_millis(700);
+const LONGEST_WHILE_OTHERS_WAIT: Duration = Duration::from_millis(350);
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(50);
 /// Thinking is cut so that no game waits longer than this.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -145,6 +145,6 @@ mod tests {
             times.push(time.as_millis());
             now += time;
         }
-        assert_eq!(times, [vec![200; 99], vec![1400]].concat());
+        assert_eq!(times, [vec![200; 99], vec![700]].concat());
     }
 }
