@@ -1,9 +1,6 @@
 //! Counts how often level 5 throws away a position that the solver proves won.
 
-use std::{
-    collections::HashSet,
-    time::{Duration, Instant},
-};
+use std::{collections::HashSet, time::Duration};
 
 use anyhow::Result;
 use clap::Parser;
@@ -22,11 +19,11 @@ struct Options {
     walls: u8,
     #[arg(long, default_value_t = 1000)]
     positions: usize,
-    /// Level 5's time for each
-    #[arg(long, default_value_t = 700)]
-    ms: u64,
+    /// Level 5's time for each. A win that is thrown away is tried again with the next time
+    #[arg(long, num_args = 1.., default_values_t = [20, 700])]
+    ms: Vec<u64>,
     /// A position whose proof needs more megabytes is left out
-    #[arg(long, default_value_t = 16)]
+    #[arg(long, default_value_t = 2)]
     memory: usize,
 }
 
@@ -35,7 +32,7 @@ fn main() -> Result<()> {
     let setup = Setup::new(options.rules, options.size, 2)?.with_walls(options.walls)?;
     let (mut rng, mut engine, mut seen) = (Rng::with_seed(1), Engine::new(8), HashSet::new());
     let proof = |position: &Position| solve(position, options.memory, &mut |_| {}).ok();
-    let (mut won, mut thrown, mut unproved, mut thought) = (0, 0, 0, Duration::ZERO);
+    let (mut won, mut unproved, mut thrown) = (0, 0, vec![0; options.ms.len()]);
     while won < options.positions {
         for &position in game(setup, &mut rng)?.positions() {
             // With no walls in hand the engine solves the race exactly, which would flatter it.
@@ -53,22 +50,27 @@ fn main() -> Result<()> {
                     continue;
                 }
             }
-            engine.clear();
-            let (started, time) = (Instant::now(), Duration::from_millis(options.ms));
-            let chosen = Level::ALL[4].choose(&mut engine, &[position], time, &mut rng)?;
-            thought += started.elapsed();
-            let next = position.play(chosen)?;
-            if next.winner().is_none()
-                && solve(&next, 64 * options.memory, &mut |_| {})? != Proof::Loss
-            {
-                thrown += 1;
-                eprintln!("{chosen} throws away {position:?}");
+            for (&ms, thrown) in options.ms.iter().zip(&mut thrown) {
+                engine.clear();
+                let time = Duration::from_millis(ms);
+                let next = position.play(Level::ALL[4].choose(
+                    &mut engine,
+                    &[position],
+                    time,
+                    &mut rng,
+                )?)?;
+                if next.winner().is_some()
+                    || solve(&next, 64 * options.memory, &mut |_| {})? == Proof::Loss
+                {
+                    break;
+                }
+                *thrown += 1;
             }
         }
     }
-    let mean = thought / won.max(1) as u32;
     println!(
-        "{thrown} of {won} wins thrown away, in {mean:.0?} each; {unproved} positions left unproved"
+        "of {won} wins, {thrown:?} thrown away in {:?} ms; {unproved} positions left unproved",
+        options.ms
     );
     Ok(())
 }

@@ -40,8 +40,8 @@ impl Level {
         let (careless_percent, limit) = match self.0 {
             1 => (100, Limit::Nodes(0)),
             2 => (35, Limit::Nodes(0)),
-            3 => (5, Limit::Nodes(200)),
-            4 => (0, Limit::Nodes(5000.min(time.as_micros() as u64))),
+            3 => (5, Limit::Nodes(155)),
+            4 => (0, Limit::Nodes(1600.min(time.as_micros() as u64))),
             _ => (0, Limit::Time(time)),
         };
         let considered = engine.search(game, limit)?.best;
