@@ -5,7 +5,11 @@ use std::time::Duration;
 use daliz_rules::{Move, Position};
 use fastrand::Rng;
 
+use super::proof::keep_win;
 use crate::search::engine::{Engine, Limit, Unplayable};
+
+/// With this much time on 5×5, level 5 leaves half of it to the solver.
+const TIME_TO_PROVE: Duration = Duration::from_millis(500);
 
 /// A strength of play from 1, which a child can beat, to 5, which is full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +40,10 @@ impl Level {
         time: Duration,
         rng: &mut Rng,
     ) -> Result<Move, Unplayable> {
+        let small = game.last().filter(|position| position.setup().size() == 5);
+        if let Some(position) = small.filter(|_| self.0 == 5 && time >= TIME_TO_PROVE) {
+            return Ok(keep_win(position, engine.search(game, Limit::Time(time / 2))?.best));
+        }
         // A level plays some percent of its moves carelessly, and searches the rest to a limit.
         let (careless_percent, limit) = match self.0 {
             1 => (100, Limit::Nodes(0)),

@@ -2,5 +2,6 @@
 
 pub(crate) mod four;
 pub(crate) mod level;
+mod proof;
 pub(crate) mod puzzle;
 pub(crate) mod review;

@@ -210,5 +210,5 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
 /// A change that is meant to leave the search as it is must leave this number as it is.
 #[test]
 fn the_bench_signature() {
-    assert_eq!(bench().signature, 1_425_861_632);
+    assert_eq!(bench().signature, 3_015_613_399);
 }
