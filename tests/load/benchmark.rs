@@ -5,6 +5,7 @@ mod computer;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../bot/fake/mod.rs"]
 mod fake;
+mod mix;
 #[path = "../bot/harness/server.rs"]
 mod server;
 mod tournament;
@@ -22,8 +23,8 @@ use fake::{Discord, Interaction, Kind};
 use server::Server;
 use world::{ACTIVE, TO_COME, World};
 
-/// The five other phases each take up to one move from a game's script.
-const MOST_SUSTAINED: u64 = (TO_COME as u64 - 5) * ACTIVE;
+/// The mix plays on a quarter of the games, and the other phases take up to four of a game's moves.
+const MOST_SUSTAINED: u64 = (TO_COME as u64 - 4) * ACTIVE / 5;
 
 /// Takes about four minutes.
 #[derive(Parser)]
@@ -40,9 +41,19 @@ struct Options {
     /// The sizes of database to compare
     #[arg(long, num_args = 1.., default_values_t = [100_000, 1_000_000])]
     stored: Vec<u64>,
-    /// Run only the phase of the computer, hints, reviews and replays
-    #[arg(long)]
-    only_computer: bool,
+    /// The phases to run, in this order
+    #[arg(long, num_args = 1.., default_values = ["idle", "computer", "mix", "sustained", "overload", "deadlines"])]
+    phases: Vec<Phase>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Phase {
+    Idle,
+    Computer,
+    Mix,
+    Sustained,
+    Overload,
+    Deadlines,
 }
 
 struct Run {
@@ -68,16 +79,15 @@ async fn main() {
         let (server, start_up) = start(&binary, &world, &discord).await;
         println!("  start-up: {start_up:.0?}");
         let mut run = Run { discord, server, world };
-        if options.only_computer {
-            run.computer().await;
-        } else {
-            run.idle().await;
-            // This comes first, so that the later peaks of memory include the engines' tables.
-            run.computer().await;
-            run.play("sustained", options.rate, options.seconds).await;
-            run.tournament().await;
-            run.play("past capacity", 3000, 3).await;
-            run.deadlines().await;
+        for phase in &options.phases {
+            match phase {
+                Phase::Idle => run.idle().await,
+                Phase::Computer => run.computer().await,
+                Phase::Mix => run.mix(options.rate, options.seconds).await,
+                Phase::Sustained => run.play("sustained", options.rate, options.seconds).await,
+                Phase::Overload => run.play("past capacity", 3000, 3).await,
+                Phase::Deadlines => run.deadlines().await,
+            }
         }
         assert_eq!(run.discord.state().violations, Vec::<String>::new());
     }
@@ -116,19 +126,20 @@ fn percentile(times: &mut [Duration], percent: usize) -> Duration {
 
 impl Run {
     async fn idle(&mut self) {
-        for name in ["move", "games", "leaderboard", "profile"] {
+        let lists = ["games", "leaderboard", "profile", "lobby", "ladder show", "puzzle", "pool"];
+        for name in ["move"].into_iter().chain(lists) {
             let mut times = Vec::new();
             for game in 0..200 {
                 let sent = match name {
                     "move" => self.world.send_move(&self.discord, game),
+                    "pool" => {
+                        self.discord.command(World::player(game, 0).in_dm(), "leaderboard", &[])
+                    }
                     _ => self.discord.command(World::player(game, 0), name, &[]),
                 };
                 let answer = self.discord.answer(&sent).await.expect("an answer");
-                assert!(
-                    answer.content.contains("<@") && !answer.content.contains("no game"),
-                    "{}",
-                    answer.content
-                );
+                // A refusal has neither buttons nor a picture.
+                assert!(!answer.rows.is_empty() || !answer.files.is_empty(), "{}", answer.content);
                 times.extend(self.discord.state().outcome(&sent).map(|(took, _)| took));
                 tokio::time::sleep(Duration::from_millis(5)).await;
             }
@@ -154,12 +165,12 @@ impl Run {
     }
 
     async fn play(&mut self, label: &str, rate: u64, seconds: u64) {
-        let (before, started) = (self.world.moves_stored().await, Instant::now());
+        let (before, started) = (self.world.moves_stored(0..ACTIVE).await, Instant::now());
         let sent = self.offer(rate, (0..rate * seconds).map(|index| index % ACTIVE)).await;
         let achieved = sent.len() as f64 / started.elapsed().as_secs_f64();
         let (confirmed, summary) = self.tally(&sent).await;
         assert_eq!(
-            self.world.moves_stored().await - before,
+            self.world.moves_stored(0..ACTIVE).await - before,
             confirmed,
             "confirmed moves are stored"
         );
@@ -179,7 +190,7 @@ impl Run {
             unanswered += u64::from(answer.is_none());
             let answer = answer.unwrap_or_default();
             busy += u64::from(answer.content.contains("busy"));
-            if answer.notified.is_empty() {
+            if answer.only_for.is_some() || answer.files.is_empty() {
                 self.world.take_back(*game);
             } else {
                 confirmed += 1;

@@ -14,7 +14,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 const MOST_GAMES: u64 = 50;
 
 /// Someone who is in none of the world's games, in a channel that has none either.
-fn newcomer(person: u64, channel: u64) -> Origin {
+pub fn newcomer(person: u64, channel: u64) -> Origin {
     Origin::new(1_000_000 + person, "newcomer").at(1_000_000 + channel)
 }
 
@@ -29,7 +29,7 @@ async fn time_until(discord: &Discord, mut done: impl FnMut(&State) -> bool) -> 
 }
 
 /// The time from a challenge to the computer's first move.
-async fn first_move(discord: &Discord, who: Origin, level: u64, size: &str) -> Duration {
+pub async fn first_move(discord: &Discord, who: Origin, level: u64, size: &str) -> Duration {
     let mut read = discord.state().log.len();
     let level = level.to_string();
     discord.command(who, "challenge", &[("level", &level), ("size", size), ("first", "opponent")]);
@@ -63,7 +63,7 @@ async fn in_turn(count: u64, request: impl AsyncFn(u64) -> Duration) -> Vec<Dura
     times
 }
 
-fn report(label: &str, mut times: Vec<Duration>) {
+pub fn report(label: &str, mut times: Vec<Duration>) {
     let [median, worst] = [50, 100].map(|percent| percentile(&mut times, percent));
     println!("    {} {label}: median {median:.2?}, worst {worst:.2?}", times.len());
 }

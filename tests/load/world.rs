@@ -1,7 +1,7 @@
 //! A large database, and what its players do next.
 
 use std::{
-    ops::RangeInclusive,
+    ops::{Range, RangeInclusive},
     path::Path,
     time::{Duration, Instant},
 };
@@ -17,13 +17,15 @@ pub const ACTIVE: u64 = 10_000;
 const SERVERS: u64 = 100;
 /// The plies that each game has behind it, and those that it is ready to play.
 const OPENING: usize = 18;
-pub const TO_COME: usize = 10;
+pub const TO_COME: usize = 14;
 const THREE_DAYS: i64 = 3 * 86_400_000;
 
 pub struct World {
     pub folder: TempDir,
     /// Each active game's moves, and how many of them have been played.
     scripts: Vec<(Vec<Move>, usize)>,
+    /// The number of the first active game.
+    first_id: u64,
 }
 
 impl World {
@@ -53,7 +55,8 @@ impl World {
     pub async fn create(stored: u64) -> Self {
         // Not in the system's temporary folder, which may be in memory.
         let folder = TempDir::new_in(".").unwrap();
-        let world = Self { folder, scripts: (0..ACTIVE).map(|n| (script(n), OPENING)).collect() };
+        let scripts = (0..ACTIVE).map(|n| (script(n), OPENING)).collect();
+        let world = Self { folder, scripts, first_id: stored - ACTIVE + 1 };
         let mut sql = Self::connect(world.folder.path()).await;
         let migrations = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
         Migrator::new(migrations).await.unwrap().run(&mut sql).await.unwrap();
@@ -63,15 +66,28 @@ impl World {
         let rest = "INSERT INTO ratings SELECT server_id, 'daliz', user_id, 1200 + user_id * 37 % 700, 80, 0.06, 50, NULL
                 FROM seats WHERE NOT finished;
             INSERT INTO memberships (server_id) SELECT DISTINCT server_id FROM ratings;
+            INSERT INTO ladder_players SELECT server_id, user_id, user_id, 1000 FROM ratings;
+            INSERT INTO ratings SELECT 0, 'daliz', id, 1200 + id * 37 % 700, 80, 0.06, 50, NULL
+                FROM games WHERE id % 100 = 0;
             PRAGMA wal_checkpoint(TRUNCATE);";
         sqlx::raw_sql(rest).execute(&mut sql).await.unwrap();
         world
     }
 
+    /// The player, their move, and how the ids of the buttons under their board begin.
+    pub fn next_move(&self, game: u64) -> (Origin, Move, String) {
+        let (moves, ply) = &self.scripts[game as usize];
+        let button = format!("do:{}:{}", self.first_id + game, ply + 1);
+        (Self::player(game, *ply as u64 % 2), moves[*ply], button)
+    }
+
+    pub fn note_sent(&mut self, game: u64) {
+        self.scripts[game as usize].1 += 1;
+    }
+
     pub fn send_move(&mut self, discord: &Discord, game: u64) -> Interaction {
-        let (moves, ply) = &mut self.scripts[game as usize];
-        let (player, next) = (Self::player(game, *ply as u64 % 2), moves[*ply]);
-        *ply += 1;
+        let (player, next, _) = self.next_move(game);
+        self.note_sent(game);
         let (name, option) = if let Move::Wall(_) = next { ("wall", "at") } else { ("move", "to") };
         discord.command(player, name, &[(option, &next.to_string())])
     }
@@ -81,10 +97,12 @@ impl World {
         self.scripts[game as usize].1 -= 1;
     }
 
-    pub async fn moves_stored(&self) -> u64 {
+    pub async fn moves_stored(&self, games: Range<u64>) -> u64 {
         let count = sqlx::query_scalar(
-            "SELECT sum(length(moves) - length(replace(moves, ' ', '')) + 1) FROM games WHERE wake_at IS NOT NULL",
+            "SELECT sum(length(moves) - length(replace(moves, ' ', '')) + 1) FROM games WHERE id >= ? AND id < ?",
         );
+        let [first, end] = [games.start, games.end].map(|game| (self.first_id + game) as i64);
+        let count = count.bind(first).bind(end);
         count.fetch_one(&mut Self::connect(self.folder.path()).await).await.unwrap()
     }
 

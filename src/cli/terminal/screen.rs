@@ -111,6 +111,10 @@ impl Messenger for Inbox {
     }
 
     /// What a terminal has printed stays.
+    fn has_token_for(&self, _: MessageId) -> bool {
+        false
+    }
+
     async fn tidy(&self, _: Option<ChannelId>, _: MessageId, _: Tidy) -> Result<Sent, Undelivered> {
         Ok(Sent::default())
     }

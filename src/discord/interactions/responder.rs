@@ -26,8 +26,10 @@ use crate::{
     text::{Language, phrase},
 };
 
-/// More commands in flight than this could not be served within Discord's three seconds.
+/// More commands at the database than this could not be served within Discord's three seconds.
 const CAPACITY: usize = 256;
+/// Replies mostly wait for Discord, so more of them may be on their way. This bounds their memory.
+const REPLIES: usize = 768;
 /// Beyond this, even saying "busy" would take memory without bound, and the command is dropped.
 const OVERFLOW: usize = 8 * CAPACITY;
 /// The database remembers more, and across restarts, but only of interactions that changed it.
@@ -40,6 +42,7 @@ pub struct Responder {
     seen: Cache<InteractionId, ()>,
     /// The commands that are being carried out.
     working: TaskTracker,
+    answering: TaskTracker,
     /// All events, including the commands that are being turned away.
     in_flight: TaskTracker,
     turned_away: AtomicUsize,
@@ -55,6 +58,7 @@ impl Responder {
             router,
             seen: Cache::new(REMEMBERED),
             working: TaskTracker::new(),
+            answering: TaskTracker::new(),
             in_flight,
             turned_away: AtomicUsize::new(0),
         }
@@ -81,10 +85,10 @@ impl Responder {
         if !self.is_new(request.id) {
             return;
         }
-        if self.working.len() >= CAPACITY {
+        if self.working.len() >= CAPACITY || self.answering.len() >= REPLIES {
             return self.turn_away(&request, &address).await;
         }
-        let _working = self.working.token();
+
         // This is boxed so that the many tasks that never get this far stay small.
         Box::pin(self.serve(request, address)).await;
     }
@@ -99,7 +103,7 @@ impl Responder {
     async fn turn_away(&self, request: &Request, to: &Address) {
         self.router.app.turned_away.store(true, Ordering::Relaxed);
         if self.turned_away.fetch_add(1, Ordering::Relaxed).is_multiple_of(1000) {
-            tracing::warn!(in_flight = CAPACITY, "at capacity; turning commands away");
+            tracing::warn!(in_flight = self.in_flight.len(), "at capacity; turning commands away");
         }
         if self.in_flight.len() > OVERFLOW {
             return;
@@ -115,12 +119,13 @@ impl Responder {
     }
 
     async fn serve(&self, request: Request, address: Address) {
-        let response = self.router.handle(&request).await;
+        let response = self.working.track_future(self.router.handle(&request)).await;
+        let _answering = self.answering.token();
         if let Err(failure) = self.answerer.deliver(&request, &address, response).await {
             tracing::warn!(interaction = %request.id, "a reply did not arrive: {failure}");
         }
         // With nothing else in flight, nothing is gained by storing reports in batches.
-        if self.working.len() <= 1 {
+        if self.working.len() + self.answering.len() <= 1 {
             self.router.app.store_reports_soon();
         }
     }

@@ -33,6 +33,10 @@ impl Messenger for Rest {
         self.budget.lock().is_half_free(self.clock.uptime())
     }
 
+    fn has_token_for(&self, message: MessageId) -> bool {
+        self.tokens.path(message, self.clock.uptime()).is_some()
+    }
+
     async fn edit(
         &self,
         channel: ChannelId,

@@ -1,5 +1,6 @@
 //! Our messages as Discord's requests.
 
+use bytes::Bytes;
 use daliz_rules::Position;
 use reqwest::{
     RequestBuilder,
@@ -50,7 +51,7 @@ struct File {
     position: Option<Position>,
     name: String,
     description: String,
-    bytes: Vec<u8>,
+    bytes: Bytes,
 }
 
 /// How an interaction is answered.
@@ -181,7 +182,7 @@ impl Payload {
         let mut form = Form::new().percent_encode_noop().part("payload_json", json);
         for (index, file) in self.files.iter().enumerate() {
             let content_type = mime_guess::from_path(&file.name).first_or_octet_stream();
-            let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+            let part = Part::stream(file.bytes.clone()).file_name(file.name.clone());
             form = form.part(format!("files[{index}]"), part.mime_str(content_type.as_ref())?);
         }
         Ok(request.multipart(form))
@@ -207,5 +208,7 @@ fn file(attachment: &Attachment, index: usize, voice: Voice) -> File {
     };
     let position =
         if let Attachment::Board(scene) = attachment { Some(*scene.position()) } else { None };
+    // Hundreds can wait for Discord at once, so none keeps the encoder's spare room.
+    let bytes = Bytes::copy_from_slice(&bytes);
     File { position, name, description: voice.text(&[about]), bytes }
 }

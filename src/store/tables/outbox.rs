@@ -143,12 +143,12 @@ impl JobRow {
 }
 
 impl Db {
-    /// The jobs that are not due within `later`, the most urgent first, down to the
-    /// priority `lowest` and but for those in a `blocked` lane. Each is decoded by itself.
+    /// The jobs that are not due within `later`, the most urgent first, within
+    /// `priorities` and but for those in a `blocked` lane. Each is decoded by itself.
     pub async fn due_jobs(
         &mut self,
         later: std::ops::RangeInclusive<Timestamp>,
-        lowest: Priority,
+        priorities: [Priority; 2],
         blocked: &[Lane],
         limit: usize,
     ) -> Result<DueJobs> {
@@ -158,13 +158,17 @@ impl Db {
             }))
         };
         let query = sqlx::query_as(
-            "SELECT * FROM outbox WHERE priority <= ? AND due_at NOT BETWEEN ? AND ? AND iif(
+            "SELECT * FROM outbox WHERE priority BETWEEN ? AND ? AND due_at NOT BETWEEN ? AND ? AND iif(
                 priority < ?,
                 coalesce(user_id, channel_id) NOT IN (SELECT value FROM json_each(?)),
                 channel_id NOT IN (SELECT value FROM json_each(?)))
              ORDER BY priority, due_at, id LIMIT ?",
         );
-        let query = query.bind(lowest as u8).bind(later.start()).bind(later.end());
+        let query = query
+            .bind(priorities[0] as u8)
+            .bind(priorities[1] as u8)
+            .bind(later.start())
+            .bind(later.end());
         let query =
             query.bind(Priority::TidyByToken as u8).bind(blocked(false)).bind(blocked(true));
         let query = query.bind(limit as u32);

@@ -14,8 +14,8 @@ use crate::{
     store,
 };
 
-/// This holds about as many positions as level 5 searches in its time.
-const TABLE_MEGABYTES: usize = 8;
+/// This holds most of the positions that level 5 searches in its time.
+const TABLE_MEGABYTES: usize = 4;
 /// Games are loaded so many at a time, which bounds the memory that a long queue takes.
 const BATCH: usize = 50;
 

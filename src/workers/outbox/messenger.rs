@@ -17,6 +17,9 @@ pub trait Messenger: Send + Sync + 'static {
     /// Whether requests that are only nice to have may be sent now.
     fn has_requests_to_spare(&self) -> bool;
 
+    /// Whether an interaction's token can still change a message, which costs no request.
+    fn has_token_for(&self, message: MessageId) -> bool;
+
     /// A second post with the same `nonce` makes no second message.
     fn post(
         &self,

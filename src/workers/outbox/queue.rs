@@ -15,11 +15,13 @@ use super::{
 };
 use crate::{
     service::{App, JobResult, REPLY_GRACE, Report, TICK},
-    store::{Job, Priority},
+    store::{Job, Lane, Priority, Subject},
     time::Timestamp,
 };
 
 const AT_ONCE: usize = 32;
+/// Tidying by token is outside Discord's global limit, and must keep up with every move.
+const BY_TOKEN_AT_ONCE: usize = 256;
 /// No job is ever put off for longer. One that seems to be dates from before the clock was set back.
 const HORIZON: Duration = REPLY_GRACE.saturating_mul(2);
 
@@ -29,13 +31,43 @@ pub struct Outbox<M> {
     lanes: Mutex<Lanes>,
 }
 
+/// The jobs that are on their way.
+#[derive(Default)]
+struct Sending {
+    /// These spend the bot's requests.
+    paid: JoinSet<()>,
+    by_token: JoinSet<()>,
+}
+
+impl Sending {
+    fn is_empty(&self) -> bool {
+        self.paid.is_empty() && self.by_token.is_empty()
+    }
+
+    /// Resolves once a look for more jobs is worth its queries.
+    async fn has_room(&mut self) {
+        let Self { paid, by_token } = self;
+        let has_tokens = !by_token.is_empty();
+        let half_done = async {
+            for _ in 0..by_token.len().div_ceil(2) {
+                by_token.join_next().await;
+            }
+        };
+        tokio::select! {
+            Some(_) = paid.join_next() => {}
+            () = half_done, if has_tokens => {}
+            else => std::future::pending().await,
+        }
+    }
+}
+
 impl<M: Messenger> Outbox<M> {
     pub fn new(app: Arc<App>, messenger: Arc<M>) -> Arc<Self> {
         Arc::new(Self { app, messenger, lanes: Mutex::default() })
     }
 
     pub async fn run(self: Arc<Self>, stop: CancellationToken) {
-        let mut sending = JoinSet::new();
+        let mut sending = Sending::default();
         let mut failing = false;
         while !stop.is_cancelled() {
             let (pass, tick) = (self.app.outbox.begin(), self.app.clock.sleep(TICK));
@@ -48,11 +80,11 @@ impl<M: Messenger> Outbox<M> {
                 self.app.outbox.finish(pass);
             }
             tokio::select! {
-                Some(_) = sending.join_next() => {}
+                () = sending.has_room() => {}
                 () = self.app.outbox.wait(pass, tick, &stop) => {}
             }
         }
-        sending.join_all().await;
+        tokio::join!(sending.paid.join_all(), sending.by_token.join_all());
         if let Err(error) = self.app.store_reports().await {
             tracing::error!("some notices will be repeated: {error:#}");
         }
@@ -60,43 +92,74 @@ impl<M: Messenger> Outbox<M> {
 
     /// Does all that is due and returns, for a caller that has no background tasks.
     pub async fn drain(self: &Arc<Self>) -> Result<()> {
-        let mut sending = JoinSet::new();
+        let mut sending = Sending::default();
         loop {
             self.start_due_jobs(&mut sending).await?;
-            if sending.join_next().await.is_none() {
+            if sending.is_empty() {
                 return Ok(());
             }
+            sending.has_room().await;
         }
     }
 
-    async fn start_due_jobs(self: &Arc<Self>, sending: &mut JoinSet<()>) -> Result<()> {
-        while sending.try_join_next().is_some() {}
+    async fn start_due_jobs(self: &Arc<Self>, sending: &mut Sending) -> Result<()> {
+        while sending.paid.try_join_next().or_else(|| sending.by_token.try_join_next()).is_some() {}
         loop {
             // A job reports before it frees its lane. So each job in a lane that is free now has
             // its result stored by the next line, and is not sent again.
-            let blocked = self.lanes.lock().blocked(self.app.clock.uptime());
+            let mut blocked = self.lanes.lock().blocked(self.app.clock.uptime());
             self.app.store_reports().await?;
-            let room = self.messenger.capacity().min(AT_ONCE).saturating_sub(sending.len());
-            let now = self.app.clock.now();
-            let later = Timestamp(now.0 + 1)..=now + HORIZON;
-            // Tidying leaves half of the requests, and half of the room, to whatever comes next.
-            let lowest = match self.messenger.has_requests_to_spare() {
-                _ if sending.len() >= AT_ONCE / 2 => Priority::Result,
-                true => Priority::Tidy,
-                false => Priority::TidyByToken,
-            };
-            let due = self.app.store.read().due_jobs(later, lowest, &blocked, room).await?;
-            if !due.unreadable.is_empty() {
-                self.app.set_jobs_aside(&due.unreadable).await?;
-            } else if due.jobs.is_empty() {
-                return Ok(());
+            let (before, room) = (blocked.len(), self.messenger.capacity().min(AT_ONCE));
+            let notices = [Priority::Turn, Priority::Result];
+            for job in self.due(notices, &blocked, room.saturating_sub(sending.paid.len())).await? {
+                self.start(job, &mut sending.paid, &mut blocked);
             }
-            for job in due.jobs {
-                let has_room = !job.lane().tidies || sending.len() < AT_ONCE / 2;
-                if has_room && self.lanes.lock().occupy(job.lane()) {
-                    sending.spawn(self.clone().carry_out(job));
+            if blocked.len() > before {
+                continue;
+            }
+            // Tidying leaves half of the requests, and half of the room, to whatever comes next.
+            let spare = self.messenger.has_requests_to_spare();
+            let may_pay = |sending: &Sending| spare && sending.paid.len() < room.min(AT_ONCE / 2);
+            let lowest = if may_pay(sending) { Priority::Tidy } else { Priority::TidyByToken };
+            let limit = BY_TOKEN_AT_ONCE - sending.by_token.len();
+            for job in self.due([Priority::TidyByToken, lowest], &blocked, limit).await? {
+                if matches!(job.subject, Subject::Tidy { message, .. } if self.messenger.has_token_for(message))
+                {
+                    self.start(job, &mut sending.by_token, &mut blocked);
+                } else if may_pay(sending) {
+                    self.start(job, &mut sending.paid, &mut blocked);
                 }
             }
+            return Ok(());
+        }
+    }
+
+    /// Jobs that cannot be read are set aside on the way.
+    async fn due(
+        &self,
+        priorities: [Priority; 2],
+        blocked: &[Lane],
+        limit: usize,
+    ) -> Result<Vec<Job>> {
+        if limit == 0 {
+            return Ok(Vec::new());
+        }
+        loop {
+            let now = self.app.clock.now();
+            let later = Timestamp(now.0 + 1)..=now + HORIZON;
+            let due = self.app.store.read().due_jobs(later, priorities, blocked, limit).await?;
+            if due.unreadable.is_empty() {
+                return Ok(due.jobs);
+            }
+            self.app.set_jobs_aside(&due.unreadable).await?;
+        }
+    }
+
+    /// Starts a job, unless another has just taken its lane.
+    fn start(self: &Arc<Self>, job: Job, among: &mut JoinSet<()>, blocked: &mut Vec<Lane>) {
+        if self.lanes.lock().occupy(job.lane()) {
+            blocked.push(job.lane());
+            among.spawn(self.clone().carry_out(job));
         }
     }
 

@@ -162,12 +162,17 @@ impl Discord {
         name: &str,
         options: &[(&str, &str)],
     ) -> Vec<[String; 2]> {
+        let asked = self.typing(origin, name, options);
+        self.answer(&asked).await;
+        self.choices(&asked)
+    }
+
+    /// Asks for those completions without waiting for them.
+    pub fn typing(&self, origin: Origin, name: &str, options: &[(&str, &str)]) -> Interaction {
         let mut data = self.command_data(origin, name, options);
         let holder = if name.contains(' ') { &mut data["options"][0] } else { &mut data };
         holder["options"][options.len() - 1]["focused"] = true.into();
-        let asked = self.interact(origin, 4, data, None);
-        self.answer(&asked).await;
-        self.choices(&asked)
+        self.interact(origin, 4, data, None)
     }
 
     pub fn choices(&self, asked: &Interaction) -> Vec<[String; 2]> {

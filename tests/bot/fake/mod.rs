@@ -58,6 +58,8 @@ pub struct State {
     pub application: Value,
     /// With none, routes have no limits, so that a test need not move its clock.
     pub buckets: Option<buckets::Buckets>,
+    /// The milliseconds that an answer takes, half of them before the request is carried out.
+    pub latency: Option<std::ops::Range<u64>>,
     /// The status and code with which a channel refuses files, though it takes text.
     pub no_uploads: HashMap<u64, (u16, u64)>,
     /// Every message, as it stands now.

@@ -74,6 +74,17 @@ pub enum Fault {
 }
 
 pub async fn serve(extract::State(discord): extract::State<Discord>, request: Request) -> Response {
+    let Some(latency) = discord.state().latency.clone() else {
+        return answer(discord, request).await;
+    };
+    let each_way = std::time::Duration::from_millis(fastrand::u64(latency) / 2);
+    tokio::time::sleep(each_way).await;
+    let response = answer(discord, request).await;
+    tokio::time::sleep(each_way).await;
+    response
+}
+
+async fn answer(discord: Discord, request: Request) -> Response {
     let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
     let authorized =
         request.headers().get("authorization").is_some_and(|v| *v == format!("Bot {TOKEN}"));
