@@ -5,41 +5,61 @@ use daliz_rules::Rules;
 
 use crate::{
     game::Scope,
-    store::{Db, RatedPlayer},
+    store::{Bans, Db, RatedPlayer},
     time::Timestamp,
 };
 
-pub struct Leaderboard {
-    pub rules: Rules,
-    /// The best comes first, and there is at least one.
-    pub players: Vec<RatedPlayer>,
+/// A season's leaderboards: as they stand now, or as they stood when it ended.
+pub struct Leaderboards {
+    scope: Scope,
+    past_season: Option<u32>,
+    as_of: Timestamp,
+    bans: Option<Bans>,
 }
 
-/// A season's leaderboards: as they stand now, or as they stood when it ended.
-pub async fn leaderboards(
-    db: &mut Db,
-    scope: Scope,
-    season: u32,
-    now: Timestamp,
-) -> Result<Vec<Leaderboard>> {
-    let ended = db.season_end(scope, season).await?;
-    let bans = match scope.server() {
-        Some(server) => Some(db.bans(server).await?),
-        None => None,
-    };
-    let is_banned = |user| bans.as_ref().is_some_and(|bans| bans.contains(user));
-    let mut boards = Vec::new();
-    for rules in Rules::ALL {
-        let mut players = db.rated_players(scope, rules, ended.and(Some(season))).await?;
-        // Leaving a server does not take away one's place in its past.
-        players.retain(|player| !is_banned(player.user) && (ended.is_some() || !player.departed));
+impl Leaderboards {
+    pub async fn of(db: &mut Db, scope: Scope, season: u32, now: Timestamp) -> Result<Self> {
+        let ended = db.season_end(scope, season).await?;
+        let bans = match scope.server() {
+            Some(server) => Some(db.bans(server).await?),
+            None => None,
+        };
+        Ok(Self { scope, past_season: ended.and(Some(season)), as_of: ended.unwrap_or(now), bans })
+    }
+
+    pub fn lists(&self, player: &RatedPlayer) -> bool {
+        !player.departed && !self.bans.as_ref().is_some_and(|bans| bans.contains(player.user))
+    }
+
+    /// The rule sets whose leaderboards are not empty.
+    pub async fn rule_sets(&self, db: &mut Db) -> Result<Vec<Rules>> {
+        let mut found = Vec::new();
+        for rules in Rules::ALL {
+            let read = db.rated_players(self.scope, rules, self.past_season, |it| self.lists(it));
+            if read.await?.last().is_some_and(|it| self.lists(it)) {
+                found.push(rules);
+            }
+        }
+        Ok(found)
+    }
+
+    /// At most `count` players, the best first.
+    pub async fn top(&self, db: &mut Db, rules: Rules, count: usize) -> Result<Vec<RatedPlayer>> {
+        // Nobody can outrank a settled player with a higher rating, so the rest need not be read.
+        let mut settled = 0;
+        let is_enough = |player: &RatedPlayer| {
+            if self.lists(player) && !player.rating.at(self.as_of).is_provisional() {
+                settled += 1;
+            }
+            settled >= count
+        };
+        let mut players = db.rated_players(self.scope, rules, self.past_season, is_enough).await?;
+        players.retain(|player| self.lists(player));
         for player in &mut players {
-            player.rating = player.rating.at(ended.unwrap_or(now));
+            player.rating = player.rating.at(self.as_of);
         }
         players.sort_by(|a, b| a.rating.rank_against(b.rating).then(a.user.0.cmp(&b.user.0)));
-        if !players.is_empty() {
-            boards.push(Leaderboard { rules, players });
-        }
+        players.truncate(count);
+        Ok(players)
     }
-    Ok(boards)
 }

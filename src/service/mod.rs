@@ -19,7 +19,7 @@ mod tx;
 pub use app::App;
 pub use change::{Announcement, Changed, NewGame, Origin, REPLY_GRACE, TOKEN_LIFE};
 pub use ladder::load_ladder;
-pub use leaderboards::{Leaderboard, leaderboards};
+pub use leaderboards::Leaderboards;
 pub use runtime::{
     post_order::CarriedNotice,
     reports::{JobResult, Report},

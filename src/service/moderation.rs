@@ -3,7 +3,7 @@
 use anyhow::Result;
 use daliz_rules::Rules;
 
-use super::{leaderboards::leaderboards, tx::Tx};
+use super::{leaderboards::Leaderboards, tx::Tx};
 use crate::{
     club::{Refund, SeasonWinner},
     game::Game,
@@ -70,21 +70,20 @@ impl Tx {
     /// Archives the present season's ratings, and returns who headed each leaderboard.
     pub async fn end_season(&mut self, server: ServerId) -> Result<Vec<SeasonWinner>> {
         let (season, now) = (self.current_season(server).await?, self.now);
-        let boards = leaderboards(self, server.into(), season, now).await?;
-        // Someone who was off the leaderboard at the end must not head it in the archive.
-        let bans = self.bans(server).await?;
+        let boards = Leaderboards::of(self, server.into(), season, now).await?;
+        let mut winners = Vec::new();
         for rules in Rules::ALL {
-            for player in self.rated_players(server, rules, None).await? {
-                if player.departed || bans.contains(player.user) {
+            if let Some(best) = boards.top(self, rules, 1).await?.first() {
+                winners.push(SeasonWinner { rules: rules.name().to_owned(), player: best.user });
+            }
+            // Someone who was off the leaderboard at the end must not head it in the archive.
+            for player in self.rated_players(server, rules, None, |_| false).await? {
+                if !boards.lists(&player) {
                     self.delete_rating(server, rules, player.user).await?;
                 }
             }
         }
         self.archive_ratings(server, season, now).await?;
-        let winners = boards.iter().filter_map(|board| {
-            let player = board.players.first()?.user;
-            Some(SeasonWinner { rules: board.rules.name().to_owned(), player })
-        });
-        Ok(winners.collect())
+        Ok(winners)
     }
 }

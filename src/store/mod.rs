@@ -11,6 +11,7 @@ pub use connection::{
     file::back_up,
 };
 pub use tables::{
+    bans::Bans,
     game_lists::Among,
     outbox::{Bulletin, Destination, Job, Lane, Priority, Subject, UnreadableJob},
     ratings::{RatedPlayer, Tally},

@@ -26,6 +26,20 @@ pub struct Tournament {
     pub posts: Posts,
 }
 
+/// As much of a tournament as a list of them shows.
+pub struct Heading {
+    pub id: TournamentId,
+    pub name: String,
+    /// One of the words of [`Tournament::status`].
+    pub status: &'static str,
+}
+
+impl Heading {
+    pub fn is_over(&self) -> bool {
+        matches!(self.status, "finished" | "cancelled")
+    }
+}
+
 /// What the organiser has chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Charter {

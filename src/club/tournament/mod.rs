@@ -13,7 +13,7 @@ mod swiss;
 #[cfg(test)]
 mod tests;
 
-pub use event::{Barred, Charter, Entrant, Posts, RoleKept, Stage, Tournament};
+pub use event::{Barred, Charter, Entrant, Heading, Posts, RoleKept, Stage, Tournament};
 pub use format::{FEWEST_PLAYERS, Format};
 pub use pairing::{Pairing, Score};
 pub use schedule::Schedule;

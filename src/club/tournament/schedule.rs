@@ -53,6 +53,10 @@ impl Schedule {
         }
     }
 
+    pub fn players(&self) -> usize {
+        self.sheet.players
+    }
+
     pub fn format(&self) -> Format {
         self.format
     }

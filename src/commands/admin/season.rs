@@ -6,7 +6,7 @@ use crate::{
     commands::routing::{Context, Handled, Handler, Routes, command},
     ids::ServerId,
     protocol::{Reach, button},
-    service::leaderboards,
+    service::Leaderboards,
     text::phrase,
 };
 
@@ -47,7 +47,8 @@ impl Handler for ConfirmSeason {
 
 async fn check_has_winner(cx: &mut Context, server: ServerId, season: u32) -> Handled<()> {
     let now = cx.now;
-    if leaderboards(cx.db(), server.into(), season, now).await?.is_empty() {
+    let boards = Leaderboards::of(cx.db(), server.into(), season, now).await?;
+    if boards.rule_sets(cx.db()).await?.is_empty() {
         return Err(phrase!("season-empty", season = season).into());
     }
     Ok(())

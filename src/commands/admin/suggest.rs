@@ -6,7 +6,7 @@ use crate::{
     commands::routing::{Context, Focus, Handled},
     game::Game,
     protocol::Choices,
-    text::{Arg, phrase, typed::normalize},
+    text::{Arg, phrase},
 };
 
 /// A name is looked for in so many of the newest games. A number finds any.
@@ -38,12 +38,10 @@ fn digits(focus: &Focus) -> &str {
 }
 
 fn matching(games: &[Game], focus: &Focus) -> Choices {
-    let typed = focus.typed.trim_start_matches('#');
     let choice = |game: &Game| {
         let names: Vec<_> =
             game.members().iter().filter_map(|member| member.name.clone()).collect();
-        let fits = game.id().to_string().starts_with(typed)
-            || names.iter().any(|name| normalize(name).contains(typed));
+        let fits = focus.fits(game.id(), &names);
         let names = Arg::list(names.into_iter().map(Arg::Name));
         let label = phrase!("admin-game-label", game = game.id(), names = names);
         fits.then(|| (label, game.id().to_string()))

@@ -6,7 +6,8 @@ use crate::{
     commands::routing::{Context, Handled, Handler, Routes, command},
     game::Scope,
     protocol::{BadValue, Button, Kind, Message, OptionType, Style, Value, button, symbol},
-    service::{Leaderboard, leaderboards, settings::defaults},
+    service::{Leaderboards, settings::defaults},
+    store::RatedPlayer,
     text::phrase,
     views::{
         naming::{listed, rating, stranger},
@@ -84,8 +85,9 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
         to(season, rules, 0).shown(phrase!("button-season", season = season), Style::Secondary)
     });
 
-    let boards = leaderboards(cx.db(), scope, season, now).await?;
-    let Some(board) = boards.iter().find(|board| board.rules == rules).or(boards.first()) else {
+    let boards = Leaderboards::of(cx.db(), scope, season, now).await?;
+    let rule_sets = boards.rule_sets(cx.db()).await?;
+    let Some(&rules) = rule_sets.iter().find(|&&it| it == rules).or(rule_sets.first()) else {
         if scope == Scope::Pool {
             return Err(phrase!("no-pool-ratings").into());
         }
@@ -94,7 +96,8 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
         }
         return Ok(Message::from(phrase!("season-empty", season = season)).row(seasons));
     };
-    let rules = board.rules;
+    // One player past the page shows whether there is another.
+    let players = boards.top(cx.db(), rules, (usize::from(page) + 1) * PAGE + 1).await?;
     let title = if scope == Scope::Pool {
         phrase!("leaderboard-of-pool", rules = rules)
     } else if present == 1 {
@@ -103,9 +106,9 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
         let state = if season == present { "running" } else { "over" };
         phrase!("leaderboard-of-season", rules = rules, season = season, state = state)
     };
-    let others = boards.iter().map(|other| other.rules).filter(|&other| other != rules);
+    let others = rule_sets.iter().copied().filter(|&other| other != rules);
     let other = |rules: Rules| to(season, rules, 0).shown(symbol(rules.name()), Style::Secondary);
-    Ok(with_page(title.into(), scope, board, page, |page| to(season, rules, page))
+    Ok(with_page(title.into(), scope, &players, page, |page| to(season, rules, page))
         .row(others.map(other))
         .row(seasons))
 }
@@ -113,19 +116,19 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
 fn with_page(
     title: Message,
     scope: Scope,
-    board: &Leaderboard,
+    players: &[RatedPlayer],
     page: u16,
     to: impl Fn(u16) -> SeasonPage,
 ) -> Message {
     let skipped = usize::from(page) * PAGE;
-    let shown = || board.players.iter().skip(skipped).take(PAGE);
+    let shown = || players.iter().skip(skipped).take(PAGE);
     let lines = (skipped + 1..).zip(shown()).map(|(rank, line)| {
         let name = line.name.clone();
         let player = if scope == Scope::Pool { stranger(name) } else { listed(line.user, name) };
         phrase!("leaderboard-line", rank = rank, player = player, rating = rating(line.rating))
     });
     let provisional = shown().any(|line| line.rating.is_provisional());
-    let more = board.players.len() > skipped + PAGE;
+    let more = players.len() > skipped + PAGE;
     title.lines(lines).lines(provisional.then(|| phrase!("provisional"))).row(pager(
         page.into(),
         more,

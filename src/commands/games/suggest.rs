@@ -5,10 +5,7 @@ use crate::{
     commands::routing::{Context, Focus, Handled, routes::MOST_CHOICES},
     game::Game,
     protocol::Choices,
-    text::{
-        phrase,
-        typed::{normalize, time_control},
-    },
+    text::{phrase, typed::time_control},
     views::{game::listing, times},
 };
 
@@ -34,12 +31,7 @@ pub async fn finished_games(cx: &mut Context, focus: &Focus) -> Handled<Choices>
 
 /// The games whose number or opponent fits what has been typed.
 fn matching(cx: &Context, games: &[Game], focus: &Focus) -> Choices {
-    let typed = focus.typed.trim_start_matches('#');
-    let fits = |game: &&Game| {
-        let opponents = listing::opponent_names(game, cx.caller);
-        game.id().to_string().starts_with(typed)
-            || opponents.iter().any(|name| normalize(name).contains(typed))
-    };
+    let fits = |game: &&Game| focus.fits(game.id(), &listing::opponent_names(game, cx.caller));
     let choice = |game| (listing::label(game, cx.caller, cx.caller), game.id().to_string());
     games.iter().filter(fits).map(choice).collect()
 }

@@ -5,7 +5,7 @@ use futures_util::future::BoxFuture;
 use super::context::{Context, Handled};
 use crate::{
     protocol::{Choices, Options, Parameter},
-    text::Phrase,
+    text::{Phrase, typed::normalize},
 };
 
 /// Every command and every button implements this. One that does not cannot be given a route.
@@ -32,6 +32,15 @@ pub struct Focus {
     /// The focused option's text, normalised.
     pub typed: String,
     pub options: Options,
+}
+
+impl Focus {
+    /// Whether what has been typed begins this number, or is part of one of these names.
+    pub fn fits(&self, number: impl ToString, names: &[String]) -> bool {
+        let typed = self.typed.trim_start_matches('#');
+        number.to_string().starts_with(typed)
+            || names.iter().any(|name| normalize(name).contains(typed))
+    }
 }
 
 /// Declares a command as a struct whose fields are its options, so that what is registered and

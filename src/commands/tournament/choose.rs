@@ -1,7 +1,9 @@
 //! Which tournament a command means, and who may run it.
 
+use std::slice;
+
 use crate::{
-    club::tournament::{Barred, Tournament},
+    club::tournament::{Barred, Heading, Tournament},
     commands::routing::{Context, Focus, Handled},
     ids::TournamentId,
     protocol::{BadValue, Choices, Kind, OptionType, Value},
@@ -28,16 +30,34 @@ impl OptionType for Named {
     }
 }
 
-pub async fn listed(cx: &mut Context) -> Handled<Vec<Tournament>> {
+pub async fn listed(cx: &mut Context) -> Handled<Vec<Heading>> {
     let server = cx.server()?;
     Ok(cx.db().tournaments_in(server, LISTED).await?)
 }
 
+/// The server's tournaments that are not over, newest first.
+pub async fn current(cx: &mut Context) -> Handled<Vec<Tournament>> {
+    let ids = listed(cx).await?.iter().filter(|it| !it.is_over()).map(|it| it.id).collect();
+    Ok(cx.db().tournaments(ids).await?)
+}
+
+/// The first in the list that fits and is not damaged.
+pub async fn first_listed(
+    cx: &mut Context,
+    fits: impl Fn(&Heading) -> bool,
+) -> Handled<Option<Tournament>> {
+    for heading in listed(cx).await? {
+        if fits(&heading)
+            && let Some(tournament) = cx.db().readable_tournament(heading.id).await?
+        {
+            return Ok(Some(tournament));
+        }
+    }
+    Ok(None)
+}
+
 pub async fn suggest(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
-    let fits = |it: &&Tournament| {
-        it.id.to_string().starts_with(&focus.typed)
-            || normalize(&it.charter.name).contains(&focus.typed)
-    };
+    let fits = |it: &&Heading| focus.fits(it.id, slice::from_ref(&it.name));
     Ok(listed(cx).await?.iter().filter(fits).map(|it| (label(it), it.id.to_string())).collect())
 }
 
@@ -56,8 +76,7 @@ pub async fn named(cx: &mut Context, Named(typed): Named) -> Handled<Tournament>
     {
         return Ok(tournament);
     }
-    let mut listed = listed(cx).await?.into_iter();
-    let found = listed.find(|it| normalize(&it.charter.name) == normalize(&typed));
+    let found = first_listed(cx, |it| normalize(&it.name) == normalize(&typed)).await?;
     found.ok_or_else(|| phrase!("tournament-unknown", typed = Arg::Typed(typed)).into())
 }
 
@@ -70,8 +89,7 @@ pub async fn meant(
     if let Some(name) = name {
         return named(cx, name).await;
     }
-    let mut current = listed(cx).await?;
-    current.retain(|it| !it.is_over());
+    let mut current = current(cx).await?;
     if current.iter().any(&fits) {
         current.retain(&fits);
     }

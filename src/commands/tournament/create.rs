@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use daliz_rules::{Rules, Setup};
 
-use super::choose::{check_organiser, listed};
+use super::choose::{check_organiser, current};
 use crate::{
     club::tournament::{Charter, Format},
     commands::{
@@ -122,7 +122,7 @@ impl Handler for Create {
             None => None,
         };
         cx.tx().await?;
-        if listed(cx).await?.iter().filter(|it| !it.is_over()).count() >= MOST_AT_ONCE {
+        if current(cx).await?.len() >= MOST_AT_ONCE {
             return Err(phrase!("tournament-too-many", most = MOST_AT_ONCE).into());
         }
         let defaults = settings::defaults(cx.db(), Some(server)).await?;

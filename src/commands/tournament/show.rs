@@ -1,11 +1,11 @@
 //! `/tournament show`: a private copy of the standings, with what the caller may do.
 
 use super::{
-    choose::{Named, listed, load, may_organise, named, suggest},
+    choose::{Named, current, first_listed, listed, load, may_organise, named, suggest},
     exits::{Ask, Exit},
 };
 use crate::{
-    club::tournament::{Stage, Tournament},
+    club::tournament::{Heading, Stage, Tournament},
     commands::routing::{Context, Handled, Handler, Routes, command},
     protocol::{
         Button, Reach, Style,
@@ -31,9 +31,13 @@ impl Handler for Show {
         let tournament = match self.tournament {
             Some(name) => named(cx, name).await?,
             None => {
-                let is_own = |it: &Tournament, caller| !it.is_over() && it.player(caller).is_some();
-                let listed = listed(cx).await?.into_iter();
-                listed.min_by_key(|it| !is_own(it, cx.caller)).ok_or(phrase!("tournament-none"))?
+                match current(cx).await?.into_iter().min_by_key(|it| it.player(cx.caller).is_none())
+                {
+                    Some(tournament) => tournament,
+                    None => first_listed(cx, Heading::is_over)
+                        .await?
+                        .ok_or(phrase!("tournament-none"))?,
+                }
             }
         };
         show(cx, &tournament, 0).await
@@ -86,9 +90,8 @@ async fn show(cx: &mut Context, tournament: &Tournament, page: usize) -> Handled
     let mut others = listed(cx).await?;
     others.retain(|other| other.id != id);
     if !others.is_empty() {
-        let entry = |it: &Tournament| {
-            TournamentPage { id: it.id, page: 0 }.shown(label(it), Style::Secondary)
-        };
+        let entry =
+            |it: &Heading| TournamentPage { id: it.id, page: 0 }.shown(label(it), Style::Secondary);
         message = message.menu(phrase!("tournament-menu-others"), others.iter().map(entry));
     }
     Ok(cx.privately(message))

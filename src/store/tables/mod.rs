@@ -3,7 +3,7 @@
 mod absences;
 mod analyses;
 mod attendance;
-mod bans;
+pub mod bans;
 mod columns;
 mod departures;
 mod erasure;

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use daliz_rules::Rules;
+use futures_util::TryStreamExt;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::FromRow;
 
@@ -42,7 +43,7 @@ pub struct RatedPlayer {
     pub user: UserId,
     pub name: Option<String>,
     pub rating: Rating,
-    /// Whether they were found to have left the server.
+    /// Whether they were found to have left the server. It is false in a past season.
     pub departed: bool,
 }
 
@@ -67,33 +68,44 @@ impl Db {
         Ok(query.fetch_optional(self.sql().await?).await?.map(RatingRow::into))
     }
 
-    /// Everyone who has a rating now, or had one at the end of a past season, in no order.
+    /// Those who have a rating now, or had one at the end of a past season, the highest first.
+    /// Reading stops after the first player for whom `is_enough` holds.
     pub async fn rated_players(
         &mut self,
         scope: impl Into<Scope>,
         rules: Rules,
         past_season: Option<u32>,
+        mut is_enough: impl FnMut(&RatedPlayer) -> bool,
     ) -> Result<Vec<RatedPlayer>> {
-        let query = sqlx::query_as(
-            "SELECT rated.*, name,
-                EXISTS (SELECT 1 FROM departures WHERE user_id = rated.user_id AND server_id = ?1) AS departed
-             FROM (
-                SELECT user_id, rating, deviation, volatility, games, rated_at FROM ratings
-                WHERE ?3 IS NULL AND server_id = ?1 AND rules = ?2
-                UNION ALL
-                SELECT user_id, rating, deviation, volatility, games, rated_at FROM past_ratings
-                WHERE server_id = ?1 AND season = ?3 AND rules = ?2
-             ) AS rated LEFT JOIN names USING (user_id)",
-        );
-        let query = query.bind(server_id(scope)).bind(rules.name()).bind(past_season);
-        let rows: Vec<PlayerRow> = query.fetch_all(self.sql().await?).await?;
-        let player = |row: PlayerRow| RatedPlayer {
-            user: row.rating.user_id,
-            name: row.name,
-            rating: row.rating.into(),
-            departed: row.departed,
+        let query = match past_season {
+            None => sqlx::query_as(
+                "SELECT ratings.*, name,
+                    EXISTS (SELECT 1 FROM departures WHERE user_id = ratings.user_id AND server_id = ?1) AS departed
+                 FROM ratings INDEXED BY ratings_by_rank LEFT JOIN names USING (user_id)
+                 WHERE server_id = ?1 AND rules = ?2 ORDER BY rating DESC, ratings.user_id",
+            ),
+            // Leaving a server does not take away one's place in its past.
+            Some(_) => sqlx::query_as(
+                "SELECT past_ratings.*, name, 0 AS departed FROM past_ratings LEFT JOIN names USING (user_id)
+                 WHERE server_id = ?1 AND rules = ?2 AND season = ?3 ORDER BY rating DESC, user_id",
+            ),
         };
-        Ok(rows.into_iter().map(player).collect())
+        let mut query = query.bind(server_id(scope)).bind(rules.name());
+        if let Some(season) = past_season {
+            query = query.bind(season);
+        }
+        let mut rows = query.fetch(self.sql().await?);
+        let mut players = Vec::new();
+        while let Some(PlayerRow { rating, name, departed }) = rows.try_next().await? {
+            let player =
+                RatedPlayer { user: rating.user_id, name, rating: rating.into(), departed };
+            let is_last = is_enough(&player);
+            players.push(player);
+            if is_last {
+                break;
+            }
+        }
+        Ok(players)
     }
 
     /// What a user's last `games` rated games of a season did, newest first, without the annulled.

@@ -6,7 +6,7 @@ use sqlx::Row;
 
 use super::columns::{increment, move_time, name, time_control};
 use crate::{
-    club::tournament::{Charter, Entrant, Posts, Schedule, Stage, Tournament},
+    club::tournament::{Charter, Entrant, Heading, Posts, Schedule, Stage, Tournament},
     ids::{GameId, RoleId, ServerId, TournamentId, UserId},
     store::connection::{
         access::{Db, Transaction},
@@ -14,6 +14,8 @@ use crate::{
     },
     time::Timestamp,
 };
+
+const STATUSES: [&str; 4] = ["open", "running", "finished", "cancelled"];
 
 impl Db {
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
@@ -34,7 +36,7 @@ impl Db {
         let schedule = row.try_get::<Option<&str>, _>("schedule")?;
         let schedule: Option<Schedule> = schedule.map(serde_json::from_str).transpose()?;
         if let Some(schedule) = &schedule {
-            ensure!(schedule.standings().len() == entrants.len(), "its entrants are incomplete");
+            ensure!(schedule.players() == entrants.len(), "its entrants are incomplete");
         }
         let stage = match (row.try_get("status")?, schedule) {
             ("open", None) => Stage::Open,
@@ -72,17 +74,18 @@ impl Db {
     }
 
     /// Those that are not over come first, and among each kind the newest.
-    pub async fn tournaments_in(
-        &mut self,
-        server: ServerId,
-        limit: u32,
-    ) -> Result<Vec<Tournament>> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM tournaments WHERE server_id = ?
+    pub async fn tournaments_in(&mut self, server: ServerId, limit: u32) -> Result<Vec<Heading>> {
+        let query = sqlx::query_as(
+            "SELECT id, name, status FROM tournaments WHERE server_id = ?
              ORDER BY status IN ('finished', 'cancelled'), id DESC LIMIT ?",
         );
-        let ids = query.bind(server).bind(limit).fetch_all(self.sql().await?).await?;
-        self.tournaments(ids).await
+        let rows: Vec<(TournamentId, String, String)> =
+            query.bind(server).bind(limit).fetch_all(self.sql().await?).await?;
+        let heading = |(id, name, stored): (_, _, String)| {
+            let status = STATUSES.into_iter().find(|&status| status == stored)?;
+            Some(Heading { id, name, status })
+        };
+        Ok(rows.into_iter().filter_map(heading).collect())
     }
 
     /// The newest that have passed this role on.
@@ -99,7 +102,8 @@ impl Db {
         self.tournaments(ids).await
     }
 
-    async fn tournaments(&mut self, ids: Vec<TournamentId>) -> Result<Vec<Tournament>> {
+    /// Those that are damaged are left out.
+    pub async fn tournaments(&mut self, ids: Vec<TournamentId>) -> Result<Vec<Tournament>> {
         let mut found = Vec::new();
         for id in ids {
             found.extend(self.readable_tournament(id).await?);

@@ -1,7 +1,7 @@
 //! What a tournament, its players and its refusals are called.
 
 use crate::{
-    club::tournament::{Barred, FEWEST_PLAYERS, Tournament},
+    club::tournament::{Barred, FEWEST_PLAYERS, Heading, Tournament},
     text::{Arg, Phrase, phrase},
     views::naming::listed,
 };
@@ -11,12 +11,12 @@ pub fn title(tournament: &Tournament) -> Arg {
 }
 
 /// For a completion or a menu, which render no markup.
-pub fn label(tournament: &Tournament) -> Phrase {
+pub fn label(heading: &Heading) -> Phrase {
     phrase!(
         "tournament-label",
-        number = tournament.id.to_string(),
-        name = Arg::Name(tournament.charter.name.clone()),
-        status = tournament.status()
+        number = heading.id.to_string(),
+        name = Arg::Name(heading.name.clone()),
+        status = heading.status
     )
 }
 

@@ -2,6 +2,7 @@
 
 use insta::assert_snapshot;
 
+use super::fair_ratings::{execute, listed};
 use crate::{fake::Origin, harness::*};
 
 #[tokio::test]
@@ -43,4 +44,23 @@ async fn the_leaderboard_is_paged() {
     club.say(BIRCH, "/leaderboard").await;
     club.press(BIRCH, "▶️").await;
     assert_snapshot!(club.transcript());
+}
+
+#[tokio::test]
+async fn a_long_leaderboard_is_in_order_on_every_page() {
+    let mut club = Club::open().await;
+    // Every third player is settled, and ratings are shared in fours.
+    let fill = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 45)
+        INSERT INTO ratings SELECT 1, 'daliz', i, 2000 - i / 4, iif(i % 3, 200, 60), 0.06, 9, NULL FROM n;
+        INSERT INTO names SELECT user_id, 'p' || user_id FROM ratings";
+    execute(&club, fill).await;
+    let (settled, provisional): (Vec<_>, Vec<_>) = (1..=45).partition(|user| user % 3 == 0);
+    let order: Vec<_> = settled.iter().chain(&provisional).map(|user| format!("p{user}")).collect();
+    assert_eq!(listed(&mut club, "/leaderboard").await, order[..10]);
+    for page in order.chunks(10).skip(1) {
+        let shown = club.press(ELM, "▶️").await.content;
+        let names: Vec<_> =
+            shown.split_whitespace().filter(|it| order.iter().any(|name| name == it)).collect();
+        assert_eq!(names, page);
+    }
 }
