@@ -1,10 +1,13 @@
 //! Seeded random text through every option and `custom_id`. The fake checks Discord's limits.
 
+use std::{fs, path::PathBuf};
+
 use fastrand::Rng;
+use regex::Regex;
 use serde_json::Value;
 
 use crate::{
-    fake::{Posted, items},
+    fake::{Posted, Served, items},
     harness::*,
 };
 
@@ -58,6 +61,12 @@ const BUTTONS: &[&str] = &[
     "do:_:_:resign:",
     "do:_:_:hint:",
     "do:_:_:draw:",
+    "do:_:_:takeback:",
+    "do:_:_:more:",
+    "do:0:_:move:_",
+    "do:0:_:board:",
+    "next",
+    "anychannel",
     "agree:_:_:draw:_",
     "refuse:_:_:takeback:_",
     "close:_",
@@ -114,8 +123,12 @@ const BUTTONS: &[&str] = &[
     "cupask:_:_",
     "cupexit:_:withdraw",
     "cupexit:_:cancel",
+    "cupexit:_:_",
     "_",
 ];
+
+/// These end what the other buttons need, so they are pressed last.
+const FINAL_BUTTONS: &[&str] = &["resign:_", "abort:_", "erase"];
 
 fn text(rng: &mut Rng) -> String {
     let count = if rng.u8(..20) == 0 { 300 } else { rng.usize(1..4) };
@@ -145,6 +158,101 @@ async fn club(language: &str) -> Club {
     club.begin(ASH, BIRCH, "rules:classic").await;
     club.say(ASH, &format!("/settings language:{language}")).await;
     club
+}
+
+/// This adds a tournament, a ladder, an open challenge and a game with a stranger, so that input
+/// gets past the refusal that there is none.
+async fn busy_club(language: &str) -> Club {
+    let mut club = club(language).await;
+    club.say(DATE, "/challenge seats:4").await;
+    let cup = club.say(MANAGER, "/tournament create name:Cup format:swiss size:5").await;
+    for who in [BIRCH, ASH, DATE] {
+        club.conclude(&club.discord.press(who, &cup, "cup:1:join")).await;
+        club.say(who, "/ladder join").await;
+    }
+    for who in [ASH, ELM] {
+        club.say(who, "/challenge anywhere:true").await;
+    }
+    club
+}
+
+/// A value that Discord would let through. There is none for a role or a channel.
+fn value(rng: &mut Rng, club: &Club, option: &Value) -> Option<String> {
+    if let Some(choice) = rng.choice(items(option, "choices")) {
+        let value = &choice["value"];
+        return Some(value.as_str().map_or(value.to_string(), str::to_owned));
+    }
+    let bound = |key: &str, otherwise| option[key].as_i64().unwrap_or(otherwise);
+    Some(match option["type"].as_u64()? {
+        3 if rng.bool() => rng.choice(["1", "2", "3d", "e2", "Cup"])?.to_owned(),
+        3 => text(rng),
+        4 => rng.i64(bound("min_value", -9)..=bound("max_value", 99)).to_string(),
+        5 => rng.bool().to_string(),
+        6 => rng.choice([ASH.user, BIRCH.user, ELM.user, 7])?.to_string(),
+        11 => {
+            let file = text(rng);
+            club.discord.upload(file.len(), Served::Bytes(file.into())).to_string()
+        }
+        _ => return None,
+    })
+}
+
+#[tokio::test]
+async fn options_of_every_kind_together() {
+    let (mut rng, mut club) = (Rng::with_seed(6), busy_club("en").await);
+    let commands = club.discord.state().commands.clone();
+    for (name, command) in commands.iter().flat_map(with_subcommands) {
+        let options = items(command, "options");
+        if options.iter().any(|option| option["type"] == 1) {
+            continue;
+        }
+        for _ in 0..=4 * options.len() {
+            let mut given = Vec::new();
+            for option in options {
+                if option["required"] == true || rng.usize(..=options.len()) < 2 {
+                    given.extend(option["name"].as_str().zip(value(&mut rng, &club, option)));
+                }
+            }
+            let given: Vec<_> = given.iter().map(|(name, value)| (*name, value.as_str())).collect();
+            let in_dm = rng.u8(..4) == 0 && club.discord.state().offers(ASH.in_dm(), &name);
+            let who = if in_dm { ASH.in_dm() } else { MANAGER };
+            let answer = club.conclude(&club.discord.command(who, &name, &given)).await;
+            check(&answer, &format!("/{name} {given:?}"));
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_custom_id_from_a_manager() {
+    let (mut rng, mut club) = (Rng::with_seed(7), busy_club("fa").await);
+    let parts = ["1", "1", "2", "3", "4", "0", "1002", "up", "e3h", "18446744073709551615"];
+    for form in BUTTONS.repeat(5).into_iter().chain(FINAL_BUTTONS.repeat(5)) {
+        let mut part = || {
+            if rng.u8(..8) > 0 { parts[rng.usize(..parts.len())].into() } else { text(&mut rng) }
+        };
+        let custom_id: String =
+            form.chars().map(|c| if c == '_' { part() } else { c.into() }).collect();
+        let pressed = club.discord.state().messages[0].clone();
+        let press = club.discord.press(MANAGER, &pressed, &custom_id);
+        check(&club.conclude(&press).await, &custom_id);
+    }
+}
+
+#[test]
+fn every_declared_button_is_among_the_forms() {
+    let declaration = Regex::new(r#"struct \w+\("([^"]+)"\) \{"#).unwrap();
+    let mut paths = vec![PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("src")];
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        }
+        for found in declaration.captures_iter(&fs::read_to_string(&path).unwrap_or_default()) {
+            let prefix = format!("{}:", &found[1]);
+            let mut forms = BUTTONS.iter().chain(FINAL_BUTTONS);
+            assert!(forms.any(|form| format!("{form}:").starts_with(&prefix)), "{prefix}");
+        }
+    }
 }
 
 #[tokio::test]
@@ -195,7 +303,7 @@ async fn every_custom_id() {
 async fn released_buttons_are_still_understood() {
     let mut club = club("en").await;
     let pressed = club.discord.state().messages[0].clone();
-    for form in BUTTONS[..BUTTONS.len() - 1].iter().chain(&["resign:_", "abort:_", "erase"]) {
+    for form in BUTTONS[..BUTTONS.len() - 1].iter().chain(FINAL_BUTTONS) {
         let custom_id = form
             .replace("move:_", "move:up")
             .replace("wall:_", "wall:e3h")
