@@ -758,6 +758,7 @@ help-wall = **2. Wall.** It is two squares long and named after the square below
 help-jump = **3. Jump.** Face to face, you may jump over the other pawn.
 help-sidestep = **4. Sidestep.** If a wall is behind that pawn, you may step beside it instead.
 help-rule-sets = **5. Other rules.** In `daliz-cross` and `classic` games, walls can also stand vertically. In `classic`, reaching the far row wins. Choose them with `/challenge`.
+help-opponents = **6. Find a game.** `/lobby` lists the open challenges here. `/challenge` invites a friend, or with `anywhere` finds someone in any server. `/puzzle` needs no opponent.
 help-commands = **Commands**
 help-command = `/{ $name }` { $about }
 help-family = { $first } (also { $others })
@@ -904,7 +905,6 @@ tournament-button-start = Start
 tournament-button-standings = Standings
 tournament-button-withdraw = Withdraw
 tournament-button-cancel = Cancel tournament
-tournament-button-back = Back
 tournament-menu-remove = Remove a player
 tournament-menu-others = Other tournaments
 

@@ -755,6 +755,7 @@ help-wall = **۲. دیواره.** هر دیواره دو خانه طول دار�
 help-jump = **۳. پرش.** وقتی رودرروی مهرهٔ حریف هستید، می‌توانید از رویش بپرید.
 help-sidestep = **۴. حرکت به کنار.** اگر پشت مهرهٔ حریف دیواره باشد، می‌توانید به خانهٔ کنارش بروید.
 help-rule-sets = **۵. قوانین دیگر.** در `daliz-cross` و `classic` دیوارهٔ عمودی هم هست. در `classic` رسیدن به ردیف آخر برای بردن کافی است. قوانین را در `/challenge` انتخاب کنید.
+help-opponents = **۶. یافتن حریف.** دعوت‌های باز را در `/lobby` ببینید. با `/challenge` دوستتان را دعوت کنید، یا با گزینهٔ `anywhere` از هر سروری حریف بیابید. معمای `/puzzle` حریف نمی‌خواهد.
 help-commands = **دستورها**
 help-command = `/{ $name }` { $about }
 help-family = { $first } (همچنین { $others })
@@ -893,7 +894,6 @@ tournament-button-start = شروع
 tournament-button-standings = جدول
 tournament-button-withdraw = انصراف
 tournament-button-cancel = لغو مسابقه
-tournament-button-back = بازگشت
 tournament-menu-remove = حذف بازیکن
 tournament-menu-others = مسابقه‌های دیگر
 

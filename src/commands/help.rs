@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The list of commands follows this many lessons.
-const LESSONS: usize = 5;
+const LESSONS: usize = 6;
 
 command! {
     struct Help("help", phrase!("command-help")) {}
@@ -52,6 +52,7 @@ fn lessons() -> Result<[(Phrase, Scene); LESSONS]> {
         (phrase!("help-jump"), scene(Rules::Daliz, "b1 d5 b2 d4 b3 c4 c3")?),
         (phrase!("help-sidestep"), scene(Rules::Daliz, "c2 c4 c3 c4h")?),
         (phrase!("help-rule-sets"), scene(Rules::DalizCross, "c2 b2h d2 d2v")?),
+        (phrase!("help-opponents"), scene(Rules::Daliz, "c2 c4")?),
     ])
 }
 

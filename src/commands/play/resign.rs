@@ -12,7 +12,7 @@ use crate::{
         buttons::{Close, GameAction},
     },
     text::phrase,
-    views::game::refusal,
+    views::{game::refusal, position::playable::Playable},
 };
 
 command! {
@@ -49,9 +49,10 @@ pub fn ask(cx: &Context, game: &Game) -> Handled {
     } else {
         (phrase!("resign-question", game = id), ConfirmResign { game: id }.id())
     };
-    Ok(cx.privately(
-        Message::from(question).row([confirm.shown(phrase!("button-resign"), Style::Danger)]),
-    ))
+    Ok(cx.privately(Message::from(question).row([
+        confirm.shown(phrase!("button-resign"), Style::Danger),
+        game.button(GameAction::Board).shown(phrase!("button-back"), Style::Secondary),
+    ])))
 }
 
 impl Handler for ConfirmResign {

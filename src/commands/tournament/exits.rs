@@ -77,13 +77,10 @@ impl Handler for Ask {
             Some(player) => phrase!("tournament-ask-remove", name = name, player = player),
             None => phrase!("tournament-ask-cancel", name = name),
         };
-        Ok(cx.privately(
-            Message::from(question).row([
-                Confirm { id, exit }.shown(phrase!("button-confirm"), Style::Danger),
-                TournamentPage { id, page: 0 }
-                    .shown(phrase!("tournament-button-back"), Style::Secondary),
-            ]),
-        ))
+        Ok(cx.privately(Message::from(question).row([
+            Confirm { id, exit }.shown(phrase!("button-confirm"), Style::Danger),
+            TournamentPage { id, page: 0 }.shown(phrase!("button-back"), Style::Secondary),
+        ])))
     }
 }
 

@@ -32,7 +32,10 @@ pub fn announce(game: &Game, news: News, now: Timestamp) -> Message {
         Event::Ended if news.cause.is_none() && game.outcome() == Some(Outcome::Abort) => {
             board(phrase!("abandoned").into())
         }
-        Event::Ended if game.has_begun() => board(Message::default()),
+        // The last move did not end the game, so the result gets a line of its own.
+        Event::Ended if game.has_begun() => {
+            with_board(Message::default().lines(recap(game)), game, now)
+        }
         Event::Ended => status(game).into(),
         Event::Reminder => board(phrase!("reminder").into()),
         Event::TakenBack => board(phrase!("taken-back").into()),

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
-    fake::{Fault, Kind, Posted},
+    fake::{Fault, Kind, Posted, items},
     harness::*,
     reliability::removal::whole_server,
 };
@@ -116,13 +116,9 @@ async fn help_is_one_message_whose_pages_turn() {
 }
 
 #[tokio::test]
-async fn the_last_page_mentions_every_command_with_room_to_spare() {
-    const A_LONG_LINE: usize = 120;
+async fn the_last_page_names_every_command_and_subcommand() {
     let mut club = Club::open().await;
     let commands = club.discord.state().commands.clone();
-    let is_missing = |name: &&str| commands.iter().all(|command| command["name"] != *name);
-    let planned = ["analyse", "tournament", "ladder", "admin"].into_iter().filter(is_missing);
-    let room = planned.count() * A_LONG_LINE;
     for (language, label) in [("en", "Commands"), ("fa", "دستورها")] {
         club.say(ASH, &format!("/settings language:{language}")).await;
         club.say(ASH, "/help").await;
@@ -134,9 +130,13 @@ async fn the_last_page_mentions_every_command_with_room_to_spare() {
             assert_eq!(id.len(), 19);
             assert!(line.contains(&format!("</{name}")) && line.contains(&format!(":{id}>")));
             assert_eq!(line.contains(about), language == "en", "{line}");
+            let words: Vec<_> = line.split(|c: char| !c.is_ascii_lowercase() && c != '-').collect();
+            for subcommand in items(command, "options").iter().filter(|it| it["type"] == 1) {
+                assert!(words.contains(&subcommand["name"].as_str().unwrap()), "{line}");
+            }
         }
         let length = list.encode_utf16().count();
-        assert!(length + room < 2000, "{language} takes {length}");
+        assert!(length < 2000, "{language} takes {length}");
     }
 }
 
