@@ -22,10 +22,10 @@ use crate::{
     discord::{Gateway, Responder, Rest, register},
     service::App,
     settings::Config,
-    store::Store,
+    store::{BackupFolder, Beacon, Store},
     time::Clock,
     views::pictures::renderer,
-    workers::{Clocks, Outbox, computer},
+    workers::{Backups, Clocks, Outbox, computer},
 };
 
 // How long into a shutdown each stage may last. Whatever is cut off then is already stored.
@@ -80,6 +80,10 @@ impl Bot {
             renderer().picture(&Scene::of(&Record::new(Setup::default())))
         });
         let store = Store::open(&config.database).await?;
+        let beacon = Arc::new(Beacon::light(&config.database));
+        let folder = (config.backups.as_ref())
+            .map(|(folder, keep)| BackupFolder::new(&config.database, folder, *keep))
+            .transpose()?;
         let rest = Arc::new(Rest::new(config, clock.clone())?);
         let app = App::new(store, clock, rest.identify().await?);
 
@@ -87,7 +91,8 @@ impl Bot {
         let router = Router::new(app.clone(), commands::routes(), rest.clone());
         let responder = Arc::new(Responder::new(router, rest.clone()));
         let gateway = Arc::new(Gateway::new(app.clone(), rest.clone(), responder.clone()));
-        let clocks = Clocks::new(app.clone(), gateway.clone()).await?;
+        let clocks = Clocks::new(app.clone(), gateway.clone(), beacon.clone()).await?;
+        let backups = Backups::new(app.clone(), folder, beacon);
         let mut application = gateway.application();
         let progress = clocks.progress.clone();
         let mut bot =
@@ -95,6 +100,7 @@ impl Bot {
         bot.workers.spawn(|stop| outbox.run(stop));
         bot.workers.spawn(|stop| clocks.run(stop));
         bot.workers.spawn(|stop| computer::run(bot.app.clone(), stop));
+        bot.workers.spawn(|stop| backups.run(stop));
         bot.connection.spawn(|stop| gateway.run(stop));
         bot.connection.spawn(|stop| {
             let rest = rest.clone();
@@ -141,6 +147,7 @@ impl Bot {
         self.app.clocks.catch_up().await;
         self.app.computer.catch_up().await;
         self.app.outbox.catch_up().await;
+        self.app.backups.catch_up().await;
     }
 
     /// Takes no more commands, finishes those in flight and closes the database, all within 5 s.

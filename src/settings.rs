@@ -7,6 +7,8 @@ use reqwest::Url;
 
 use crate::text_file;
 
+const BACKUPS_KEPT: usize = 7;
+
 /// What a [`Bot`](crate::Bot) needs to start. It has no `Debug`, to keep the token out of logs.
 #[derive(Clone)]
 pub struct Config {
@@ -14,6 +16,8 @@ pub struct Config {
     pub(crate) database: PathBuf,
     /// It has no trailing slash.
     pub(crate) api_url: Option<String>,
+    /// The folder, and how many backups to keep in it.
+    pub(crate) backups: Option<(PathBuf, usize)>,
 }
 
 impl Config {
@@ -26,7 +30,30 @@ impl Config {
             token: read_token(token)?,
             database: read_database_url(database_url)?,
             api_url: api_url.map(read_api_url).transpose()?,
+            backups: None,
         })
+    }
+
+    /// Checks the values of `BACKUP_DIR` and `BACKUP_KEEP`. With no folder, no backups are made.
+    ///
+    /// # Errors
+    /// If one of them cannot be used; the message says what to do.
+    pub fn with_backups(self, folder: Option<&str>, keep: Option<&str>) -> Result<Self> {
+        let kept = keep.map_or(Some(BACKUPS_KEPT), |keep| keep.parse().ok().filter(|&n| n > 0));
+        let kept = kept.context("BACKUP_KEEP must be a whole number from 1 up, such as 7")?;
+        let Some(folder) = folder else {
+            ensure!(keep.is_none(), "BACKUP_KEEP needs BACKUP_DIR, the folder for the backups");
+            return Ok(self);
+        };
+        let path = PathBuf::from(folder);
+        ensure!(
+            !folder.is_empty()
+                && !folder.contains("://")
+                && !folder.starts_with('~')
+                && !path.is_file(),
+            "BACKUP_DIR must be the path of a folder, with no ~, such as /var/backups/daliz"
+        );
+        Ok(Self { backups: Some((path, kept)), ..self })
     }
 }
 
@@ -36,7 +63,14 @@ pub struct Settings {
 }
 
 impl Settings {
-    const NAMES: [&str; 4] = ["DISCORD_TOKEN", "DATABASE_URL", "DISCORD_API_URL", "RUST_LOG"];
+    const NAMES: [&str; 6] = [
+        "DISCORD_TOKEN",
+        "DATABASE_URL",
+        "DISCORD_API_URL",
+        "BACKUP_DIR",
+        "BACKUP_KEEP",
+        "RUST_LOG",
+    ];
 
     pub fn load() -> Result<Self> {
         match fs::read(".env") {
@@ -96,7 +130,8 @@ impl Settings {
 
     pub fn config(&self) -> Result<Config> {
         let token = self.get("DISCORD_TOKEN").unwrap_or_default();
-        Config::new(&token, &self.database_url(), self.get("DISCORD_API_URL").as_deref())
+        Config::new(&token, &self.database_url(), self.get("DISCORD_API_URL").as_deref())?
+            .with_backups(self.get("BACKUP_DIR").as_deref(), self.get("BACKUP_KEEP").as_deref())
     }
 }
 

@@ -12,7 +12,7 @@ use clap::{Parser, Subcommand};
 use daliz_engine::Level;
 
 use crate::{settings::Settings, store};
-use hosting::{export, serve};
+use hosting::{export, serve, status};
 use terminal::play;
 use tools::{
     analysis, bench,
@@ -26,6 +26,8 @@ Settings, from the environment or from .env:
   DISCORD_TOKEN    The bot's token; only the server needs it
   DATABASE_URL     The SQLite file [default: sqlite://daliz.db]
   DISCORD_API_URL  A proxy to use instead of Discord's API
+  BACKUP_DIR       A folder for daily backups [default: no backups]
+  BACKUP_KEEP      How many of them to keep [default: 7]
   RUST_LOG         The log filter [default: info]";
 
 const DATABASE: &str =
@@ -109,6 +111,13 @@ enum Task {
         /// The copy, which must not exist yet
         file: PathBuf,
     },
+    /// Say how the bot is; exits 0 only if it is running, connected and keeping up
+    #[command(after_help = DATABASE)]
+    Status {
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Time the rules, the engine, drawing, encoding and a commit on this folder's disk
     Bench,
 }
@@ -140,6 +149,7 @@ fn run(task: Task) -> Result<()> {
         Task::Perft { depth, position } => rules::perft(&position.position()?, depth),
         Task::Draw { output, position } => rules::draw(&position.record()?, &output),
         Task::Backup { file } => block_on(store::back_up(&Settings::load()?.database()?, &file)),
+        Task::Status { json } => block_on(status::run(&Settings::load()?.database()?, json)),
         Task::Bench => block_on(bench::run()),
         Task::Export { tournaments: true, .. } => {
             block_on(export::tournaments(&Settings::load()?.database()?))

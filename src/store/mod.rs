@@ -2,11 +2,14 @@
 //!
 //! A [`Db`] reads. Only a [`Transaction`] writes.
 
+mod backups;
 mod connection;
 mod tables;
 
+pub use backups::{folder::BackupFolder, ledger::Backup};
 pub use connection::{
     access::{Db, Store, Transaction},
+    beacon::{Beacon, Vitals},
     errors::{Damaged, NotSaved, is_unavailable},
     file::back_up,
 };

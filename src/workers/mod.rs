@@ -1,11 +1,13 @@
 //! The tasks that run by themselves. Their queues are in the database, so they outlive a restart,
 //! and they reach Discord only through [`Messenger`] and [`Connection`].
 
+mod backups;
 mod clocks;
 pub mod computer;
 mod housekeeping;
 mod outbox;
 
+pub use backups::Backups;
 pub use clocks::{
     connection::{Connection, Status},
     sweep::Clocks,

@@ -2,4 +2,5 @@
 
 pub mod export;
 pub mod serve;
+pub mod status;
 mod watchdog;

@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use parking_lot::Mutex;
 use sqlx::{
     ConnectOptions, Sqlite, SqliteConnection, SqlitePool,
@@ -102,6 +102,21 @@ impl Store {
         {
             return Self::open(path).await;
         }
+        Ok(Self::new(path, Writer::default(), None))
+    }
+
+    /// Opens a database without locking or migrating it, so that a bot can start meanwhile.
+    pub async fn open_untouched(path: &Path) -> Result<Self> {
+        file::check_exists(path)?;
+        let version = file::version(path).await;
+        let version = version.with_context(|| format!("cannot read {}", path.display()))?;
+        let latest = file::latest_version();
+        ensure!(
+            version == latest,
+            "{} has schema {version} and this daliz has {latest}, so no bot of this version is \
+             running on it",
+            path.display()
+        );
         Ok(Self::new(path, Writer::default(), None))
     }
 

@@ -2,12 +2,15 @@
 
 use std::{
     fs::{self, File, TryLockError},
+    io::Write,
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
-use sqlx::{ConnectOptions, Connection, migrate::Migrator, sqlite::SqliteConnectOptions};
+use sqlx::{
+    ConnectOptions, Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions,
+};
 
 /// Migrations are only ever added: sqlx checks each text against its stored checksum.
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
@@ -16,16 +19,16 @@ pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 /// Discord's three seconds.
 pub(super) const LOCK_PATIENCE: Duration = Duration::from_millis(900);
 
-pub(super) fn latest_version() -> i64 {
+pub(in crate::store) fn latest_version() -> i64 {
     MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or_default()
 }
 
-pub(super) fn connect_options(path: &Path) -> SqliteConnectOptions {
+pub(in crate::store) fn connect_options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_PATIENCE)
 }
 
 /// `daliz.db` with a suffix, next to the real file if the path is a link.
-pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+pub(in crate::store) fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
     name.push(suffix);
     name.into()
@@ -53,7 +56,7 @@ pub(super) fn check_exists(path: &Path) -> Result<()> {
 }
 
 /// The last migration applied, read without changing anything; 0 for an empty database.
-pub(super) async fn version(path: &Path) -> Result<i64> {
+pub(in crate::store) async fn version(path: &Path) -> Result<i64> {
     let mut connection = connect_options(path).read_only(true).connect().await?;
     let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
     let tables: Vec<String> = tables.fetch_all(&mut connection).await?;
@@ -93,6 +96,26 @@ pub async fn back_up(path: &Path, copy: &Path) -> Result<()> {
     write_copy(path, copy).await
 }
 
+pub(in crate::store) async fn vacuum_into(
+    source: &mut SqliteConnection,
+    copy: &Path,
+) -> Result<()> {
+    let name = copy.to_str().context("the path is not valid Unicode")?;
+    sqlx::query("VACUUM INTO ?").bind(name).execute(source).await?;
+    Ok(())
+}
+
+/// Rewrites a small file that has one writer, so that no reader finds it half-written.
+pub(in crate::store) fn replace(path: &Path, bytes: &[u8], durably: bool) -> Result<()> {
+    let draft = beside(path, "-new");
+    let written = File::create(&draft).and_then(|mut file| {
+        file.write_all(bytes)?;
+        if durably { file.sync_all() } else { Ok(()) }
+    });
+    let replaced = written.and_then(|()| fs::rename(&draft, path));
+    replaced.with_context(|| format!("cannot write {}", path.display()))
+}
+
 /// The copy gets its name only once it is whole and on disk.
 async fn write_copy(path: &Path, copy: &Path) -> Result<()> {
     let written = async {
@@ -101,8 +124,7 @@ async fn write_copy(path: &Path, copy: &Path) -> Result<()> {
         ensure!(fs::metadata(folder)?.is_dir(), "{} is not a folder", folder.display());
         let draft = tempfile::NamedTempFile::new_in(folder)?;
         let mut connection = connect_options(path).read_only(true).connect().await?;
-        let name = draft.path().to_str().context("the path is not valid Unicode")?;
-        sqlx::query("VACUUM INTO ?").bind(name).execute(&mut connection).await?;
+        vacuum_into(&mut connection, draft.path()).await?;
         connection.close().await?;
         draft.as_file().sync_all()?;
         anyhow::Ok(draft.persist(copy).map(drop)?)

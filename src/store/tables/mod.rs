@@ -24,3 +24,4 @@ pub mod servers;
 mod tournaments;
 mod turned_down;
 pub mod users;
+mod workload;

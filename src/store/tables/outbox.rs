@@ -195,8 +195,8 @@ impl Transaction {
             Destination::Dm(user) => (None, Some(user)),
         };
         let insert = sqlx::query(
-            "INSERT INTO outbox (channel_id, user_id, game_id, subject, priority, due_at)
-             VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO outbox (channel_id, user_id, game_id, subject, priority, due_at, owed_since)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6)",
         );
         let insert = insert.bind(channel).bind(user).bind(subject.game());
         let insert = insert.bind(serde_json::to_string(&subject)?).bind(priority as u8).bind(due);

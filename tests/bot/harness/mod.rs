@@ -108,6 +108,10 @@ impl Club {
 
     pub async fn start(&mut self) {
         let config = Config::new(TOKEN, &self.database(), Some(&self.discord.url())).unwrap();
+        self.start_with(config).await;
+    }
+
+    pub async fn start_with(&mut self, config: Config) {
         self.bot = Some(Bot::start(&config, self.clock.clone()).await.unwrap());
         self.settle().await;
     }

@@ -1,9 +1,11 @@
 //! The binary as its operator meets it.
 
+pub mod backups;
 pub mod binary;
 pub mod migrations;
 pub mod operating;
 pub mod registration;
 pub mod release;
+pub mod status;
 pub mod tools;
 pub mod user_install;

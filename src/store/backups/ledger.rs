@@ -1,0 +1,83 @@
+//! The record of which files the bot made, and so may delete.
+//!
+//! It lies beside the database and not in it. So a restore does not take it back in time, and a
+//! bot that is started from a backup inherits no claim to another's files.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{
+    store::connection::file::{beside, replace},
+    time::Timestamp,
+};
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Ledger {
+    /// Where the ledger was written. A copy that is found elsewhere is another bot's.
+    path: PathBuf,
+    /// The folder of a backup that is under way, or was cut off.
+    pub draft: Option<PathBuf>,
+    /// They are in the order in which they were made, whatever the clock said.
+    pub made: Vec<Backup>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Backup {
+    pub path: PathBuf,
+    pub at: Timestamp,
+    bytes: u64,
+    sha256: String,
+}
+
+impl Ledger {
+    pub fn of(database: &Path) -> Result<Self> {
+        let path = beside(database, "-backups");
+        let found = match fs::read(&path) {
+            Ok(bytes) => serde_json::from_slice::<Self>(&bytes).ok(),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(error).context(format!("cannot read {}", path.display())),
+        };
+        // An empty ledger is safe, since it lets nothing be deleted.
+        Ok(found.filter(|found| found.path == path).unwrap_or(Self { path, ..Self::default() }))
+    }
+
+    pub fn save(&self) -> Result<()> {
+        replace(&self.path, &serde_json::to_vec(self)?, true)
+    }
+}
+
+impl Backup {
+    /// Describes the file that `draft` will be once it is moved to `path`.
+    pub(super) fn of(draft: &Path, path: PathBuf, at: Timestamp) -> io::Result<Self> {
+        Ok(Self { path, at, bytes: fs::metadata(draft)?.len(), sha256: sha256(draft)? })
+    }
+
+    pub(super) fn is_there(&self) -> bool {
+        fs::symlink_metadata(&self.path).is_ok_and(|it| it.is_file() && it.len() == self.bytes)
+    }
+
+    /// A file that has taken its name, or that someone has changed, is left alone.
+    pub(super) fn delete(&self) -> io::Result<()> {
+        if self.is_there() && sha256(&self.path)? == self.sha256 {
+            fs::remove_file(&self.path)?;
+        }
+        Ok(())
+    }
+}
+
+fn sha256(path: &Path) -> io::Result<String> {
+    let (mut file, mut hash, mut buffer) = (File::open(path)?, Sha256::new(), vec![0; 1 << 16]);
+    loop {
+        match file.read(&mut buffer)? {
+            0 => return Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()),
+            length => hash.update(&buffer[..length]),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The backups that the bot makes by itself.
+
+pub mod folder;
+pub mod ledger;
+mod snapshot;
