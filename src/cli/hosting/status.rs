@@ -66,14 +66,14 @@ impl Status {
         if !self.running {
             return Some("no bot is running on this database");
         }
-        let Some(connected_since) = self.connected_since() else {
+        let Some(began) = self.connected_since().and(self.vitals.first_connected_at) else {
             return Some("the bot is not connected to Discord");
         };
         if !self.present_at.is_some_and(is_recent) {
             return Some("the bot is frozen, or cannot reach Discord's API or write its database");
         }
-        // A bot that has just come back gets time to send what piled up.
-        let is_overdue = |at: Timestamp| self.now.since(at.max(connected_since)) > OVERDUE_AFTER;
+        // A bot that has just started gets time to send what piled up, or it would be restarted again.
+        let is_overdue = |at: Timestamp| self.now.since(at.max(began)) > OVERDUE_AFTER;
         self.owed_since.is_some_and(is_overdue).then_some("notices are overdue")
     }
 

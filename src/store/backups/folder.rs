@@ -2,7 +2,6 @@
 
 use std::{
     fs::{self, DirBuilder, File},
-    io::ErrorKind,
     path::{self, Path, PathBuf},
 };
 
@@ -111,10 +110,9 @@ impl BackupFolder {
 
 fn remove_draft(ledger: &mut Ledger) -> Result<()> {
     let Some(draft) = ledger.draft.take() else { return Ok(()) };
-    match fs::remove_dir_all(&draft) {
-        Err(error) if error.kind() != ErrorKind::NotFound => {
-            Err(error).context(format!("cannot delete {}", draft.display()))
-        }
-        _ => ledger.save(),
+    // A draft in a folder that is now out of reach must not stop backups to another.
+    if draft.exists() {
+        fs::remove_dir_all(&draft).with_context(|| format!("cannot delete {}", draft.display()))?;
     }
+    ledger.save()
 }

@@ -23,6 +23,7 @@ const VITALS: &str = "-status";
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Vitals {
+    pub first_connected_at: Option<Timestamp>,
     pub connected_since: Option<Timestamp>,
     pub damaged_games: Vec<u64>,
     pub last_backup: Option<(Timestamp, String)>,

@@ -135,6 +135,7 @@ impl<C: Connection> Clocks<C> {
         self.beacon.update(|vitals| {
             let since = vitals.connected_since.unwrap_or(self.app.clock.now());
             vitals.connected_since = up.then_some(since);
+            vitals.first_connected_at = vitals.first_connected_at.or(vitals.connected_since);
         });
         if up && self.down_for >= PASSES_UNTIL_WARNING {
             tracing::info!("the gateway is back");

@@ -73,10 +73,14 @@ async fn a_notice_grows_overdue_though_it_is_retried() {
     let mut club = club_behind_by(150).await;
     club.begin(ASH, BIRCH, "").await;
     club.discord.fail(Kind::Post, Fault::Error(500, 0), 1000);
-    club.say(ASH.at(20), "/move to:up").await;
-    club.tick(150).await;
+    club.say(ASH.in_dm(), "/move to:up").await;
+    for _ in 0..10 {
+        club.tick(15).await;
+        // The gateway's heartbeats go by real time, so an event must show that it is alive.
+        club.say(ELM, "/games").await;
+    }
     let late = status(club.folder.path()).await;
-    assert_eq!(late["problem"], "notices are overdue");
+    assert_eq!(late["problem"], "notices are overdue", "{late}");
     assert!(late["oldest_notice_seconds"].as_u64().unwrap() >= 150);
     club.discord.heal();
     club.tick(15).await;
