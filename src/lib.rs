@@ -8,6 +8,7 @@ mod cli;
 mod club;
 mod commands;
 mod discord;
+mod finding;
 mod game;
 mod ids;
 mod protocol;

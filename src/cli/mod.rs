@@ -11,8 +11,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use daliz_engine::Level;
 
-use crate::{settings::Settings, store};
-use hosting::{export, serve};
+use crate::{ids::ChannelId, settings::Settings, store};
+use hosting::{check, export, serve};
 use terminal::play;
 use tools::{
     analysis, bench,
@@ -23,7 +23,7 @@ use tools::{
 
 const SETTINGS: &str = "\
 Settings, from the environment or from .env:
-  DISCORD_TOKEN    The bot's token; only the server needs it
+  DISCORD_TOKEN    The bot's token; only serve and check need it
   DATABASE_URL     The SQLite file [default: sqlite://daliz.db]
   DISCORD_API_URL  A proxy to use instead of Discord's API
   RUST_LOG         The log filter [default: info]";
@@ -43,6 +43,12 @@ struct Cli {
 enum Task {
     /// Run the bot
     Serve,
+    /// Try the settings, the database and Discord, and say what to mend; works while the bot runs
+    Check {
+        /// Also post, edit and delete a board in this channel
+        #[arg(long, value_name = "ID")]
+        channel: Option<ChannelId>,
+    },
     /// Play in the terminal; needs no token
     Play {
         /// Where the terminal's games are kept
@@ -131,6 +137,7 @@ pub fn run_command_line() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve => block_on(serve::run(&Settings::load()?)),
+        Task::Check { channel } => block_on(check::run(&Settings::load()?, channel)),
         Task::Play { database, level } => block_on(play::run(&database, level)),
         Task::Best { ms, level, position } => analysis::best(&position.positions()?, ms, level),
         Task::Solve { memory, position } => analysis::solve(&position.position()?, memory),

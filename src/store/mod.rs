@@ -7,6 +7,7 @@ mod tables;
 
 pub use connection::{
     access::{Db, Store, Transaction},
+    check::check_database,
     errors::{Damaged, NotSaved, is_unavailable},
     file::back_up,
 };

@@ -13,6 +13,7 @@ pub mod puzzle;
 pub mod record;
 pub mod review;
 pub mod rounds;
+pub mod sample;
 pub mod times;
 pub mod tournament;
 pub mod welcome;

@@ -1,5 +1,6 @@
 //! The bot's process, and the operator's tools for its database.
 
+pub mod check;
 pub mod export;
 pub mod serve;
 mod watchdog;

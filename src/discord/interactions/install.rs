@@ -9,7 +9,7 @@ use crate::discord::rest::{
     failure::Failure,
 };
 
-const NEEDED: Permissions = Permissions::VIEW_CHANNEL
+pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
@@ -36,7 +36,7 @@ pub fn user_install_link(application: ApplicationId) -> String {
     )
 }
 
-fn path() -> Path {
+pub fn path() -> Path {
     Path("applications/@me".to_owned())
 }
 
@@ -57,15 +57,23 @@ pub async fn mend_default_link(rest: &Rest, application: &Value) -> Result<(), F
     Ok(())
 }
 
+/// The scopes and permissions with which Add App installs in a server; null if it has no link.
+pub fn default_link(application: &Value) -> &Value {
+    let in_server = &application["integration_types_config"][IN_SERVER]["oauth2_install_params"];
+    if in_server.is_null() { &application["install_params"] } else { in_server }
+}
+
+pub fn has_custom_link(application: &Value) -> bool {
+    application["custom_install_url"].as_str().is_some_and(|url| !url.is_empty())
+}
+
 /// A link of the operator's own stays, and so does having none.
-fn link_change(application: &Value) -> Option<Value> {
+pub fn link_change(application: &Value) -> Option<Value> {
     let mut installs =
         application["integration_types_config"].as_object().cloned().unwrap_or_default();
-    let in_server = installs.get(IN_SERVER).map(|install| &install["oauth2_install_params"]);
-    let current =
-        in_server.filter(|params| !params.is_null()).unwrap_or(&application["install_params"]);
-    let is_custom = application["custom_install_url"].as_str().is_some_and(|url| !url.is_empty());
-    if is_custom || current["scopes"] != json!(["applications.commands"]) {
+    if has_custom_link(application)
+        || default_link(application)["scopes"] != json!(["applications.commands"])
+    {
         return None;
     }
     let params = json!({ "scopes": ["applications.commands", "bot"], "permissions": NEEDED });

@@ -2,7 +2,7 @@
 
 mod answer;
 mod incoming;
-mod install;
+pub mod install;
 
 mod payload;
 pub mod registration;

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Discord's type for the command that launches an Activity.
-const ENTRY_POINT: u8 = 4;
+pub const ENTRY_POINT: u8 = 4;
 
 /// The links that the operator hands out.
 pub struct Links {
@@ -32,7 +32,7 @@ pub struct Links {
 
 /// Whether the commands that work anywhere are offered to users who install the application.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Installs {
+pub enum Installs {
     Servers,
     ServersAndUsers,
 }
@@ -72,11 +72,11 @@ pub async fn register(rest: &Rest, id: ApplicationId, routes: &Routes) -> Links 
 }
 
 impl Installs {
-    fn with_users(with_users: bool) -> Self {
+    pub fn with_users(with_users: bool) -> Self {
         if with_users { Self::ServersAndUsers } else { Self::Servers }
     }
 
-    fn of(registered: &[Value]) -> Self {
+    pub fn of(registered: &[Value]) -> Self {
         let ours = registered.iter().filter(|command| command["type"] != ENTRY_POINT);
         let mut types = ours.filter_map(|command| command["integration_types"].as_array());
         Self::with_users(types.any(|types| types.contains(&json!(InstallationContext::User))))
@@ -123,7 +123,7 @@ fn describe(about: &Phrase) -> String {
     voice(Language::default()).say(about)
 }
 
-fn commands(specs: &[&CommandSpec], installs: Installs) -> Vec<Value> {
+pub fn commands(specs: &[&CommandSpec], installs: Installs) -> Vec<Value> {
     let family = |family: &[&CommandSpec]| {
         let options = family.iter().flat_map(|spec| {
             let options = spec.parameters.iter().map(option);

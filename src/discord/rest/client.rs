@@ -153,7 +153,7 @@ impl Rest {
         sent
     }
 
-    async fn send_once(
+    pub(in crate::discord) async fn send_once(
         &self,
         method: &Method,
         path: &Path,

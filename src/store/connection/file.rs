@@ -7,7 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use sqlx::{ConnectOptions, Connection, migrate::Migrator, sqlite::SqliteConnectOptions};
+use sqlx::{
+    ConnectOptions, Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions,
+};
 
 /// Migrations are only ever added: sqlx checks each text against its stored checksum.
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
@@ -55,15 +57,20 @@ pub(super) fn check_exists(path: &Path) -> Result<()> {
 /// The last migration applied, read without changing anything; 0 for an empty database.
 pub(super) async fn version(path: &Path) -> Result<i64> {
     let mut connection = connect_options(path).read_only(true).connect().await?;
+    let version = version_of(&mut connection).await;
+    connection.close().await?;
+    version
+}
+
+pub(super) async fn version_of(connection: &mut SqliteConnection) -> Result<i64> {
     let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
-    let tables: Vec<String> = tables.fetch_all(&mut connection).await?;
+    let tables: Vec<String> = tables.fetch_all(&mut *connection).await?;
     let has = |name: &str| tables.iter().any(|table| table == name);
     let mut version = 0;
     if has("_sqlx_migrations") {
         let newest = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
-        version = newest.fetch_one(&mut connection).await?;
+        version = newest.fetch_one(connection).await?;
     }
-    connection.close().await?;
     let blank = tables.len() == usize::from(has("_sqlx_migrations"));
     ensure!(blank || (version > 0 && has("games")), "it belongs to another program");
     Ok(version)

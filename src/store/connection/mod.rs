@@ -1,6 +1,7 @@
 //! The database as a file and as connections.
 
 pub mod access;
+pub mod check;
 pub mod errors;
 pub mod file;
 mod identity;

@@ -1,6 +1,7 @@
 //! The binary as its operator meets it.
 
 pub mod binary;
+pub mod check;
 pub mod migrations;
 pub mod operating;
 pub mod registration;

@@ -1,0 +1,66 @@
+//! Requests for someone who is waiting at a terminal.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde_json::Value;
+
+use crate::{
+    discord::rest::{
+        client::{Path, REJECTED, Rest},
+        failure::{Failure, Scope, Success},
+        outgoing::Payload,
+    },
+    finding::Finding,
+};
+
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+
+/// Tries three times at most. Refused files stay refused, since a check must not hide that.
+pub async fn ask(
+    rest: &Rest,
+    method: Method,
+    path: impl Into<Path>,
+    payload: Option<&Payload>,
+) -> Result<Success, Failure> {
+    let path = path.into();
+    for backoff in [0, 1].map(Duration::from_secs) {
+        match rest.send_once(&method, &path, payload).await {
+            Err(Failure::Unsure(_)) => rest.clock.sleep(backoff).await,
+            Err(Failure::Limited { wait, .. }) if wait <= LONGEST_WAIT => {
+                rest.clock.sleep(wait).await
+            }
+            settled => return settled,
+        }
+    }
+    rest.send_once(&method, &path, payload).await
+}
+
+pub async fn read(rest: &Rest, path: impl Into<Path>) -> Result<Value, Finding> {
+    let answer = ask(rest, Method::GET, path, None).await;
+    answer.map(|success| success.body).map_err(|failure| Finding::failed(explain(&failure)))
+}
+
+/// What to do about a failure that any request can have.
+pub fn explain(failure: &Failure) -> String {
+    match failure {
+        Failure::Unauthorized => format!("Discord rejected the token. {REJECTED}"),
+        Failure::Unsure(why) => format!(
+            "cannot reach Discord ({why}). Check the network, https://discordstatus.com and \
+             DISCORD_API_URL, if it is set"
+        ),
+        Failure::Limited { scope: Scope::Address, .. } => {
+            "Discord has banned this address for now. Try later, or from an address that no other \
+             bot shares"
+                .to_owned()
+        }
+        Failure::Limited { wait, .. } => {
+            format!("Discord asks for a pause. Try again in {:.0} s", wait.as_secs_f64().ceil())
+        }
+        Failure::Refused { .. } => format!("{failure}. If DISCORD_API_URL is set, check it"),
+    }
+}
+
+pub fn unreadable(what: &str) -> Finding {
+    Finding::failed(format!("the answer has no {what}. If DISCORD_API_URL is set, check it"))
+}

@@ -1,0 +1,106 @@
+//! The registered commands against this binary's.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+use serenity::{all::ApplicationId, http::Route};
+
+use super::asking::{read, unreadable};
+use crate::{
+    commands::routes,
+    discord::{
+        interactions::{
+            install::allows_user_installs,
+            registration::{ENTRY_POINT, Installs, commands},
+        },
+        rest::client::Rest,
+    },
+    finding::Finding,
+};
+
+/// The fields that registration sets. Discord adds others, such as ids and versions.
+const OURS: [&str; 14] = [
+    "name",
+    "type",
+    "description",
+    "contexts",
+    "integration_types",
+    "default_member_permissions",
+    "options",
+    "required",
+    "autocomplete",
+    "choices",
+    "value",
+    "min_value",
+    "max_value",
+    "channel_types",
+];
+
+pub async fn check(rest: &Rest, application_id: ApplicationId, application: &Value) -> Finding {
+    match read(rest, Route::Commands { application_id }).await {
+        Ok(Value::Array(registered)) => compare(&registered, allows_user_installs(application)),
+        Ok(_) => unreadable("list of commands"),
+        Err(finding) => finding,
+    }
+}
+
+fn compare(registered: &[Value], allows_users: bool) -> Finding {
+    let found = by_name(registered);
+    if found.is_empty() {
+        return Finding::advice("none are registered yet. The first start registers them");
+    }
+    let installs = Installs::of(registered);
+    let wanted = by_name(&commands(&routes().specs().collect::<Vec<_>>(), installs));
+    let missing = wanted.keys().filter(|name| !found.contains_key(*name));
+    let different =
+        wanted.keys().filter(|name| found.get(*name).is_some_and(|it| *it != wanted[*name]));
+    let unknown = found.keys().filter(|name| !wanted.contains_key(*name));
+    let faults = [
+        listed("missing", missing),
+        listed("different", different),
+        listed("unknown to this daliz", unknown),
+    ];
+    let faults: Vec<_> = faults.into_iter().flatten().collect();
+    if !faults.is_empty() {
+        return Finding::failed(format!(
+            "{}. Restart the bot from this binary, and see that no other program uses its token",
+            faults.join("; ")
+        ));
+    }
+    if installs != Installs::with_users(allows_users) {
+        return Finding::advice(
+            "they do not follow the portal's User Install setting. Restart the bot",
+        );
+    }
+    Finding::passed(format!("all {} are registered as this daliz has them", wanted.len()))
+}
+
+fn listed<'a>(fault: &str, names: impl Iterator<Item = &'a String>) -> Option<String> {
+    let names: Vec<_> = names.map(|name| format!("/{name}")).collect();
+    (!names.is_empty()).then(|| format!("{fault}: {}", names.join(", ")))
+}
+
+fn by_name(commands: &[Value]) -> BTreeMap<String, Value> {
+    (commands.iter().filter(|command| command["type"] != ENTRY_POINT))
+        .map(|command| (command["name"].as_str().unwrap_or_default().to_owned(), essence(command)))
+        .collect()
+}
+
+/// Discord does not give back what it was sent: it leaves out defaults and adds fields of its own.
+fn essence(value: &Value) -> Value {
+    let is_default = |value: &Value| value.is_null() || *value == false || *value == json!([]);
+    match value {
+        Value::Object(fields) => (fields.iter())
+            .filter(|(name, value)| OURS.contains(&name.as_str()) && !is_default(value))
+            .map(|(name, value)| (name.clone(), essence(value)))
+            .collect(),
+        Value::Array(items) => {
+            // Lists of numbers are sets. The sort is stable, so any other list keeps its order.
+            let mut items: Vec<_> = items.iter().collect();
+            items.sort_by_key(|item| item.as_u64());
+            items.into_iter().map(essence).collect()
+        }
+        Value::Number(number) => json!(number.as_f64()),
+        other => other.clone(),
+    }
+}

@@ -1,0 +1,92 @@
+//! Whether a bot could start on a database, found out without changing it or taking its lock.
+
+use std::{cmp::Ordering, fs::File, io::ErrorKind, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+
+use super::file::{MIGRATIONS, beside, connect_options, latest_version, version_of};
+use crate::finding::Finding;
+
+pub async fn check_database(path: &Path) -> Finding {
+    let name = path.display();
+    if let Err(error) = check_access(path) {
+        return Finding::failed(format!(
+            "{error:#}. Set DATABASE_URL to a file in a folder that exists, and let the bot's \
+             user read and write both"
+        ));
+    }
+    if !path.exists() {
+        return Finding::advice(format!(
+            "{name} does not exist, and the first start creates it. If you have games already, \
+             set DATABASE_URL to their file"
+        ));
+    }
+    let latest = latest_version();
+    match sound_version(path).await {
+        Err(error) => Finding::failed(format!(
+            "cannot use {name}: {}. Restore a backup, or set DATABASE_URL to a daliz database",
+            error.to_string().replace('\n', " ")
+        )),
+        Ok(0) => Finding::advice(format!("{name} is empty, and the first start fills it")),
+        Ok(version) => match version.cmp(&latest) {
+            Ordering::Equal => {
+                Finding::passed(format!("{name} is intact and writable, with schema {version}"))
+            }
+            Ordering::Less => Finding::advice(format!(
+                "{name} has schema {version}. The next start copies it and migrates it to {latest}"
+            )),
+            Ordering::Greater => Finding::failed(format!(
+                "{name} has schema {version}, and this daliz knows up to {latest}. Upgrade daliz, \
+                 or restore a backup"
+            )),
+        },
+    }
+}
+
+/// This must come before SQLite opens the files, since closing a handle would drop its locks.
+fn check_access(path: &Path) -> Result<()> {
+    ensure!(!path.is_dir(), "{} is a folder", path.display());
+    let real = beside(path, "");
+    let folder = real.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
+    tempfile::tempfile_in(folder)
+        .with_context(|| format!("cannot create files in {}", folder.display()))?;
+    for file in ["", "-wal", "-shm", "-lock"].map(|suffix| beside(path, suffix)) {
+        if let Err(error) = File::options().read(true).write(true).open(&file)
+            && error.kind() != ErrorKind::NotFound
+        {
+            return Err(error).with_context(|| format!("cannot write {}", file.display()));
+        }
+    }
+    Ok(())
+}
+
+/// The schema's version, if the database is ours and undamaged.
+async fn sound_version(path: &Path) -> Result<i64> {
+    // With no log, no bot is running. An ordinary reader would then make a log, and leave it
+    // behind under an owner who may not be the bot's user.
+    let is_at_rest = !beside(path, "-wal").exists();
+    let options = connect_options(path).read_only(true).immutable(is_at_rest);
+    let mut connection = options.connect().await?;
+    let version = version_of(&mut connection).await?;
+    let verdict = sqlx::query_scalar("PRAGMA quick_check(1)");
+    let verdict: String = verdict.fetch_one(&mut connection).await?;
+    ensure!(verdict == "ok", "it is damaged ({verdict})");
+    if (1..=latest_version()).contains(&version) {
+        check_migrations(&mut connection).await?;
+    }
+    connection.close().await?;
+    Ok(version)
+}
+
+/// A start refuses a database whose migrations are not this binary's.
+async fn check_migrations(connection: &mut SqliteConnection) -> Result<()> {
+    let applied = sqlx::query_as("SELECT version, checksum, success FROM _sqlx_migrations");
+    let applied: Vec<(i64, Vec<u8>, bool)> = applied.fetch_all(connection).await?;
+    for (version, checksum, succeeded) in applied {
+        let is_ours =
+            MIGRATIONS.iter().any(|ours| ours.version == version && *ours.checksum == *checksum);
+        ensure!(succeeded && is_ours, "its migration {version} is not this daliz's");
+    }
+    Ok(())
+}
