@@ -2,6 +2,7 @@
 
 pub mod access;
 pub mod beacon;
+pub mod check;
 pub mod errors;
 pub mod file;
 mod identity;

@@ -2,6 +2,7 @@
 
 pub mod backups;
 pub mod binary;
+pub mod check;
 pub mod migrations;
 pub mod operating;
 pub mod registration;
