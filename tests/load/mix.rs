@@ -4,7 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use daliz_rules::Move;
 use serde_json::json;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use crate::{
     Run,
@@ -36,7 +36,9 @@ impl Run {
             let discord = &discord;
             async move {
                 sleep(Duration::from_millis(n * 500)).await;
-                first_move(discord, newcomer(500 + n, 500 + n), 1 + n % 5, "9").await
+                let moved = first_move(discord, newcomer(500 + n, 500 + n), 1 + n % 5, "9");
+                // A challenge that is turned away as busy is never played.
+                timeout(Duration::from_secs(10), moved).await.ok()
             }
         };
         let swiss = async {
@@ -55,7 +57,8 @@ impl Run {
         let mut times: Vec<_> = others.iter().filter_map(answered).collect();
         let (count, p99) = (times.len(), percentile(&mut times, 99));
         println!("    {count} of {} completions and pickers answered, p99 {p99:.0?}", others.len());
-        report("moves of the computer", computer);
+        let label = format!("of {} moves of the computer", computer.len());
+        report(&label, computer.into_iter().flatten().collect());
         println!("    a Swiss of 128 starts in {swiss:.0?}");
 
         let mut state = discord.state();

@@ -20,7 +20,13 @@ pub async fn enter(discord: &Discord) -> Posted {
 
 pub async fn start(discord: &Discord, posted: &Posted) -> Duration {
     let pressed = Instant::now();
-    let answer = discord.answer(&discord.press(ORGANISER, posted, "cup:1:start")).await;
-    assert!(answer.expect("an answer").content.contains("64 games"));
+    loop {
+        let answer = discord.answer(&discord.press(ORGANISER, posted, "cup:1:start")).await;
+        let said = answer.expect("an answer").content;
+        if !said.contains("busy") {
+            assert!(said.contains("64 games"), "{said}");
+            break;
+        }
+    }
     pressed.elapsed()
 }

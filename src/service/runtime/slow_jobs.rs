@@ -28,8 +28,8 @@ impl Default for SlowJobs {
     fn default() -> Self {
         Self {
             searches: Queue::new(EngineThread::new("coach", TABLE_MEGABYTES)),
-            replays: Queue::new(Threads::new("replays", 1)),
-            records: Queue::new(Threads::new("records", 1)),
+            replays: Queue::new(Threads::new("replays")),
+            records: Queue::new(Threads::new("records")),
         }
     }
 }

@@ -19,16 +19,25 @@ use crate::time::YEAR;
 /// So many draw several times the moves that the database can take.
 const MOST_DRAWING_THREADS: usize = 4;
 
+/// How far threads stand back. A picture has three seconds, while other work has no such limit.
+const DRAWING_NICENESS: i32 = 5;
+const SLOW_NICENESS: i32 = 15;
+
 /// Threads that start on first use and end on drop, which takes the runtime.
 pub struct Threads(Option<Runtime>);
 
 impl Threads {
-    pub fn new(name: &str, count: usize) -> Self {
+    /// One thread for slow work.
+    pub fn new(name: &str) -> Self {
+        Self::with(name, 1, SLOW_NICENESS)
+    }
+
+    fn with(name: &str, count: usize, niceness: i32) -> Self {
         let runtime = Builder::new_current_thread()
             .thread_name(name)
             .max_blocking_threads(count)
             .thread_keep_alive(YEAR)
-            .on_thread_start(lower_priority)
+            .on_thread_start(move || lower_priority(niceness))
             .build();
         Self(Some(runtime.expect("a runtime without drivers asks nothing of the system")))
     }
@@ -50,10 +59,11 @@ impl Drop for Threads {
     }
 }
 
-fn lower_priority() {
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+fn lower_priority(niceness: i32) {
     // Only on Linux does this apply to one thread. If it fails, the bot is merely slower.
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::setpriority_process(None, 10);
+    let _ = rustix::process::setpriority_process(None, niceness);
 }
 
 /// Runs short work on the process's drawing threads.
@@ -62,7 +72,7 @@ pub async fn in_background<T: Send + 'static>(
 ) -> Result<T> {
     static DRAWING: LazyLock<Threads> = LazyLock::new(|| {
         let processors = available_parallelism().map_or(1, usize::from);
-        Threads::new("drawing", processors.min(MOST_DRAWING_THREADS))
+        Threads::with("drawing", processors.min(MOST_DRAWING_THREADS), DRAWING_NICENESS)
     });
     DRAWING.run(work).await
 }
@@ -75,7 +85,7 @@ pub struct EngineThread {
 
 impl EngineThread {
     pub fn new(name: &str, megabytes: usize) -> Self {
-        Self { thread: Threads::new(name, 1), engine: Arc::new(Mutex::new(Engine::new(megabytes))) }
+        Self { thread: Threads::new(name), engine: Arc::new(Mutex::new(Engine::new(megabytes))) }
     }
 
     /// The engine starts afresh, so that a weak level gains nothing from a deep search before it.
