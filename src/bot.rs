@@ -79,6 +79,7 @@ impl Bot {
         tokio::task::spawn_blocking(|| {
             renderer().picture(&Scene::of(&Record::new(Setup::default())))
         });
+        allow_many_connections();
         let store = Store::open(&config.database).await?;
         let beacon = Arc::new(Beacon::light(&config.database));
         let folder = (config.backups.as_ref())
@@ -157,5 +158,16 @@ impl Bot {
         let _ = timeout_at(began + ANSWERED_BY, self.responder.idle()).await;
         self.workers.stop(began + WORKERS_DONE_BY).await;
         let _ = timeout_at(began + CLOSED_BY, self.app.store.close()).await;
+    }
+}
+
+/// Each reply that waits for Discord holds a socket, and the usual limit is only 1,024 of them.
+fn allow_many_connections() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let limit = getrlimit(Resource::Nofile);
+        // If this fails, only the busiest moments suffer.
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
     }
 }

@@ -47,12 +47,15 @@ async fn someone_who_has_used_their_share_of_slow_work_is_refused_alone() {
         refused.content,
         "I am still working on 3 of your requests. Ask again when one of them is answered."
     );
-    for line in ["/replay", "/review"] {
-        let asked = typed(&club.discord, BIRCH, line);
-        let pictured = |state: &State| state.outcome(&asked)?.1.filter(|m| !m.files.is_empty());
-        club.discord.until(line, pictured).await;
+    // Waiting here for the pictures could outlast the held deferrals on a busy machine.
+    let others = ["/replay", "/review"].map(|line| typed(&club.discord, BIRCH, line));
+    for asked in &others {
+        club.discord.answer(asked).await;
     }
     release.cancel();
+    for asked in &others {
+        assert!(!club.conclude(asked).await.files.is_empty());
+    }
     for hint in &hints {
         assert!(club.conclude(hint).await.content.starts_with("Try "));
     }

@@ -85,20 +85,21 @@ async fn a_database_is_copied_before_it_is_migrated() {
 async fn past_its_capacity_the_bot_says_that_it_is_busy() {
     let mut club = Club::playing("").await;
     let (gate, before) = (CancellationToken::new(), club.calls(Kind::Callback));
-    club.discord.fail(Kind::Callback, Fault::Held(gate.clone()), 256);
-    for user in 1..=256 {
+    // These are more than may be at the database and on their way to Discord together.
+    let crowd = 1100;
+    club.discord.fail(Kind::Callback, Fault::Held(gate.clone()), crowd);
+    for user in (5000..).take(crowd) {
         typed(&club.discord, Origin::new(user, "guest"), "/games");
     }
-    let replies = |state: &crate::fake::State| {
-        state.calls.iter().filter(|c| c.kind == Kind::Callback).count()
+    let all_answered = |state: &crate::fake::State| {
+        let replies = state.calls.iter().filter(|call| call.kind == Kind::Callback);
+        (replies.count() == before + crowd).then_some(())
     };
-    club.discord
-        .until("a full house", |state| (replies(state) == before + 256).then_some(()))
-        .await;
-    let refused = club.discord.answer(&typed(&club.discord, ASH, "/move to:up")).await.unwrap();
-    assert!(refused.content.contains("too busy") && refused.only_for.is_some());
+    club.discord.until("a full house", all_answered).await;
     gate.cancel();
     club.settle().await;
+    let log = club.discord.state().log.clone();
+    assert!(log.iter().any(|said| said.content.contains("too busy") && said.only_for.is_some()));
     club.play(&[ASH], "d1").await;
 }
 
