@@ -24,7 +24,7 @@ pub use runtime::{
     post_order::CarriedNotice,
     reports::{JobResult, Report},
     slow_jobs::{Full, JOBS_A_PERSON, Queue, Ticket},
-    threads::{EngineThread, Threads, in_background},
+    threads::{EngineThread, Threads, background_backlog, in_background},
     waker::TICK,
 };
 pub use tx::Tx;

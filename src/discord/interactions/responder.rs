@@ -23,10 +23,11 @@ use crate::{
     },
     ids::InteractionId,
     protocol::{Action, Request},
+    service::background_backlog,
     text::{Language, phrase},
 };
 
-/// More commands at the database than this could not be served within Discord's three seconds.
+/// More commands than this, waiting for the database or a picture, could not be served within Discord's three seconds.
 const CAPACITY: usize = 256;
 /// Replies mostly wait for Discord, so more of them may be on their way. This bounds their memory.
 const REPLIES: usize = 768;
@@ -85,7 +86,8 @@ impl Responder {
         if !self.is_new(request.id) {
             return;
         }
-        if self.working.len() >= CAPACITY || self.answering.len() >= REPLIES {
+        if self.working.len() + background_backlog() >= CAPACITY || self.answering.len() >= REPLIES
+        {
             return self.turn_away(&request, &address).await;
         }
 

@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 use daliz_engine::Engine;
 use parking_lot::Mutex;
 use tokio::runtime::{Builder, Runtime};
+use tokio_util::task::TaskTracker;
 
 use crate::time::YEAR;
 
@@ -66,6 +67,13 @@ fn lower_priority(niceness: i32) {
     let _ = rustix::process::setpriority_process(None, niceness);
 }
 
+static IN_BACKGROUND: LazyLock<TaskTracker> = LazyLock::new(TaskTracker::new);
+
+/// How many pieces of short work are running or waiting for a thread.
+pub fn background_backlog() -> usize {
+    IN_BACKGROUND.len()
+}
+
 /// Runs short work on the process's drawing threads.
 pub async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
@@ -74,7 +82,7 @@ pub async fn in_background<T: Send + 'static>(
         let processors = available_parallelism().map_or(1, usize::from);
         Threads::with("drawing", processors.min(MOST_DRAWING_THREADS), DRAWING_NICENESS)
     });
-    DRAWING.run(work).await
+    IN_BACKGROUND.track_future(DRAWING.run(work)).await
 }
 
 /// One thread with one engine, whose table serves every search.
