@@ -1,16 +1,27 @@
 //! `daliz check` on a healthy setup, and on each thing that can be wrong with one.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
 
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
 
-use super::{binary::surroundings, migrations::old_club};
+use super::migrations::old_club;
 use crate::{
     fake::{Discord, Fault, Kind, TOKEN},
-    harness::process::*,
+    harness::{clock::ManualClock, process::*},
 };
+
+/// Each run of the binary counts only its own requests. On a stopped clock, a test whose runs add
+/// up to more than a second's worth fails on every machine, and not only on a fast one.
+async fn discord() -> Discord {
+    Discord::start(Arc::new(ManualClock::default())).await
+}
+
+async fn surroundings() -> (TempDir, Discord) {
+    (TempDir::new().unwrap(), discord().await)
+}
 
 async fn check_with(folder: &Path, discord: &Discord, settings: &[(&str, &str)]) -> Finished {
     let mut command = daliz(folder, "check --channel 10");
@@ -197,7 +208,7 @@ async fn a_spent_allowance_fails_and_a_low_one_is_noted() {
 
 #[tokio::test]
 async fn an_old_database_is_left_as_it_is() {
-    let (_, discord) = surroundings().await;
+    let discord = discord().await;
     let club = old_club(3).await;
     let folder = club.folder.path();
     execute(&folder.join("daliz.db"), "PRAGMA journal_mode = WAL").await;
@@ -208,9 +219,9 @@ async fn an_old_database_is_left_as_it_is() {
 
 #[tokio::test]
 async fn each_unusable_database_is_explained() {
-    let (folder, discord) = surroundings().await;
+    let folder = TempDir::new().unwrap();
     let (folder, path) = (folder.path(), |name| folder.path().join(name));
-    run_the_bot_once(folder, &discord).await;
+    run_the_bot_once(folder, &discord().await).await;
     for copy in ["newer.db", "forked.db", "torn.db"] {
         assert_eq!(run(folder, &format!("backup {copy}")).code, Some(0));
     }
@@ -233,7 +244,7 @@ async fn each_unusable_database_is_explained() {
         ("forked.db", "migration 1 is not"),
         ("torn.db", "it is damaged"),
     ] {
-        let checked = check_with(folder, &discord, &[("DATABASE_URL", database)]).await;
+        let checked = check_with(folder, &discord().await, &[("DATABASE_URL", database)]).await;
         assert_line(&checked, "FAIL database", text);
         assert_line(&checked, "ok token", "accepts");
     }
