@@ -140,8 +140,11 @@ impl Game {
         self.stage = Stage::Active(Turn { since, spent, state: TurnState::Undeliverable, ..turn });
     }
 
+    /// This is in whole milliseconds, as moments are, or the time spent could stay just short of it.
     fn reminder_after(&self) -> Duration {
-        self.allowance().map_or(UNTIMED_REMINDER, |time| time * 3 / 4)
+        let three_quarters =
+            |time: Duration| Duration::from_millis(time.as_millis() as u64 * 3 / 4);
+        self.allowance().map_or(UNTIMED_REMINDER, three_quarters)
     }
 
     /// A mention in a chat may not have notified, so the last quarter waits for the reminder's DM.
