@@ -204,6 +204,9 @@ impl World {
             host: if self.rng.bool() { Host::Server(SERVER) } else { Host::Bot },
             channel: ChannelId(self.rng.u64(1..4)),
         };
+        if self.rng.bool() {
+            self.game.show_turn(user, self.now);
+        }
         self.game.visit(user, place, self.now);
         if self.game.venue().channel != channel {
             self.see_channel.clear();

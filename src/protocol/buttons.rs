@@ -60,6 +60,11 @@ impl GameAction {
         matches!(self, Self::Play(_) | Self::Board | Self::Hint)
     }
 
+    /// Whether the answer tells the player to move that it is their turn.
+    pub fn shows_turn(&self) -> bool {
+        self.follows_turn() || matches!(self, Self::TryWall(_))
+    }
+
     /// Whether it would mean something else in another position.
     pub fn goes_stale(&self) -> bool {
         matches!(self, Self::TryWall(_)) || self.changes_game()

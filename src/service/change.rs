@@ -221,7 +221,8 @@ impl Tx {
             (Some(outcome @ (Outcome::Declined | Outcome::Cancelled)), &[from, to])
                 if !game.terms().open =>
             {
-                self.save_turned_down(from, to, now, outcome == Outcome::Cancelled).await
+                self.save_turned_down(game.scope(), [from, to], now, outcome == Outcome::Cancelled)
+                    .await
             }
             _ => Ok(()),
         }

@@ -55,8 +55,7 @@ fn replay(game: &Game) -> Message {
     let seats = if game.is_duel() { "" } else { ", 4-player" };
     let title = format!("# Game {0}: {1} {2}x{2}{seats}", game.id(), setup.rules(), setup.size());
     let stocks = setup.seats().map(|seat| setup.stock(seat));
-    let walls =
-        (Handicap::of(setup) != Handicap::NONE).then(|| format!("[Walls \"{}\"]", spaced(stocks)));
+    let walls = Handicap::is_in(setup).then(|| format!("[Walls \"{}\"]", spaced(stocks)));
     let text = [title]
         .iter()
         .chain(&walls)

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::routing::{Context, Handled},
-    game::Game,
+    game::{Game, Scope},
     ids::{GameId, UserId},
     protocol::{CustomId, Message, Style, buttons::GameAction},
     text::{Phrase, phrase},
@@ -71,7 +71,8 @@ pub async fn candidates(
     }
     let place = cx.place;
     let mut games = cx.db().open_games(subject, place).await?;
-    games.retain(|game| cx.can_see(game));
+    // Finding a stranger's game by their account would show who they are.
+    games.retain(|game| cx.can_see(game) && (subject == cx.caller || game.scope() != Scope::Pool));
     narrow(&mut games, Game::has_begun);
     narrow(&mut games, |game| game.venue().includes(place));
     games.sort_by_key(|game| !game.is_to_move(subject));
@@ -104,7 +105,7 @@ pub async fn choose_for(
                 || !first.has_begun()
                 || (waiting == 1 && action.follows_turn()) =>
         {
-            cx.visit(games.swap_remove(0)).await
+            cx.visit(games.swap_remove(0), action).await
         }
         Some(_) => Err(question(cx, &games, subject, action).into()),
     }

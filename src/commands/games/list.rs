@@ -42,7 +42,7 @@ impl Handler for NextGame {
         else {
             return Ok(cx.privately(phrase!("none-waits").into()));
         };
-        let game = cx.visit(game).await?;
+        let game = cx.visit(game, &GameAction::Board).await?;
         Ok(cx.privately(if game.has_begun() {
             overview(&game, cx.now)
         } else {

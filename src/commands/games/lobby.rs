@@ -7,7 +7,7 @@ use crate::{
     },
     game::Game,
     ids::{ChannelId, GameId},
-    protocol::{Button, Message, Reach, Reply, Style, button},
+    protocol::{Button, Message, Reach, Reply, Style, button, buttons::GameAction},
     service::settings,
     text::phrase,
     views::{
@@ -95,7 +95,7 @@ impl Handler for Watch {
     async fn handle(self, cx: &mut Context) -> Handled {
         let game = listed_game(cx, self.game).await?;
         game.check_begun().map_err(|denied| refusal::denied(&game, denied))?;
-        let game = cx.visit(game).await?;
+        let game = cx.visit(game, &GameAction::Board).await?;
         // The list stays, for the next game.
         Ok(Reply::Private(overview(&game, cx.now)))
     }

@@ -33,17 +33,11 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
     if let Some(Player::Computer(..)) = opponent {
         limits::check_room(cx, cx.caller).await?;
     } else {
-        let opponent = opponent.and_then(Player::person);
-        if let (Scope::Pool, Some(stranger)) = (new.scope, opponent) {
-            limits::check_invitation(cx, None).await?;
-            check_stranger(cx, stranger).await?;
-            // These refusals would mention the stranger, and say more of them than they chose to.
-            limits::check_invitation(cx, opponent).await.map_err(|stop| match stop {
-                Stop::Refused(_) => phrase!("stranger-unavailable").into(),
-                failed => failed,
-            })?;
-        } else {
-            limits::check_invitation(cx, opponent).await?;
+        let invitations = limits::check_may_invite(cx).await?;
+        match (new.scope, opponent.and_then(Player::person)) {
+            (Scope::Pool, Some(stranger)) => check_stranger(cx, stranger, &invitations).await?,
+            (scope, Some(user)) => limits::check_opponent(cx, scope, user, &invitations).await?,
+            (_, None) => {}
         }
     }
     let sent_elsewhere = !new.venue.includes(cx.place) && new.rematch_of.is_none();
@@ -63,8 +57,14 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
     cx.announce(created).await
 }
 
-async fn check_stranger(cx: &mut Context, stranger: UserId) -> Handled<()> {
-    if can_meet(cx, stranger).await? { Ok(()) } else { Err(phrase!("stranger-unavailable").into()) }
+/// The usual refusals would mention the stranger, and say more of them than they chose to.
+async fn check_stranger(cx: &mut Context, stranger: UserId, invitations: &[Game]) -> Handled<()> {
+    let caller = cx.caller;
+    match limits::check_opponent(cx, Scope::Pool, stranger, invitations).await {
+        Ok(()) if !cx.db().are_kept_apart(caller, stranger).await? => Ok(()),
+        Ok(()) | Err(Stop::Refused(_)) => Err(phrase!("stranger-unavailable").into()),
+        failed => failed,
+    }
 }
 
 /// From a DM, someone could start a game in a server that they or the bot have left.
@@ -98,10 +98,11 @@ pub async fn accept(cx: &mut Context, id: GameId) -> Handled {
     let member = if is_welcome { cx.tx().await?.member(player).await? } else { player.into() };
     if game.is_invitation() {
         for user in game.people().chain([caller]).collect::<Vec<_>>() {
-            if game.scope() == Scope::Pool && user != caller {
-                check_stranger(cx, user).await?;
+            if game.scope() != Scope::Pool || user == caller {
+                limits::check_room(cx, user).await?;
+            } else if !can_meet(cx, user).await? {
+                return Err(phrase!("stranger-unavailable").into());
             }
-            limits::check_room(cx, user).await?;
         }
     }
     cx.apply(id, |game, _, now| game.accept(member, &mut fastrand::Rng::new(), now)).await

@@ -5,7 +5,7 @@ use daliz_rules::Seat;
 use crate::{
     club::{PAUSE_AFTER_NO, next_invitation_at},
     commands::routing::{Context, Handled},
-    game::Game,
+    game::{Game, Scope},
     ids::UserId,
     service::settings,
     store::Among,
@@ -35,23 +35,35 @@ fn room_among(games: &[Game], user: UserId) -> Handled<()> {
     Ok(())
 }
 
-pub async fn check_invitation(cx: &mut Context, opponent: Option<UserId>) -> Handled<()> {
-    let (caller, now) = (cx.caller, cx.now);
-    let games = cx.db().open_games(caller, Among::All).await?;
+/// Returns the invitations that the caller has made or received.
+pub async fn check_may_invite(cx: &mut Context) -> Handled<Vec<Game>> {
+    let caller = cx.caller;
+    let mut games = cx.db().open_games(caller, Among::All).await?;
     room_among(&games, caller)?;
-    let invitations: Vec<_> = games.iter().filter(|game| game.is_invitation()).collect();
-    let own = invitations.iter().filter(|game| game.seat_of(caller) == Some(Seat::FIRST));
+    games.retain(Game::is_invitation);
+    let own = games.iter().filter(|game| game.seat_of(caller) == Some(Seat::FIRST));
     if own.count() >= MOST_INVITATIONS {
         return Err(phrase!("too-many-invitations", most = MOST_INVITATIONS).into());
     }
-    let Some(opponent) = opponent else { return Ok(()) };
+    Ok(games)
+}
+
+/// Invitations between strangers are counted apart, or a refusal would show who the stranger is.
+pub async fn check_opponent(
+    cx: &mut Context,
+    scope: Scope,
+    opponent: UserId,
+    invitations: &[Game],
+) -> Handled<()> {
+    let (caller, now, as_strangers) = (cx.caller, cx.now, scope == Scope::Pool);
     if !settings::preferences(cx.db(), opponent).await?.challenges {
         return Err(phrase!("takes-no-challenges", player = opponent).into());
     }
-    if invitations.iter().any(|game| !game.terms().open && game.seat_of(opponent).is_some()) {
+    let mut alike = invitations.iter().filter(|game| (game.scope() == Scope::Pool) == as_strangers);
+    if alike.any(|game| !game.terms().open && game.seat_of(opponent).is_some()) {
         return Err(phrase!("already-invited", player = opponent).into());
     }
-    let recent = cx.db().turned_down(caller, opponent, now - PAUSE_AFTER_NO).await?;
+    let recent = cx.db().turned_down(scope, [caller, opponent], now - PAUSE_AFTER_NO).await?;
     if let Some(when) = next_invitation_at(&recent) {
         return Err(phrase!("too-soon", player = opponent, when = when).into());
     }

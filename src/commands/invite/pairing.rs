@@ -1,8 +1,8 @@
 //! Answering an open challenge with a matching one that waits.
 
-use super::limits::check_room;
+use super::limits::has_room;
 use crate::{
-    commands::routing::{Context, Handled, context::Stop},
+    commands::routing::{Context, Handled},
     game::{First, Game, Handicap, Terms, Thread},
     ids::{GameId, ServerId},
     service::NewGame,
@@ -15,7 +15,8 @@ pub async fn find_match(
     thread: Option<bool>,
 ) -> Handled<Option<GameId>> {
     let (Some(server), true) = (new.scope.server(), new.terms.open) else { return Ok(None) };
-    if has_handicap(new.terms) {
+    // A handicap suits two particular people, so it is only ever accepted by hand.
+    if Handicap::is_in(new.terms.setup) {
         return Ok(None);
     }
     // The transaction comes first, so that of two challenges made at once the second finds the first.
@@ -25,7 +26,7 @@ pub async fn find_match(
         // This leaves a damaged game out, where loading it alone would fail the command.
         let Some(waiting) = cx.db().games(&[id]).await?.pop() else { continue };
         if waiting.rematch_of().is_none()
-            && !has_handicap(waiting.terms())
+            && !Handicap::is_in(waiting.terms().setup)
             && waiting.seat_of(cx.caller).is_none()
             && wishes_agree(cx, waiting.terms(), new.terms)
             && thread.is_none_or(|wanted| grants_thread_wish(&waiting, new, wanted))
@@ -35,11 +36,6 @@ pub async fn find_match(
         }
     }
     Ok(None)
-}
-
-/// A handicap suits two particular people, so it is only ever accepted by hand.
-fn has_handicap(terms: Terms) -> bool {
-    Handicap::of(terms.setup) != Handicap::NONE
 }
 
 /// Whether both get the first move and the language that they asked for.
@@ -65,12 +61,8 @@ async fn players_are_ready(cx: &mut Context, server: ServerId, waiting: &Game) -
         return Ok(false);
     }
     for user in waiting.people().collect::<Vec<_>>() {
-        if cx.db().has_departed(server, user).await? {
+        if cx.db().has_departed(server, user).await? || !has_room(cx, user).await? {
             return Ok(false);
-        }
-        match check_room(cx, user).await {
-            Err(Stop::Refused(_)) => return Ok(false),
-            checked => checked?,
         }
     }
     Ok(true)

@@ -1,17 +1,17 @@
 //! `/challenge anywhere:true`: finding a stranger in the pool.
 
-use daliz_rules::Seat;
+use daliz_rules::{Rules, Seat};
 
 use super::limits;
 use crate::{
     commands::routing::{Context, Handled, directory::Greeted},
     game::{Game, Player, Scope, Terms, Venue},
-    ids::{GameId, UserId},
+    ids::{GameId, Host, UserId},
     protocol::Message,
     service::{NewGame, settings},
     store::Preferences,
     text::phrase,
-    views::game::invitation::invitation,
+    views::game::invitation,
 };
 
 pub async fn seek(cx: &mut Context, terms: Terms) -> Handled {
@@ -24,10 +24,15 @@ pub async fn seek(cx: &mut Context, terms: Terms) -> Handled {
 async fn check(cx: &mut Context, terms: Terms) -> Handled<Vec<Game>> {
     let seeks = cx.db().seeks(terms).await?;
     if let Some(own) = seeks.iter().find(|seek| seek.seat_of(cx.caller).is_some()) {
-        return Err(invitation(own, cx.now).into());
+        return Err(waiting(cx, own).into());
     }
-    limits::check_invitation(cx, None).await?;
+    limits::check_may_invite(cx).await?;
     Ok(seeks)
+}
+
+/// The computer cannot play where the bot can only reply.
+fn waiting(cx: &Context, seek: &Game) -> Message {
+    invitation::seek(seek, cx.place.host != Host::Others)
 }
 
 async fn greet_and_pair(cx: &mut Context, terms: Terms) -> Handled<Message> {
@@ -48,7 +53,7 @@ async fn greet_and_pair(cx: &mut Context, terms: Terms) -> Handled<Message> {
     let seeks = check(cx, terms).await?;
     let greeted = |game: &mut Game| greeting.map(|message| game.note_greeting(channel, message));
 
-    let Some(id) = nearest(cx, &seeks).await? else {
+    let Some(id) = nearest(cx, terms.setup.rules(), &seeks).await? else {
         let players = vec![Player::Person(caller)];
         let new =
             NewGame { scope: Scope::Pool, venue: Venue::DMS, terms, players, rematch_of: None };
@@ -57,7 +62,7 @@ async fn greet_and_pair(cx: &mut Context, terms: Terms) -> Handled<Message> {
             game.invite();
         };
         let created = cx.tx().await?.create(None, new, open).await?;
-        return Ok(invitation(&created.game, cx.now));
+        return Ok(waiting(cx, &created.game));
     };
     let tx = cx.tx().await?;
     let member = tx.member(Player::Person(caller)).await?;
@@ -72,13 +77,13 @@ async fn greet_and_pair(cx: &mut Context, terms: Terms) -> Handled<Message> {
 }
 
 /// The seek whose player is rated nearest to the caller, and of equals the oldest.
-async fn nearest(cx: &mut Context, seeks: &[Game]) -> Handled<Option<GameId>> {
+async fn nearest(cx: &mut Context, rules: Rules, seeks: &[Game]) -> Handled<Option<GameId>> {
+    let caller = cx.caller;
+    let own = cx.db().rating(Scope::Pool, rules, caller).await?.unwrap_or_default();
     let mut best: Option<(f64, GameId)> = None;
     for seek in seeks.iter().filter(|seek| seek.expiry() > Some(cx.now)).collect::<Vec<_>>() {
         let Some(user) = seek.player(Seat::FIRST).person() else { continue };
         if can_meet(cx, user).await? {
-            let (caller, rules) = (cx.caller, seek.terms().setup.rules());
-            let own = cx.db().rating(Scope::Pool, rules, caller).await?.unwrap_or_default();
             let theirs = cx.db().rating(Scope::Pool, rules, user).await?.unwrap_or_default();
             let gap = (own.glicko.rating - theirs.glicko.rating).abs();
             if best.is_none_or(|(least, _)| gap < least) {

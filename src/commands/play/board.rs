@@ -32,12 +32,20 @@ impl Handler for Board {
 }
 
 pub fn show(cx: &mut Context, game: &Game) -> Handled {
+    let is_typed_at_venue =
+        game.venue().includes(cx.place) && !matches!(cx.request.action, Action::Press { .. });
     if game.is_invitation() {
-        return Ok(cx.privately(invitation(game, cx.now)));
+        let message = invitation(game, cx.now);
+        // In a chat, nothing else can make up for an invitation that was lost.
+        if is_typed_at_venue && game.scope() == Scope::Chat {
+            cx.speak_for(game);
+            return Ok(Reply::Public(message));
+        }
+        return Ok(cx.privately(message));
     }
     game.check_begun().map_err(|denied| refusal::denied(game, denied))?;
     let mut message = overview(game, cx.now);
-    if !game.venue().includes(cx.place) || matches!(cx.request.action, Action::Press { .. }) {
+    if !is_typed_at_venue {
         return Ok(cx.before_move(game, message));
     }
     // In a chat, this may be the only way to tell the player to move.

@@ -8,13 +8,9 @@ use crate::{
         routing::{Context, Handled, Handler, Routes},
     },
     game::Denied,
-    protocol::{
-        Message,
-        buttons::{GameAction, OnGame},
-    },
-    text::phrase,
+    protocol::buttons::{GameAction, OnGame},
     views::{
-        game::{board::with_board, refusal, status::recap},
+        game::{board::outdated, refusal},
         position::picker,
     },
 };
@@ -31,13 +27,12 @@ impl Handler for OnGame {
             cx.tx().await?;
         }
         let game = cx.game(id).await?;
-        let game = cx.visit(game).await?;
+        let game = cx.visit(game, &action).await?;
         if action.goes_stale() && game.seat_of(cx.caller).is_none() {
             return Err(refusal::denied(&game, Denied::NotAPlayer).into());
         }
         if action.goes_stale() && game.revision() != shown && game.has_begun() {
-            let message = Message::from(phrase!("stale-button")).say_all(recap(&game));
-            return Ok(cx.privately(with_board(message, &game, cx.now)));
+            return Ok(cx.privately(outdated(&game, cx.now)));
         }
         match action {
             GameAction::Play(aim) => moves::press(cx, &game, aim).await,

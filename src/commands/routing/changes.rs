@@ -6,20 +6,24 @@ use crate::{
     ids::{GameId, Host, UserId},
     protocol::{
         Button, Control, Message, Pressed, Reply, Style,
-        buttons::{Accept, AddComputer, Decline, NextGame, PlayComputer, Rematch},
+        buttons::{Accept, AddComputer, Decline, GameAction, NextGame, PlayComputer, Rematch},
     },
     service::{Announcement, CarriedNotice, Changed, Origin, settings::game_language},
     text::phrase,
     time::Timestamp,
     views::{
-        game::{announce::announce, refusal},
+        game::{announce::announce, board::outdated, refusal},
         naming::place,
     },
 };
 
 impl Context {
     /// Notes that the caller is using a game, which writes only if that changes anything.
-    pub async fn visit(&mut self, game: Game) -> Handled<Game> {
+    pub async fn visit(&mut self, game: Game, action: &GameAction) -> Handled<Game> {
+        self.note_visit(game, action.shows_turn()).await
+    }
+
+    async fn note_visit(&mut self, game: Game, shows_turn: bool) -> Handled<Game> {
         let (caller, place) = (self.caller, self.place);
         let new_name = game.seat_of(caller).and_then(|seat| {
             self.app.names.get(caller).filter(|name| Some(name) != game.member(seat).name.as_ref())
@@ -28,13 +32,18 @@ impl Context {
         if let (Some(name), true) = (new_name, self.is_writing()) {
             self.tx().await?.save_name(caller, &name).await?;
         }
+        let visit = |game: &mut Game, now| {
+            if shows_turn {
+                game.show_turn(caller, now);
+            }
+            game.visit(caller, place, now)
+        };
         let mut visited = game.clone();
-        visited.visit(caller, place, self.now);
+        visit(&mut visited, self.now);
         if visited == game {
             return Ok(game);
         }
-        let changed =
-            self.tx().await?.change(game.id(), |game, now| game.visit(caller, place, now)).await?;
+        let changed = self.tx().await?.change(game.id(), visit).await?;
         Ok(changed.map_or(game, |changed| changed.game))
     }
 
@@ -66,7 +75,7 @@ impl Context {
     ) -> Handled<Changed<T>> {
         self.tx().await?;
         let game = self.game(id).await?;
-        let game = self.visit(game).await?;
+        let game = self.note_visit(game, false).await?;
         let (caller, origin, pressed) = (self.caller, self.origin(), self.request.pressed_message);
         let (in_channel, channel) = (self.pressed_in_channel_of(&game), self.place.channel);
         let apply = |game: &mut Game, now| {
@@ -80,8 +89,18 @@ impl Context {
         };
         let changed = self.tx().await?.change_from(origin, id, apply).await?;
         let Changed { game, value, news } = changed.ok_or(phrase!("no-such-game", game = id))?;
-        let value = value.map_err(|denied| refusal::denied(&game, denied))?;
+        let value = value.map_err(|denied| self.refusal(&game, denied))?;
         Ok(Changed { game, value, news })
+    }
+
+    /// Someone in a chat may have only the buttons, so an outdated one shows them the position.
+    fn refusal(&self, game: &Game, denied: Denied) -> Message {
+        let is_outdated = self.request.pressed_message.is_some()
+            && matches!(denied, Denied::AlreadyBegun | Denied::OfferGone | Denied::Over);
+        if is_outdated && game.scope() == Scope::Chat && game.has_begun() {
+            return outdated(game, self.now);
+        }
+        refusal::denied(game, denied)
     }
 
     /// Does as [`Self::change`], and answers with the news.

@@ -13,6 +13,10 @@ impl Handicap {
         Self(i64::from(setup.stock(Seat::SECOND)) - i64::from(setup.stock(Seat::FIRST)))
     }
 
+    pub fn is_in(setup: Setup) -> bool {
+        Self::of(setup) != Self::NONE
+    }
+
     /// The setup with this handicap in place of its own.
     pub fn apply(self, setup: Setup) -> Result<Setup, SetupError> {
         let seat = if self.0 < 0 { Seat::SECOND } else { Seat::FIRST };

@@ -13,7 +13,7 @@ use super::{
     outcome::Outcome,
     posts::Posts,
     scoring::Scoring,
-    stage::{Stage, Turn},
+    stage::{Stage, Turn, TurnState},
     terms::{Contest, Terms, TimeControl},
     venue::{Scope, Thread, Venue},
 };
@@ -232,6 +232,14 @@ impl Game {
 
     pub fn is_duel(&self) -> bool {
         self.terms.setup.players() == 2
+    }
+
+    pub fn free_seats(&self) -> usize {
+        usize::from(self.terms.setup.players()) - self.members.len()
+    }
+
+    pub(in crate::game) fn turn_is(&self, state: TurnState) -> bool {
+        self.turn().is_some_and(|turn| turn.state == state)
     }
 
     pub fn has_computer(&self) -> bool {

@@ -154,7 +154,7 @@ impl Game {
             // It is the DM that tells the player.
             _ if news.ping == Ping::ByDm => {}
             _ if news.ping == Ping::ByRound => {
-                if self.turn().is_some_and(|turn| turn.state == TurnState::Queued) {
+                if self.turn_is(TurnState::Queued) {
                     self.set_turn_state(TurnState::Unconfirmed);
                 }
             }
@@ -190,8 +190,7 @@ impl Game {
 
     /// Announces the turn again if it was refused before.
     pub fn retry_turn(&mut self) {
-        let refused = self.turn().is_some_and(|turn| turn.state == TurnState::Undeliverable);
-        if refused && self.venue.access != Access::Removed {
+        if self.turn_is(TurnState::Undeliverable) && self.venue.access != Access::Removed {
             self.repeat_turn();
         }
     }

@@ -19,16 +19,18 @@ impl Game {
             self.relocate(place.channel, Some(seat.index()));
         }
         self.members[seat.index()].sees_channel |= self.venue.includes(place);
-        // Where only a DM could have told them, another would most likely fail too.
-        let needs_dm = matches!(self.scope, Scope::Pool | Scope::Chat);
-        let learns_now = self.turn().is_some_and(|turn| {
-            turn.state == TurnState::Unconfirmed
-                || (needs_dm && turn.state == TurnState::Undeliverable)
-        });
-        if learns_now && self.mover() == Some(seat) {
+        if self.is_to_move(user) && self.turn_is(TurnState::Unconfirmed) {
             self.start_clock(now);
         }
         self.retry_turn();
+    }
+
+    /// A player is shown whose turn it is. That stands in for a DM that did not arrive.
+    pub fn show_turn(&mut self, user: UserId, now: Timestamp) {
+        let needs_dm = matches!(self.scope, Scope::Pool | Scope::Chat);
+        if needs_dm && self.is_to_move(user) && self.turn_is(TurnState::Undeliverable) {
+            self.start_clock(now);
+        }
     }
 
     /// Moves to a channel that one seat has chosen, and that the others may be unable to see.

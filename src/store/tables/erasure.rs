@@ -19,7 +19,8 @@ impl Transaction {
             // So would the messages there of a game with a stranger, who keeps the game.
             "UPDATE games SET posts = json_object('list', json((
                 SELECT json_group_array(json(value)) FROM json_each(posts, '$.list')
-                WHERE value ->> 'channel' != (SELECT dm_channel_id FROM users WHERE users.id = ?1))))
+                WHERE value ->> 'channel' IN (SELECT dm_channel_id FROM seats
+                    JOIN users ON users.id = user_id WHERE game_id = games.id AND user_id != ?1))))
              WHERE json_valid(posts) AND id IN (SELECT game_id FROM seats WHERE user_id = ?1 AND server_id = 0)",
             "DELETE FROM blocks WHERE user_id = ?",
             "UPDATE seats SET user_id = NULL WHERE user_id = ?",

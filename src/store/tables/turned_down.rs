@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::columns::hashed;
 use crate::{
+    game::Scope,
     ids::UserId,
     store::connection::access::{Db, Transaction},
     time::Timestamp,
@@ -15,27 +16,26 @@ impl Db {
     /// When each invitation from one user to another ended after `since`, and whether it was cancelled.
     pub async fn turned_down(
         &mut self,
-        from: UserId,
-        to: UserId,
+        scope: Scope,
+        pair: [UserId; 2],
         since: Timestamp,
     ) -> Result<Vec<(Timestamp, bool)>> {
         let query = sqlx::query_as(
             "SELECT at, cancelled FROM turned_down WHERE pair = ? AND at > ? ORDER BY at",
         );
-        Ok(query.bind(hashed([from.0, to.0])).bind(since).fetch_all(self.sql().await?).await?)
+        Ok(query.bind(key(scope, pair)).bind(since).fetch_all(self.sql().await?).await?)
     }
 }
 
 impl Transaction {
     pub async fn save_turned_down(
         &mut self,
-        from: UserId,
-        to: UserId,
+        scope: Scope,
+        pair: [UserId; 2],
         at: Timestamp,
         cancelled: bool,
     ) -> Result<()> {
-        let insert =
-            sqlx::query("INSERT INTO turned_down VALUES (?, ?, ?)").bind(hashed([from.0, to.0]));
+        let insert = sqlx::query("INSERT INTO turned_down VALUES (?, ?, ?)").bind(key(scope, pair));
         insert.bind(at).bind(cancelled).execute(self.writing().await?).await?;
         Ok(())
     }
@@ -45,4 +45,10 @@ impl Transaction {
         delete.bind(before).execute(self.writing().await?).await?;
         Ok(())
     }
+}
+
+/// Two people have another key as strangers than as themselves.
+fn key(scope: Scope, [from, to]: [UserId; 2]) -> i64 {
+    let hash = hashed([from.0, to.0]);
+    if scope == Scope::Pool { !hash } else { hash }
 }

@@ -33,6 +33,11 @@ pub fn overview(game: &Game, now: Timestamp) -> Message {
     )
 }
 
+/// The answer to a button that the game has left behind.
+pub fn outdated(game: &Game, now: Timestamp) -> Message {
+    with_board(Message::from(phrase!("stale-button")).say_all(recap(game)), game, now)
+}
+
 /// Adds the picture, the buttons, and the remarks that every board carries.
 pub fn with_board(message: Message, game: &Game, now: Timestamp) -> Message {
     let (id, message) = (game.id(), message.lines(contest(game)).board(scene(game)));

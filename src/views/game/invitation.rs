@@ -16,16 +16,16 @@ use crate::{
 
 pub fn invitation(game: &Game, now: Timestamp) -> Message {
     let needs_dms = game.scope() == Scope::Chat && game.terms().time != TimeControl::Untimed;
-    let message = if game.is_seek() { seek(game) } else { question(game).row(block(game)) };
+    let message = if game.is_seek() { seek(game, true) } else { question(game).row(block(game)) };
     message.lines(needs_dms.then(|| phrase!("chat-clock-needs-dms"))).lines(vacations(game, now))
 }
 
-fn seek(game: &Game) -> Message {
+pub fn seek(game: &Game, offers_computer: bool) -> Message {
     let withdraw = Cancel { game: game.id() }.shown(phrase!("button-withdraw"), Style::Secondary);
     let computer = PlayComputer {}.shown(phrase!("help-button-computer"), Style::Primary);
     Message::from(phrase!("seek", terms = terms(game)))
         .lines(game.expiry().map(|until| phrase!("seek-ends", when = until)))
-        .row([computer, withdraw])
+        .row(offers_computer.then_some(computer).into_iter().chain([withdraw]))
 }
 
 /// The button that every game between strangers has.
@@ -41,7 +41,7 @@ fn question(game: &Game) -> Message {
     if !game.is_duel() {
         let leave = Decline { game: id }.shown(phrase!("button-leave"), Style::Secondary);
         let players = Arg::list(game.seats().map(|seat| name(game, seat)));
-        let free = usize::from(game.terms().setup.players()) - game.members().len();
+        let free = game.free_seats();
         let lobby =
             phrase!("lobby", game = id, terms = terms(game), players = players, free = free);
         let fill = AddComputer { game: id, seated: game.members().len() };

@@ -22,8 +22,7 @@ pub fn challenge(game: &Game) -> Phrase {
     let detail = if game.is_duel() {
         phrase!("invitation-first", first = <&str>::from(game.terms().first))
     } else {
-        let free = usize::from(game.terms().setup.players()) - game.members().len();
-        phrase!("lobby-free", free = free)
+        phrase!("lobby-free", free = game.free_seats())
     };
     phrase!("lobby-challenge", line = line(game), detail = detail)
 }

@@ -4,7 +4,7 @@ use daliz_rules::SetupError;
 
 use super::status::status;
 use crate::{
-    game::{BadPlan, Denied, Game, Plans},
+    game::{BadPlan, Denied, Game, Plans, Scope},
     protocol::Message,
     text::{Phrase, phrase},
     views::position::illegal::{illegal, misaimed},
@@ -16,6 +16,9 @@ pub fn denied(game: &Game, denied: Denied) -> Message {
         Denied::NotAPlayer => phrase!("not-a-player", game = id).into(),
         Denied::NotYourTurn => Message::from(phrase!("not-your-turn")).say(status(game)),
         Denied::NotBegun => Message::from(status(game)).say(phrase!("see-invitation")),
+        Denied::AlreadyBegun if game.scope() == Scope::Pool => {
+            phrase!("seek-paired", game = id).into()
+        }
         Denied::AlreadyBegun => phrase!("already-begun", game = id).into(),
         Denied::Over => Message::from(status(game)).say(phrase!("play-another")),
         Denied::NotInvited => phrase!("not-invited").into(),

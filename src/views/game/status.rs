@@ -19,7 +19,7 @@ pub fn terms(game: &Game) -> Phrase {
     } else {
         terms
     };
-    if Handicap::of(setup) == Handicap::NONE {
+    if !Handicap::is_in(setup) {
         return terms;
     }
     let stock = |seat: Seat| {

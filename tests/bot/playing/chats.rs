@@ -1,5 +1,7 @@
 //! Games through a user install: in a DM between friends, a group DM, or a server without the bot.
 
+use std::time::Duration;
+
 use insta::assert_snapshot;
 use serde_json::json;
 
@@ -131,4 +133,50 @@ async fn four_play_in_a_group_dm() {
     let board = press(&mut club, first.in_group_dm(), "⬆️").await;
     assert_eq!(json!(board.notified[0].to_string()), game["players"][1]);
     assert_eq!((public(&club, ASH.in_group_dm()).len(), club.time_left(1)), (1, 3 * 86400));
+}
+
+#[tokio::test]
+async fn a_bank_of_any_length_gets_one_reminder_and_then_runs_out() {
+    let mut club = Club::installed_by(&[ASH]).await;
+    club.begin(INSTALLER, FRIEND, "time:4h+1m").await;
+    club.wait("1h").await;
+    // Three quarters of what is then left are no whole number of milliseconds.
+    club.clock.advance(Duration::from_millis(1));
+    press(&mut club, INSTALLER, "⬆️").await;
+    press(&mut club, FRIEND, "⬇️").await;
+    press(&mut club, INSTALLER, "⬆️").await;
+    press(&mut club, FRIEND, "⬇️").await;
+    let before = club.said();
+    club.wait("3h").await;
+    club.tick(5).await;
+    assert_eq!(club.told_in(ASH, before), [ASH.in_dm().channel]);
+    club.wait("1h").await;
+    assert_eq!(club.game(1)["reason"], "timeout");
+}
+
+#[tokio::test]
+async fn a_lost_invitation_and_a_lost_first_board_can_be_shown() {
+    let (installer, friend) = (ASH.in_server_without_bot(), BIRCH.in_server_without_bot());
+    let mut club = Club::installed_by(&[ASH]).await;
+    club.close_dms(BIRCH, 50278);
+    club.force_private(ASH, true);
+    club.say(installer, "/challenge opponent:@birch first:opponent time:none").await;
+    club.force_private(ASH, false);
+    club.say(installer, "/board").await;
+    let invitation = public(&club, friend).pop().unwrap();
+
+    club.discord.fail_when(|call| (call.kind == Kind::Webhook).then_some(Fault::Error(500, 0)));
+    club.press_on(friend, &invitation, "Accept").await;
+    club.discord.heal();
+    let shown = club.press_on(friend, &invitation, "Accept").await;
+    club.press_on(friend, &shown, "⬆️").await;
+    assert_eq!(club.game(1)["moves"], json!(["e2"]));
+}
+
+#[tokio::test]
+async fn a_seek_offers_the_computer_only_where_it_can_play() {
+    let mut club = Club::installed_by(&[ASH]).await;
+    let here = club.say(INSTALLER, "/challenge anywhere:true").await;
+    assert!(here.button("Withdraw").is_some() && here.button("Play the computer").is_none());
+    assert!(public(&club, ASH.in_dm()).pop().unwrap().button("Play the computer").is_some());
 }

@@ -216,3 +216,56 @@ async fn forgetting_leaves_the_opponent_their_history_and_nothing_of_oneself() {
     let traces = sqlx::query_scalar::<_, i64>(traces).bind(second.channel as i64);
     assert_eq!(traces.fetch_one(&mut club.sql().await).await.unwrap(), 0);
 }
+
+#[tokio::test]
+async fn forgetting_with_closed_dms_still_tidies_the_opponents_board() {
+    let (mut club, [first, second]) = paired().await;
+    club.close_dms(second, 50007);
+    club.say(first, "/move to:up").await;
+    club.say(second, "/forget").await;
+    press(&mut club, second, "Erase").await;
+    club.tick(6).await;
+    assert_eq!(left_for(&club, first).len(), 1);
+}
+
+#[tokio::test]
+async fn where_no_dm_arrives_only_a_look_at_the_board_starts_the_clock() {
+    let (mut club, [first, second]) = paired().await;
+    club.close_dms(second, 50007);
+    club.say(first, "/move to:up").await;
+    club.wait("1d").await;
+    club.say(second, "/draw").await;
+    club.tick(6).await;
+    assert_eq!(club.game(1)["deadline"], json!(null));
+    club.say(second, "/board").await;
+    assert_eq!(club.time_left(1), 3 * 86400);
+}
+
+#[tokio::test]
+async fn withdrawing_too_late_says_where_the_game_is() {
+    let mut club = Club::open().await;
+    let waiting = club.say(ASH, SEEK).await;
+    club.say(FAR_BIRCH, SEEK).await;
+    let late = club.press_on(ASH, &waiting, "Withdraw").await.content;
+    assert!(late.contains("Game 1 is in my DM"), "{late}");
+}
+
+#[tokio::test]
+async fn naming_someone_never_shows_that_they_are_the_stranger() {
+    let (mut club, [first, second]) = paired().await;
+    let [ash, birch] = [ASH.in_dm(), BIRCH.in_dm()];
+    let guess = club.say(ash, "/board player:@birch").await;
+    assert!(guess.files.is_empty() && guess.content.contains("no game"), "{guess:?}");
+
+    win(&mut club, [first, second]).await;
+    press(&mut club, ash, "Rematch").await;
+    let invitation = club.say(ASH, "/challenge opponent:@birch").await;
+    club.press_on(BIRCH, &invitation, "Accept").await;
+    press(&mut club, birch, "Decline").await;
+    let invitation = club.say(ASH, "/challenge opponent:@birch").await;
+    assert!(invitation.button("Accept").is_some(), "{invitation:?}");
+
+    assert!(press(&mut club, ash, "Rematch").await.content.contains("not available"));
+    club.wait("1h").await;
+    assert!(press(&mut club, ash, "Rematch").await.button("Accept").is_some());
+}
