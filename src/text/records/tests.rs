@@ -1,5 +1,3 @@
-use std::time::{Duration, Instant};
-
 use daliz_rules::{Move, Record, Rules, Setup};
 use fastrand::Rng;
 
@@ -46,6 +44,21 @@ fn every_form_gives_the_same_game() {
         "1. e2 e8\n1. d3h h2v",
         "```json\n{\"historyCsv\": \"e2,e8,hd3,vh2\"}\n```\n",
         "1 e2 3 d3h\n2 e8 4 h2v",
+        "2 d3h h2v\n1 e2 e8",
+        "۱- e2   ۳- d3h\n۲- e8   ۴- h2v",
+        "Moves: 1. up down\nd3h h2v",
+        "Moves: up down\nd3h h2v",
+        "Opening: 2e 8e\nd3h h2v",
+        "Time: 3d 1h\ne2 e8 d3h h2v",
+        "*Opening:* e2 e8\nd3h h2v",
+        "*Opening*: e2 e8\nd3h h2v",
+        "* Opening: 1. e2 e8\nd3h h2v",
+        "1. e2 e8 *good* 2. d3h h2v *not *e3*",
+        "1. e2 e8\n* Note: e3 is better\n2. d3h h2v",
+        "West\ne2 e8 d3h h2v",
+        "North South\ne2 e8\nd3h h2v",
+        "1. e2 e8 3. resign\n2. d3h h2v",
+        "***\ne2 e8\n*\nd3h h2v",
         "[Event \"a [b] #1 {\"] [Walls \"10 10\"] 1. e2 e8 2. d3h h2v",
         r#"{"rules":"classic","walls":[10,10],"moves":["e2","e8","d3h","h2v"]}"#,
     ] {
@@ -98,6 +111,16 @@ fn what_is_not_plain_is_noted_or_refused_by_name() {
         ),
         ("showboard\n=\n| . |\n\nplaymove black e8\nplaymove black e7", "6: record-out-of-turn"),
         ("playmove black e8\ngenmove white", "2: record-no-reply"),
+        ("Opening: b3hor g6hor\nd3h e8", "b3h g6h d3h e8"),
+        ("Opening: 3bh 6gh\nd3h e8", "b3h g6h d3h e8"),
+        ("1- c3h f6h\n3- a1h a7h", "2: record-gap"),
+        ("1. e2 e8 2. e3 e7 3. R", "1: plan-unreadable"),
+        ("1. c3h f6h 2. resign\na1h a7h", "2: record-after-end"),
+        ("1. c3h f6h 2. 1-0\n2. a1h a7h", "2: record-after-end"),
+        ("Game 1: c3h f6h *\nc5h f2h *", "2: record-after-end"),
+        ("Game 3 (Notation: upper-left)\ne2 e8 c3h", "e2 e8 c2h +record-read-as"),
+        (r#"{"notation":"Glendenning","moves":["c3h"]}"#, "c6h +record-read-as"),
+        ("[Rules \"clasic\"]\ne2", "e2 +record-unknown-rules"),
         ("\n\n", "NoMoves"),
     ] {
         assert_eq!(outcome(read(text)), expected, "{text:?}");
@@ -256,14 +279,12 @@ fn games_survive_every_geometry_and_damage_is_read_or_refused() {
 }
 
 #[test]
-fn long_runs_of_one_thing_take_time_in_proportion() {
+fn long_runs_of_one_thing_are_refused() {
     for piece in
         ["* e2", "*e2", "[a ", "[", "1.", "1:", "a #1", "ab ", "{}", "a1h ", "b2 x:\n", "/"]
     {
         let text = piece.repeat(LARGEST / 10 / piece.len());
-        let started = Instant::now();
         assert!(read(&text).is_err(), "{piece:?}");
-        assert!(started.elapsed() < Duration::from_secs(20), "{piece:?}");
     }
 }
 

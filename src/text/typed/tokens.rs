@@ -47,7 +47,7 @@ pub struct Number {
 pub enum Form {
     /// `1`, which could also be any other figure.
     Bare,
-    /// `1.` or `1)`.
+    /// `1.`, `1)` or `1-`.
     Marked,
     /// `1…`, which takes a round up in its middle.
     Continued,
@@ -106,9 +106,10 @@ fn kind(word: &str, rest: &str) -> Kind {
 }
 
 fn number(word: &str, rest: &str) -> Option<Number> {
-    let digits = word.strip_suffix(['b', 'w']).unwrap_or(word);
+    let digits = word.strip_suffix(['b', 'w', '-', '–']).unwrap_or(word);
     let is_marked = rest.starts_with(['.', ')', ':']);
     let form = match word[digits.len()..].chars().next() {
+        Some('-' | '–') => Form::Marked,
         Some(side) => is_marked.then_some(Form::Side(side))?,
         None if rest.starts_with("..") || rest.starts_with('…') => Form::Continued,
         None if is_marked => Form::Marked,

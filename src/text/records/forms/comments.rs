@@ -17,10 +17,18 @@ pub struct Parts<'a> {
     pub tags: Vec<(&'a str, &'a str)>,
     /// What follows `#`.
     pub comment: &'a str,
+    /// Whether a lone star follows the text, which is the result of an unfinished game.
+    pub ends_in_star: bool,
 }
 
-/// `open_brace` holds the line of a comment in braces that has not ended yet.
-pub fn split<'a>(number: u32, mut rest: &'a str, open_brace: &mut Option<u32>) -> Parts<'a> {
+/// `open_brace` holds the line of a comment in braces that has not ended yet. Only before the
+/// first move may a star begin a label.
+pub fn split<'a>(
+    number: u32,
+    mut rest: &'a str,
+    open_brace: &mut Option<u32>,
+    before_moves: bool,
+) -> Parts<'a> {
     let (mut parts, mut is_emphasised) = (Parts::default(), false);
     loop {
         if open_brace.is_some() {
@@ -50,14 +58,20 @@ pub fn split<'a>(number: u32, mut rest: &'a str, open_brace: &mut Option<u32>) -
                 rest = after.trim_start_matches('*');
                 let is_bold = rest.len() < after.len();
                 let stands_alone = rest.starts_with(char::is_whitespace);
+                let holds_moves = begins_with_move(rest)
+                    || (before_moves && parts.text.trim().is_empty() && labels_moves(rest));
                 if is_emphasised {
                     is_emphasised = false;
-                } else if !stands_alone && rest.contains('*') && (is_bold || begins_with_move(rest))
-                {
+                } else if !stands_alone && rest.contains('*') && (is_bold || holds_moves) {
                     is_emphasised = true;
-                } else if !(stands_alone && begins_with_move(rest)) {
+                } else if !(stands_alone && holds_moves) {
                     // Only a star that is neither emphasis nor a bullet begins a comment.
-                    break;
+                    let Some(resumed) = after_italics(rest) else {
+                        parts.ends_in_star =
+                            after.trim().is_empty() && before.ends_with(char::is_whitespace);
+                        break;
+                    };
+                    rest = resumed;
                 }
             }
         }
@@ -78,6 +92,18 @@ fn is_label(text: &str) -> bool {
     text.len() <= LONGEST_LABEL
         && !text.trim().is_empty()
         && tokens(&normalize(text)).iter().all(|token| token.kind == Kind::Unknown)
+}
+
+fn labels_moves(text: &str) -> bool {
+    let colon = start(text, LONGEST_LABEL).find(':');
+    colon.is_some_and(|colon| begins_with_move(&text[colon + 1..]))
+}
+
+/// A comment such as `*good*` ends at its second star, if the next move's number follows.
+fn after_italics(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once('*')?;
+    let is_numbered = rest.trim_start().starts_with(char::is_numeric) && begins_with_move(rest);
+    (rest.starts_with(char::is_whitespace) && is_numbered).then_some(rest)
 }
 
 fn begins_with_move(text: &str) -> bool {

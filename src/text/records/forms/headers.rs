@@ -26,6 +26,9 @@ pub fn tag(sheet: &mut Sheet, line: u32, key: &str, value: &str) -> Result<(), F
         let (key, value) = (Arg::typed(key), Arg::typed(value));
         return Err(Fault::at(line, phrase!("record-bad-tag", key = key, value = value)));
     }
+    if name == "rules" && sheet.terms.rules.is_none() {
+        sheet.note(phrase!("record-unknown-rules"));
+    }
     Ok(())
 }
 
@@ -37,6 +40,10 @@ pub fn field(sheet: &mut Sheet, line: u32, text: &str) -> Result<(), Fault> {
         return Err(Fault::at(line, phrase!("record-start-position", key = Arg::typed(key))));
     }
     state(sheet, line, key, value);
+    // A title may name the notation anywhere, as in `Game 3 (Notation: upper-left)`.
+    if let Some((_, value)) = text.split_once("notation:").filter(|_| key != "notation") {
+        state(sheet, line, "notation", value.trim());
+    }
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use daliz_rules::{Rules, Seat};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
-use super::headers::sets_position;
+use super::headers::{self, sets_position};
 use crate::text::{
     phrase::{Arg, phrase},
     records::{fault::Fault, notation::Notation, sheet::Sheet, terms::Terms},
@@ -64,6 +64,9 @@ pub fn read(text: &str) -> Result<Sheet, Fault> {
     }
 
     let mut sheet = Sheet { terms: terms(&game)?, ..Sheet::default() };
+    if let Some(Value::String(notation)) = game.others.get("notation") {
+        headers::tag(&mut sheet, 1, "notation", notation)?;
+    }
     for text in game.history.map(|history| vec![history]).or(game.moves).unwrap_or_default() {
         line(&text)?.into_iter().try_for_each(|aim| sheet.push(None, aim))?;
     }

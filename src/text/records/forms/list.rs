@@ -1,6 +1,6 @@
 //! A list of moves, with whatever people write around it.
 
-use daliz_rules::{PLY_LIMIT, Seat};
+use daliz_rules::{Move, PLY_LIMIT, Seat};
 
 use super::{
     comments, headers,
@@ -40,6 +40,8 @@ struct List {
     /// A number that waits for its move.
     number: Option<Number>,
     is_over: bool,
+    /// The number of a result, as in `5. resign`. In a table, earlier moves may stand below it.
+    end_number: Option<Number>,
     /// The line and first word of a title that ends in moves. It is a title only if move 1 follows.
     doubted: Option<(u32, String)>,
 }
@@ -52,16 +54,20 @@ pub fn read(text: &str, given: &Terms, source: Source) -> Result<Sheet, Fault> {
         cells: Vec::new(),
         number: None,
         is_over: false,
+        end_number: None,
         doubted: None,
     };
     let mut open_brace = None;
     let lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
     for (index, (line, text)) in lines.enumerate() {
-        let parts = comments::split(line, text, &mut open_brace);
+        let parts = comments::split(line, text, &mut open_brace, list.cells.is_empty());
         for (key, value) in parts.tags {
             headers::tag(&mut list.sheet, line, key, value)?;
         }
         list.line(line, &parts.text)?;
+        if parts.ends_in_star && list.cells.last().is_some_and(|last| last.line == line) {
+            list.end(line);
+        }
         if list.cells.is_empty() {
             let comment = normalize(parts.comment);
             headers::field(&mut list.sheet, line, &comment)?;
@@ -88,6 +94,23 @@ fn is_like_move(token: &Token) -> bool {
     token.text.split(|c: char| !c.is_alphanumeric()).any(is_like)
 }
 
+/// Whether a move that is not in notation is still too plain to be part of a title.
+fn is_plainly_move(tokens: &[Token], index: usize) -> bool {
+    let (token, before) = (tokens[index], tokens[..index].last());
+    let Kind::Move(aim) = token.kind else { return false };
+    // `3d` is d3 typed from right to left, but after a label it is more often three days.
+    let is_span = token.text.starts_with(char::is_numeric) && token.text.ends_with(['d', 'h']);
+    let begins_run = !is_span && tokens.get(index + 1).is_some_and(is_move);
+    matches!(aim, Aim::Exactly(Move::Wall(_)))
+        || before.is_some_and(|it| is_move_number(it) || (it.before_colon && begins_run))
+}
+
+/// In a file, `R` may be a resignation and `North` a column's heading.
+fn is_loose_direction(token: &Token) -> bool {
+    let is_word = token.text.bytes().all(|byte| byte.is_ascii_lowercase());
+    matches!(token.kind, Kind::Move(aim) if is_word && token.text != aim.to_string())
+}
+
 impl List {
     fn players(&self) -> usize {
         if self.given_players.or(self.sheet.terms.players) == Some(4) { 4 } else { 2 }
@@ -98,7 +121,12 @@ impl List {
         if headers::is_position(text) || headers::is_position(labelled) {
             return Err(Fault::at(line, phrase!("record-position")));
         }
-        let tokens = tokens(text);
+        let mut tokens = tokens(text);
+        if self.source == Source::File {
+            for token in tokens.iter_mut().filter(|token| is_loose_direction(token)) {
+                token.kind = Kind::Unknown;
+            }
+        }
         let start = if self.cells.is_empty() { self.heading(line, text, &tokens)? } else { 0 };
         tokens[start..].iter().try_for_each(|token| self.token(line, token))
     }
@@ -106,13 +134,14 @@ impl List {
     /// Reads a title or a label, and returns how many of the words it takes up.
     fn heading(&mut self, line: u32, text: &str, tokens: &[Token]) -> Result<usize, Fault> {
         let is_unknown = |token: &Token| token.kind == Kind::Unknown;
-        let is_move = |token: &Token| matches!(token.kind, Kind::Move(_));
         let Some(prose) = tokens.iter().find(|token| is_unknown(token)) else {
             // Figures alone, such as a date, are a title.
             return Ok(if tokens.iter().any(is_move) { 0 } else { tokens.len() });
         };
         let is_typed = self.source == Source::Typed;
-        let first_move = tokens.iter().position(|t| is_like_move(t) || (is_typed && is_move(t)));
+        let first_move = tokens.iter().enumerate().position(|(index, token)| {
+            is_like_move(token) || (is_typed && is_move(token)) || is_plainly_move(tokens, index)
+        });
         let label = first_move.and_then(|first| label_length(tokens, first));
         // A line that begins like a list of moves is never a title, so a slip in it is reported.
         let opening = tokens.iter().find(|token| is_unknown(token) || is_move(token));
@@ -152,19 +181,29 @@ impl List {
                 return Err(Fault::unreadable(line, token.text));
             }
             Kind::Number(number) => {
+                if let (Some(end), true) = (self.end_number, number.form != Form::Bare) {
+                    self.is_over = number.value > end.value || number == end;
+                }
                 if number.form != Form::Bare || self.number.is_none_or(|n| n.form == Form::Bare) {
                     self.number = Some(number);
                 }
             }
-            Kind::Ending => match (self.number.take(), self.cells.last_mut()) {
-                (None, Some(last)) if last.line == line => last.ends = true,
-                (None, Some(_)) => self.is_over = true,
-                _ => {}
-            },
+            Kind::Ending => self.end(line),
             Kind::Stroke | Kind::Remark => {}
             Kind::Unknown => return Err(Fault::unreadable(line, token.text)),
         }
         Ok(())
+    }
+
+    fn end(&mut self, line: u32) {
+        match (self.number.take(), self.cells.last_mut()) {
+            (None, Some(last)) if last.line == line => last.ends = true,
+            (None, Some(_)) => self.is_over = true,
+            (Some(number), Some(_)) if number.form != Form::Bare => {
+                (self.end_number, self.is_over) = (Some(number), true);
+            }
+            _ => {}
+        }
     }
 
     fn push(&mut self, line: u32, aim: Option<Aim>) -> Result<(), Fault> {
@@ -197,16 +236,20 @@ impl List {
     }
 }
 
+fn is_move(token: &Token) -> bool {
+    matches!(token.kind, Kind::Move(_))
+}
+
+fn is_move_number(token: &Token) -> bool {
+    matches!(token.kind, Kind::Number(number) if number.form != Form::Bare) && !token.before_colon
+}
+
 fn is_word(token: &Token) -> bool {
     token.kind == Kind::Unknown && !is_like_move(token)
 }
 
 /// A label ends at the number of the first move, or else at its own last colon.
 fn label_length(tokens: &[Token], first_move: usize) -> Option<usize> {
-    let is_number = |token: &Token| {
-        matches!(token.kind, Kind::Number(number) if number.form != Form::Bare)
-            && !token.before_colon
-    };
-    let last = tokens[..first_move].iter().rposition(|t| is_number(t) || t.before_colon)?;
-    Some(if is_number(&tokens[last]) { last } else { last + 1 })
+    let last = tokens[..first_move].iter().rposition(|t| is_move_number(t) || t.before_colon)?;
+    Some(if is_move_number(&tokens[last]) { last } else { last + 1 })
 }

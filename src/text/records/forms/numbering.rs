@@ -68,10 +68,15 @@ fn side(number: Number) -> Option<char> {
     if let Form::Side(side) = number.form { Some(side) } else { None }
 }
 
-/// Bare figures may be times or scores. They are move numbers only if the first move has its own.
+/// Bare figures may be times or scores. They are move numbers only if the count begins at the first
+/// move, or on the last line of a list that has the newest move on top.
 fn forget_other_figures(cells: &mut [Cell]) {
-    let first = cells.first().and_then(|cell| cell.number);
-    if !first.is_some_and(|number| number.form == Form::Bare && number.value <= 1) {
+    let heads: Vec<_> = cells.chunk_by(|a, b| a.line == b.line).map(|on| on[0].number).collect();
+    let begins_count = |head: Option<&Option<Number>>| {
+        matches!(head, Some(Some(Number { form: Form::Bare, value: 0 | 1 })))
+    };
+    let is_newest_first = begins_count(heads.last()) && heads.iter().all(Option::is_some);
+    if !begins_count(heads.first()) && !is_newest_first {
         for cell in cells {
             cell.number.take_if(|number| number.form == Form::Bare);
         }
