@@ -85,7 +85,7 @@ impl Bot {
         let folder = (config.backups.as_ref())
             .map(|(folder, keep)| BackupFolder::new(&config.database, folder, *keep))
             .transpose()?;
-        let rest = Arc::new(Rest::new(config, clock.clone())?);
+        let rest = Arc::new(Rest::new(&config.api, clock.clone())?);
         let app = App::new(store, clock, rest.identify().await?);
 
         let outbox = Outbox::new(app.clone(), rest.clone());

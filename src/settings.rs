@@ -12,12 +12,24 @@ const BACKUPS_KEPT: usize = 7;
 /// What a [`Bot`](crate::Bot) needs to start. It has no `Debug`, to keep the token out of logs.
 #[derive(Clone)]
 pub struct Config {
-    pub(crate) token: String,
+    pub(crate) api: Api,
     pub(crate) database: PathBuf,
-    /// It has no trailing slash.
-    pub(crate) api_url: Option<String>,
     /// The folder, and how many backups to keep in it.
     pub(crate) backups: Option<(PathBuf, usize)>,
+}
+
+/// How Discord is reached.
+#[derive(Clone)]
+pub struct Api {
+    pub token: String,
+    /// It has no trailing slash.
+    pub url: Option<String>,
+}
+
+impl Api {
+    fn new(token: &str, url: Option<&str>) -> Result<Self> {
+        Ok(Self { token: read_token(token)?, url: url.map(read_api_url).transpose()? })
+    }
 }
 
 impl Config {
@@ -27,9 +39,8 @@ impl Config {
     /// If one of them cannot be used; the message says what to do.
     pub fn new(token: &str, database_url: &str, api_url: Option<&str>) -> Result<Self> {
         Ok(Self {
-            token: read_token(token)?,
+            api: Api::new(token, api_url)?,
             database: read_database_url(database_url)?,
-            api_url: api_url.map(read_api_url).transpose()?,
             backups: None,
         })
     }
@@ -39,22 +50,26 @@ impl Config {
     /// # Errors
     /// If one of them cannot be used; the message says what to do.
     pub fn with_backups(self, folder: Option<&str>, keep: Option<&str>) -> Result<Self> {
-        let kept = keep.map_or(Some(BACKUPS_KEPT), |keep| keep.parse().ok().filter(|&n| n > 0));
-        let kept = kept.context("BACKUP_KEEP must be a whole number from 1 up, such as 7")?;
-        let Some(folder) = folder else {
-            ensure!(keep.is_none(), "BACKUP_KEEP needs BACKUP_DIR, the folder for the backups");
-            return Ok(self);
-        };
-        let path = PathBuf::from(folder);
-        ensure!(
-            !folder.is_empty()
-                && !folder.contains("://")
-                && !folder.starts_with('~')
-                && !path.is_file(),
-            "BACKUP_DIR must be the path of a folder, with no ~, such as /var/backups/daliz"
-        );
-        Ok(Self { backups: Some((path, kept)), ..self })
+        Ok(Self { backups: read_backups(folder, keep)?, ..self })
     }
+}
+
+fn read_backups(folder: Option<&str>, keep: Option<&str>) -> Result<Option<(PathBuf, usize)>> {
+    let kept = keep.map_or(Some(BACKUPS_KEPT), |keep| keep.parse().ok().filter(|&n| n > 0));
+    let kept = kept.context("BACKUP_KEEP must be a whole number from 1 up, such as 7")?;
+    let Some(folder) = folder else {
+        ensure!(keep.is_none(), "BACKUP_KEEP needs BACKUP_DIR, the folder for the backups");
+        return Ok(None);
+    };
+    let path = PathBuf::from(folder);
+    ensure!(
+        !folder.is_empty()
+            && !folder.contains("://")
+            && !folder.starts_with('~')
+            && !path.is_file(),
+        "BACKUP_DIR must be the path of a folder, with no ~, such as /var/backups/daliz"
+    );
+    Ok(Some((path, kept)))
 }
 
 /// The settings as written, before they are checked.
@@ -120,18 +135,21 @@ impl Settings {
             .find(|v| !v.is_empty())
     }
 
-    fn database_url(&self) -> String {
-        self.get("DATABASE_URL").unwrap_or_else(|| "sqlite://daliz.db".to_owned())
+    pub fn api(&self) -> Result<Api> {
+        let token = self.get("DISCORD_TOKEN").unwrap_or_default();
+        Api::new(&token, self.get("DISCORD_API_URL").as_deref())
     }
 
     pub fn database(&self) -> Result<PathBuf> {
-        read_database_url(&self.database_url())
+        read_database_url(self.get("DATABASE_URL").as_deref().unwrap_or("sqlite://daliz.db"))
+    }
+
+    pub fn backups(&self) -> Result<Option<(PathBuf, usize)>> {
+        read_backups(self.get("BACKUP_DIR").as_deref(), self.get("BACKUP_KEEP").as_deref())
     }
 
     pub fn config(&self) -> Result<Config> {
-        let token = self.get("DISCORD_TOKEN").unwrap_or_default();
-        Config::new(&token, &self.database_url(), self.get("DISCORD_API_URL").as_deref())?
-            .with_backups(self.get("BACKUP_DIR").as_deref(), self.get("BACKUP_KEEP").as_deref())
+        Ok(Config { api: self.api()?, database: self.database()?, backups: self.backups()? })
     }
 }
 

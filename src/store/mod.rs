@@ -10,7 +10,7 @@ pub use backups::{folder::BackupFolder, ledger::Backup};
 pub use connection::{
     access::{Db, Store, Transaction},
     beacon::{Beacon, Vitals},
-    check::check_database,
+    check::{check_backups, check_database},
     errors::{Damaged, NotSaved, is_unavailable},
     file::back_up,
 };

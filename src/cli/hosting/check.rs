@@ -11,7 +11,7 @@ use crate::{
     discord::{Rest, check_setup},
     finding::{Finding, Verdict},
     ids::ChannelId,
-    settings::{Config, Settings},
+    settings::Settings,
     store,
     time::SystemClock,
 };
@@ -28,16 +28,16 @@ pub async fn run(settings: &Settings, channel: Option<ChannelId>) -> Result<()> 
         Err(error) => Finding::failed(error.to_string()),
     };
     report("database", database);
-    check_setup(client(settings), channel, &mut report).await;
+    let backups = match settings.backups() {
+        Ok(Some((folder, keep))) => store::check_backups(&folder, keep),
+        Ok(None) => Finding::advice("none are made. Set BACKUP_DIR to a folder for them"),
+        Err(error) => Finding::failed(error.to_string()),
+    };
+    report("backups", backups);
+    let client = settings.api().and_then(|api| Rest::new(&api, Arc::new(SystemClock::default())));
+    check_setup(client, channel, &mut report).await;
     ensure!(failures == 0, "{failures} of the checks failed");
     Ok(())
-}
-
-fn client(settings: &Settings) -> Result<Rest> {
-    let token = settings.get("DISCORD_TOKEN").unwrap_or_default();
-    // The client opens no database, and a bad DATABASE_URL must not hide what Discord says.
-    let config = Config::new(&token, "unused", settings.get("DISCORD_API_URL").as_deref())?;
-    Rest::new(&config, Arc::new(SystemClock::default()))
 }
 
 fn mark(verdict: Verdict) -> &'static str {

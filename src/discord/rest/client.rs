@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     ids::{MessageId, UserId},
-    settings::Config,
+    settings::Api,
     time::Clock,
 };
 
@@ -65,19 +65,19 @@ impl Path {
 }
 
 impl Rest {
-    pub fn new(config: &Config, clock: Arc<dyn Clock>) -> anyhow::Result<Self> {
+    pub fn new(api: &Api, clock: Arc<dyn Clock>) -> anyhow::Result<Self> {
         let mut client = Client::builder()
             .user_agent(serenity::constants::USER_AGENT)
             .redirect(reqwest::redirect::Policy::none())
             .pool_max_idle_per_host(64)
             .timeout(TIMEOUT);
-        if config.api_url.is_some() {
+        if api.url.is_some() {
             client = client.no_proxy();
         }
         Ok(Self {
             client: client.build()?,
-            token: format!("Bot {}", config.token),
-            api_url: config.api_url.clone(),
+            token: format!("Bot {}", api.token),
+            api_url: api.url.clone(),
             clock,
             budget: Mutex::default(),
             tokens: Tokens::default(),

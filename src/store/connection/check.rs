@@ -1,11 +1,11 @@
-//! Whether a bot could start on a database, found out without changing it or taking its lock.
+//! Whether a bot could use a database and back it up, found out without changing it or taking its lock.
 
 use std::{cmp::Ordering, fs::File, io::ErrorKind, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::file::{MIGRATIONS, beside, connect_options, latest_version, version_of};
+use super::file::{MIGRATIONS, beside, connect_options, folder_of, latest_version, version_of};
 use crate::finding::Finding;
 
 pub async fn check_database(path: &Path) -> Finding {
@@ -44,13 +44,26 @@ pub async fn check_database(path: &Path) -> Finding {
     }
 }
 
+pub fn check_backups(folder: &Path, keep: usize) -> Finding {
+    // The first backup creates the folders that are missing.
+    let existing = folder.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
+    match check_folder(existing) {
+        Ok(()) => Finding::passed(format!("daily, to {}, keeping {keep}", folder.display())),
+        Err(error) => Finding::failed(format!(
+            "{error:#}. Set BACKUP_DIR to a folder that the bot's user can write to"
+        )),
+    }
+}
+
+fn check_folder(folder: &Path) -> Result<()> {
+    let created = tempfile::tempfile_in(folder).map(drop);
+    created.with_context(|| format!("cannot create files in {}", folder.display()))
+}
+
 /// This must come before SQLite opens the files, since closing a handle would drop its locks.
 fn check_access(path: &Path) -> Result<()> {
     ensure!(!path.is_dir(), "{} is a folder", path.display());
-    let real = beside(path, "");
-    let folder = real.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
-    tempfile::tempfile_in(folder)
-        .with_context(|| format!("cannot create files in {}", folder.display()))?;
+    check_folder(folder_of(&beside(path, "")))?;
     for file in ["", "-wal", "-shm", "-lock"].map(|suffix| beside(path, suffix)) {
         if let Err(error) = File::options().read(true).write(true).open(&file)
             && error.kind() != ErrorKind::NotFound

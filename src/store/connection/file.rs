@@ -34,6 +34,10 @@ pub(in crate::store) fn beside(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+pub(super) fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
+}
+
 /// Returns None if another process holds the lock, which the system releases when that dies. It is
 /// a file of its own because closing any handle on the database would drop SQLite's locks.
 pub(super) fn lock(path: &Path) -> Result<Option<File>> {
@@ -124,8 +128,7 @@ pub(in crate::store) fn replace(path: &Path, bytes: &[u8], durably: bool) -> Res
 /// The copy gets its name only once it is whole and on disk.
 async fn write_copy(path: &Path, copy: &Path) -> Result<()> {
     let written = async {
-        let folder =
-            copy.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
+        let folder = folder_of(copy);
         ensure!(fs::metadata(folder)?.is_dir(), "{} is not a folder", folder.display());
         let draft = tempfile::NamedTempFile::new_in(folder)?;
         let mut connection = connect_options(path).read_only(true).connect().await?;

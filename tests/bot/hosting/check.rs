@@ -78,7 +78,7 @@ async fn a_healthy_setup_passes_beside_its_running_bot() {
     discord.state().set_user_install(true);
     set_link(&discord, json!({ "scopes": ["bot"], "permissions": "309237697536" }));
     let _server = Server::start(folder.path(), &discord).await;
-    let checked = check(folder.path(), &discord).await;
+    let checked = check_with(folder.path(), &discord, &[("BACKUP_DIR", "backups/daily")]).await;
     assert!(checked.out.lines().all(|line| line.starts_with("ok")), "{}", checked.out);
     // The counts of migrations and commands grow with the bot.
     let counts = regex::Regex::new(r"(schema|all) \d+").unwrap();
@@ -99,6 +99,7 @@ async fn before_the_first_start_it_advises_and_changes_nothing() {
     let checked = check(folder.path(), &discord).await;
     assert_eq!(checked.code, Some(0));
     assert_line(&checked, "note database", "the first start creates it");
+    assert_line(&checked, "note backups", "Set BACKUP_DIR");
     assert_line(&checked, "note commands", "none are registered yet");
     assert_line(&checked, "note install link", "The next start mends that");
     assert_line(&checked, "note user install", "tick User Install");
@@ -247,6 +248,20 @@ async fn each_unusable_database_is_explained() {
         let checked = check_with(folder, &discord().await, &[("DATABASE_URL", database)]).await;
         assert_line(&checked, "FAIL database", text);
         assert_line(&checked, "ok token", "accepts");
+    }
+}
+
+#[tokio::test]
+async fn backups_that_could_not_be_made_are_explained() {
+    let (folder, discord) = surroundings().await;
+    fs::write(folder.path().join("file"), "").unwrap();
+    for (setting, text) in [
+        (("BACKUP_KEEP", "0"), "from 1 up"),
+        (("BACKUP_KEEP", "3"), "needs BACKUP_DIR"),
+        (("BACKUP_DIR", "~/backups"), "with no ~"),
+        (("BACKUP_DIR", "file/backups"), "cannot create files in file"),
+    ] {
+        assert_line(&check_with(folder.path(), &discord, &[setting]).await, "FAIL backups", text);
     }
 }
 
