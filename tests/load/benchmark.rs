@@ -42,7 +42,7 @@ struct Options {
     #[arg(long, num_args = 1.., default_values_t = [100_000, 1_000_000])]
     stored: Vec<u64>,
     /// The phases to run, in this order
-    #[arg(long, num_args = 1.., default_values = ["idle", "computer", "mix", "sustained", "overload", "deadlines"])]
+    #[arg(long, num_args = 1.., default_values = ["idle", "computer", "mix", "standings", "sustained", "overload", "deadlines"])]
     phases: Vec<Phase>,
 }
 
@@ -51,6 +51,7 @@ enum Phase {
     Idle,
     Computer,
     Mix,
+    Standings,
     Sustained,
     Overload,
     Deadlines,
@@ -84,6 +85,7 @@ async fn main() {
                 Phase::Idle => run.idle().await,
                 Phase::Computer => run.computer().await,
                 Phase::Mix => run.mix(options.rate, options.seconds).await,
+                Phase::Standings => run.standings().await,
                 Phase::Sustained => run.play("sustained", options.rate, options.seconds).await,
                 Phase::Overload => run.play("past capacity", 3000, 3).await,
                 Phase::Deadlines => run.deadlines().await,
@@ -145,6 +147,12 @@ impl Run {
             }
             println!("  /{name} when idle: median {:.2?}", percentile(&mut times, 50));
         }
+    }
+
+    async fn standings(&self) {
+        tournament::start(&self.discord, &tournament::enter(&self.discord).await).await;
+        let median = percentile(&mut tournament::show(&self.discord).await, 50);
+        println!("  /tournament show, for a Swiss of 128: median {median:.2?}");
     }
 
     /// Sends on schedule whether or not answers come, as real players would.

@@ -69,6 +69,8 @@ impl World {
             INSERT INTO ladder_players SELECT server_id, user_id, user_id, 1000 FROM ratings;
             INSERT INTO ratings SELECT 0, 'daliz', id, 1200 + id * 37 % 700, 80, 0.06, 50, NULL
                 FROM games WHERE id % 100 = 0;
+            INSERT INTO tournaments (server_id, channel_id, name, format, rules, size, threads, status, revision, posts)
+                SELECT 1, 10, 'Past', 'swiss', 'daliz', 9, 0, 'cancelled', 0, '{}' FROM games WHERE id % 1000 = 0;
             PRAGMA wal_checkpoint(TRUNCATE);";
         sqlx::raw_sql(rest).execute(&mut sql).await.unwrap();
         world

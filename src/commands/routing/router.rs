@@ -20,7 +20,7 @@ use crate::{
     protocol::{Action, CommandSpec, Invocation, Message, Reply, Request, Row},
     service::App,
     store::{self, Damaged, NotSaved},
-    text::{Languages, phrase},
+    text::{Language, Languages, phrase},
 };
 
 /// How long a reply waits for an earlier message of its game, of the three seconds that it has.
@@ -61,6 +61,16 @@ impl Router {
 
     /// Carries a request out. What it changes is committed before the reply is returned.
     pub async fn handle(&self, request: &Request) -> Response {
+        self.handle_with_preview(request, |_, _| {}).await
+    }
+
+    /// Does as [`Self::handle`], and shows `preview` any news before it is committed. That may be
+    /// prepared meanwhile, but only the response says whether it is to be sent.
+    pub async fn handle_with_preview(
+        &self,
+        request: &Request,
+        preview: impl FnOnce(&Message, Language),
+    ) -> Response {
         let mut cx = Context::new(
             self.app.clone(),
             self.directory.clone(),
@@ -76,6 +86,9 @@ impl Router {
         };
         let routed = AssertUnwindSafe(routed).catch_unwind().await;
         let languages = cx.languages;
+        if let Ok(Ok(Reply::Announce { message, .. })) = &routed {
+            preview(message, languages.public);
+        }
         let handled = match routed {
             Ok(Ok(reply)) => cx.commit().await.map(|()| reply),
             // A refusal is remembered too, or its replay might come when it would be carried out.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::{all::MessageFlags, http::Route};
+use tokio::task::JoinHandle;
 
 use super::incoming::Address;
 use crate::{
@@ -49,11 +50,13 @@ impl Answerer {
         Self { app, rest }
     }
 
+    /// `drawing` is the response's news, if that is being drawn already.
     pub async fn deliver(
         &self,
         request: &Request,
         to: &Address,
         response: Response,
+        drawing: Option<JoinHandle<anyhow::Result<Payload>>>,
     ) -> Result<(), Failure> {
         let Response { reply, languages, claim: _claim } = response;
         let public = |message| Payload::drawn(message, languages.public);
@@ -90,9 +93,11 @@ impl Answerer {
             }
             Reply::Announce { message, notice, pressed } => {
                 let spent = matches!(pressed, Pressed::IsDeleted);
-                let sent = self
-                    .announce(request, to, public(message).await?, pressed, languages.private)
-                    .await;
+                let news = match drawing {
+                    Some(drawing) => drawing.await.map_err(anyhow::Error::from)??,
+                    None => public(message).await?,
+                };
+                let sent = self.announce(request, to, news, pressed, languages.private).await;
                 match sent {
                     Ok(Landed::InChannel(message)) => {
                         self.app.reply_arrived(notice, request.place.channel, message)

@@ -121,9 +121,16 @@ impl Responder {
     }
 
     async fn serve(&self, request: Request, address: Address) {
-        let response = self.working.track_future(self.router.handle(&request)).await;
+        let mut drawing = None;
+        // A thread with nothing else to draw can use the time that the commit waits for the disk.
+        let handled = self.router.handle_with_preview(&request, |news, language| {
+            if background_backlog() == 0 {
+                drawing = Some(tokio::spawn(Payload::drawn(news.clone(), language)));
+            }
+        });
+        let response = self.working.track_future(handled).await;
         let _answering = self.answering.token();
-        if let Err(failure) = self.answerer.deliver(&request, &address, response).await {
+        if let Err(failure) = self.answerer.deliver(&request, &address, response, drawing).await {
             tracing::warn!(interaction = %request.id, "a reply did not arrive: {failure}");
         }
         // With nothing else in flight, nothing is gained by storing reports in batches.
