@@ -24,16 +24,7 @@ pub async fn ask(
     payload: Option<&Payload>,
 ) -> Result<Success, Failure> {
     let path = path.into();
-    for backoff in [0, 1].map(Duration::from_secs) {
-        match rest.send_once(&method, &path, payload).await {
-            Err(Failure::Unsure(_)) => rest.clock.sleep(backoff).await,
-            Err(Failure::Limited { wait, .. }) if wait <= LONGEST_WAIT => {
-                rest.clock.sleep(wait).await
-            }
-            settled => return settled,
-        }
-    }
-    rest.send_once(&method, &path, payload).await
+    rest.retry(&[0, 1], LONGEST_WAIT, || rest.send_once(&method, &path, payload)).await
 }
 
 pub async fn read(rest: &Rest, path: impl Into<Path>) -> Result<Value, Finding> {

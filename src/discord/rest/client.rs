@@ -39,7 +39,7 @@ pub struct Rest {
     pub(super) client: Client,
     token: String,
     pub(super) api_url: Option<String>,
-    pub(in crate::discord) clock: Arc<dyn Clock>,
+    pub(super) clock: Arc<dyn Clock>,
     pub(super) budget: Mutex<Budget>,
     pub(super) tokens: Tokens,
     command_ids: Mutex<Arc<CommandIds>>,
@@ -237,16 +237,28 @@ impl Rest {
         payload: Option<Payload>,
     ) -> Result<Success, Failure> {
         let path = path.into();
-        for backoff in [0, 1, 2, 4, 8, 16].map(Duration::from_secs) {
-            match self.send(method.clone(), path.clone(), payload.clone()).await {
-                Err(Failure::Unsure(_)) => self.clock.sleep(backoff).await,
-                Err(Failure::Limited { wait, .. }) if wait <= LONGEST_BACKOFF * 6 => {
+        let request = || self.send(method.clone(), path.clone(), payload.clone());
+        self.retry(&[0, 1, 2, 4, 8, 16], LONGEST_BACKOFF * 6, request).await
+    }
+
+    /// Repeats a request after each of `backoffs`, in seconds, or after a rate limit of at most
+    /// `longest_wait`.
+    pub(in crate::discord) async fn retry<F: Future<Output = Result<Success, Failure>>>(
+        &self,
+        backoffs: &[u64],
+        longest_wait: Duration,
+        request: impl Fn() -> F,
+    ) -> Result<Success, Failure> {
+        for &backoff in backoffs {
+            match request().await {
+                Err(Failure::Unsure(_)) => self.clock.sleep(Duration::from_secs(backoff)).await,
+                Err(Failure::Limited { wait, .. }) if wait <= longest_wait => {
                     self.clock.sleep(wait).await
                 }
                 settled => return settled,
             }
         }
-        self.send(method, path, payload).await
+        request().await
     }
 }
 
