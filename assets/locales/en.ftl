@@ -889,6 +889,7 @@ tournament-already-in = You have already joined **{ $name }**.
 tournament-not-in = { $player } is not playing in **{ $name }**.
 tournament-too-few = **{ $name }** needs at least { $fewest } players to start.
 tournament-unknown = This server has no tournament { $typed }. `/tournament show` lists those it has.
+tournament-damaged = Tournament { $typed } is damaged in my database, and waits for my operator to repair it. Its games go on.
 tournament-none = No tournament is under way here. An organiser sets one up with `/tournament create`.
 tournament-which = Which one do you mean? Name it in `tournament`: { $names }.
 tournament-organisers-only = This needs the Manage Server or the Manage Events permission.

@@ -878,6 +878,7 @@ tournament-already-in = قبلاً در مسابقهٔ **{ $name }** ثبت‌ن
 tournament-not-in = { $player } در مسابقهٔ **{ $name }** حضور ندارد.
 tournament-too-few = مسابقهٔ **{ $name }** برای شروع دست‌کم { $fewest } بازیکن لازم دارد.
 tournament-unknown = مسابقهٔ { $typed } در این سرور نیست. مسابقه‌ها را با `/tournament show` ببینید.
+tournament-damaged = اطلاعات مسابقهٔ { $typed } آسیب دیده است و باید گردانندهٔ ربات آن را درست کند. بازی‌هایش ادامه دارند.
 tournament-none = اینجا مسابقه‌ای در جریان نیست. برگزارکننده می‌تواند با `/tournament create` مسابقه بسازد.
 tournament-which = کدام مسابقه؟ نامش را در `tournament` بنویسید: { $names }.
 tournament-organisers-only = این کار دسترسی مدیریت سرور (Manage Server) یا مدیریت رویدادها (Manage Events) لازم دارد.

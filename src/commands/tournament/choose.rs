@@ -8,7 +8,7 @@ use crate::{
     ids::TournamentId,
     protocol::{BadValue, Choices, Kind, OptionType, Value},
     text::{
-        Arg, phrase,
+        Arg, Phrase, phrase,
         typed::{normalize, without_description},
     },
     views::tournament::{barred, label, title},
@@ -64,20 +64,41 @@ pub async fn suggest(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
 /// A server sees only its own.
 pub async fn load(cx: &mut Context, id: TournamentId) -> Handled<Tournament> {
     let server = cx.server()?;
-    let found = cx.db().tournament(id).await?.filter(|it| it.charter.server == server);
-    found.ok_or_else(|| phrase!("tournament-unknown", typed = Arg::Typed(id.to_string())).into())
+    let found = cx.db().readable_tournament(id).await?.filter(|it| it.charter.server == server);
+    match found {
+        Some(tournament) => Ok(tournament),
+        None => Err(not_found(cx, id.to_string(), |it| it.id == id).await?.into()),
+    }
+}
+
+/// One that is listed and yet was not found is damaged.
+async fn not_found(
+    cx: &mut Context,
+    typed: String,
+    fits: impl Fn(&Heading) -> bool,
+) -> Handled<Phrase> {
+    let typed = Arg::Typed(typed);
+    Ok(if listed(cx).await?.iter().any(fits) {
+        phrase!("tournament-damaged", typed = typed)
+    } else {
+        phrase!("tournament-unknown", typed = typed)
+    })
 }
 
 pub async fn named(cx: &mut Context, Named(typed): Named) -> Handled<Tournament> {
-    let number = without_description(&typed).trim_start_matches('#').parse();
+    let number = without_description(&typed).trim_start_matches('#').parse().ok();
     // Completions send numbers, so a number comes before a name that is one.
-    if let Ok(id) = number
+    if let Some(id) = number
         && let Ok(tournament) = load(cx, id).await
     {
         return Ok(tournament);
     }
-    let found = first_listed(cx, |it| normalize(&it.name) == normalize(&typed)).await?;
-    found.ok_or_else(|| phrase!("tournament-unknown", typed = Arg::Typed(typed)).into())
+    let name = normalize(&typed);
+    let fits = |it: &Heading| Some(it.id) == number || normalize(&it.name) == name;
+    match first_listed(cx, fits).await? {
+        Some(tournament) => Ok(tournament),
+        None => Err(not_found(cx, typed, fits).await?.into()),
+    }
 }
 
 /// With no name, it is the only one that is not over, or else the only such one that `fits`.

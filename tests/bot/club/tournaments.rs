@@ -327,8 +327,13 @@ async fn a_round_comes_by_dm_and_in_persian_to_those_who_ask() {
 #[tokio::test]
 async fn a_damaged_tournament_stops_no_game() {
     let mut club = started("format:round-robin", &[ASH, BIRCH, CEDAR]).await;
+    let shown = club.say(ASH, "/tournament show").await;
     let damage = sqlx::query("UPDATE tournaments SET schedule = '['");
     damage.execute(&mut club.sql().await).await.unwrap();
+    let named = club.say(ASH, "/tournament show tournament:1").await;
+    for refusal in [named, club.press_on(ASH, &shown, "Withdraw").await] {
+        assert!(refusal.content.contains("is damaged"), "{refusal:?}");
+    }
     club.wait("4d").await;
     assert_eq!(running(&club), Vec::<Value>::new());
     let export = process::run(club.folder.path(), "export --tournaments");
