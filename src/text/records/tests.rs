@@ -281,7 +281,7 @@ fn games_survive_every_geometry_and_damage_is_read_or_refused() {
 #[test]
 fn long_runs_of_one_thing_are_refused() {
     for piece in
-        ["* e2", "*e2", "[a ", "[", "1.", "1:", "a #1", "ab ", "{}", "a1h ", "b2 x:\n", "/"]
+        ["* e2", "*e2", "[a ", "[", "1.", "1:", "a #1", "ab ", "{}", "a1h ", "b2 x:\n", "/", "**{}"]
     {
         let text = piece.repeat(LARGEST / 10 / piece.len());
         assert!(read(&text).is_err(), "{piece:?}");

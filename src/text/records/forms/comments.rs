@@ -29,7 +29,7 @@ pub fn split<'a>(
     open_brace: &mut Option<u32>,
     before_moves: bool,
 ) -> Parts<'a> {
-    let (mut parts, mut is_emphasised) = (Parts::default(), false);
+    let (mut parts, mut is_emphasised, mut is_blank) = (Parts::default(), false, true);
     loop {
         if open_brace.is_some() {
             let Some((_, after)) = rest.split_once('}') else { break };
@@ -37,6 +37,7 @@ pub fn split<'a>(
         }
         let (before, marked) = rest.split_at(rest.find(['{', '#', '*', '[']).unwrap_or(rest.len()));
         parts.text.extend([before, " "]);
+        is_blank &= before.trim().is_empty();
         let Some((mark, after)) = marked.split_at_checked(1) else { break };
         rest = after;
         match mark {
@@ -52,14 +53,17 @@ pub fn split<'a>(
                     parts.tags.push((key, value));
                     rest = after;
                 }
-                None => parts.text.push('['),
+                None => {
+                    parts.text.push('[');
+                    is_blank = false;
+                }
             },
             _ => {
                 rest = after.trim_start_matches('*');
                 let is_bold = rest.len() < after.len();
                 let stands_alone = rest.starts_with(char::is_whitespace);
-                let holds_moves = begins_with_move(rest)
-                    || (before_moves && parts.text.trim().is_empty() && labels_moves(rest));
+                let holds_moves =
+                    begins_with_move(rest) || (before_moves && is_blank && labels_moves(rest));
                 if is_emphasised {
                     is_emphasised = false;
                 } else if !stands_alone && rest.contains('*') && (is_bold || holds_moves) {
