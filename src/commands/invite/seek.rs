@@ -32,7 +32,7 @@ async fn check(cx: &mut Context, terms: Terms) -> Handled<Vec<Game>> {
 
 /// The computer cannot play where the bot can only reply.
 fn waiting(cx: &Context, seek: &Game) -> Message {
-    invitation::seek(seek, cx.place.host != Host::Others)
+    invitation::seek(seek, cx.now, cx.place.host != Host::Others)
 }
 
 async fn greet_and_pair(cx: &mut Context, terms: Terms) -> Handled<Message> {

@@ -15,16 +15,20 @@ use crate::{
 };
 
 pub fn invitation(game: &Game, now: Timestamp) -> Message {
+    if game.is_seek() {
+        return seek(game, now, true);
+    }
     let needs_dms = game.scope() == Scope::Chat && game.terms().time != TimeControl::Untimed;
-    let message = if game.is_seek() { seek(game, true) } else { question(game).row(block(game)) };
+    let message = question(game).row(block(game));
     message.lines(needs_dms.then(|| phrase!("chat-clock-needs-dms"))).lines(vacations(game, now))
 }
 
-pub fn seek(game: &Game, offers_computer: bool) -> Message {
+pub fn seek(game: &Game, now: Timestamp, offers_computer: bool) -> Message {
     let withdraw = Cancel { game: game.id() }.shown(phrase!("button-withdraw"), Style::Secondary);
     let computer = PlayComputer {}.shown(phrase!("help-button-computer"), Style::Primary);
     Message::from(phrase!("seek", terms = terms(game)))
         .lines(game.expiry().map(|until| phrase!("seek-ends", when = until)))
+        .lines(vacations(game, now))
         .row(offers_computer.then_some(computer).into_iter().chain([withdraw]))
 }
 

@@ -269,3 +269,12 @@ async fn naming_someone_never_shows_that_they_are_the_stranger() {
     club.wait("1h").await;
     assert!(press(&mut club, ash, "Rematch").await.button("Accept").is_some());
 }
+
+#[tokio::test]
+async fn a_seek_names_its_players_vacation_wherever_it_is_shown() {
+    let mut club = Club::open().await;
+    club.say(ASH, "/vacation days:10").await;
+    let answer = club.say(ASH, SEEK).await.content;
+    assert_eq!(answer.lines().count(), 3, "{answer}");
+    assert_eq!(answer, club.say(ASH.in_dm(), "/board").await.content);
+}
