@@ -110,11 +110,11 @@ impl Messenger for Inbox {
         self.post(channel, message, language, String::new()).await
     }
 
-    /// What a terminal has printed stays.
     fn has_token_for(&self, _: MessageId) -> bool {
         false
     }
 
+    /// What a terminal has printed stays.
     async fn tidy(&self, _: Option<ChannelId>, _: MessageId, _: Tidy) -> Result<Sent, Undelivered> {
         Ok(Sent::default())
     }

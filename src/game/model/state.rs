@@ -193,7 +193,7 @@ impl Game {
         // A friend who has not installed the app has no way to choose, and no server to follow.
         let mut people = people.filter(|it| self.scope != Scope::Chat || it.language.is_some());
         let first = people.next().and_then(|member| member.language);
-        let all_seated = self.members.len() == usize::from(self.terms.setup.players());
+        let all_seated = self.free_seats() == 0;
         let shared = (all_seated || self.scope == Scope::Chat)
             && people.all(|member| member.language == first);
         self.terms.language.or(if shared { first } else { None })

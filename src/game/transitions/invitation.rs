@@ -105,7 +105,7 @@ impl Game {
     }
 
     fn begin_if_full(&mut self, by: UserId, lots: &mut fastrand::Rng, now: Timestamp) {
-        if self.members.len() < self.terms.setup.players().into() {
+        if self.free_seats() > 0 {
             self.announce(Event::LobbyChanged, self.seat_of(by));
         } else {
             self.begin(Some(by), lots, now);

@@ -5,16 +5,16 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    store::connection::file::{beside, replace},
+    store::connection::file::{beside, read_json, replace},
     time::Timestamp,
 };
 
@@ -39,11 +39,7 @@ pub struct Backup {
 impl Ledger {
     pub fn of(database: &Path) -> Result<Self> {
         let path = beside(database, "-backups");
-        let found = match fs::read(&path) {
-            Ok(bytes) => serde_json::from_slice::<Self>(&bytes).ok(),
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Err(error) => return Err(error).context(format!("cannot read {}", path.display())),
-        };
+        let found = read_json::<Self>(&path)?;
         // An empty ledger is safe, since it lets nothing be deleted.
         Ok(found.filter(|found| found.path == path).unwrap_or(Self { path, ..Self::default() }))
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio_util::sync::CancellationToken;
 
-use crate::store::connection::file::{connect_options, latest_version, vacuum_into, version};
+use crate::store::connection::file::{connect_options, latest_version, vacuum_into, version_of};
 
 /// SQLite asks whether to go on after so many steps, which take well under a millisecond.
 const STEPS_BETWEEN_LOOKS: i32 = 1000;
@@ -24,9 +24,10 @@ async fn verify(copy: &Path, stop: CancellationToken) -> Result<()> {
     let mut connection = reader(copy, stop).await?;
     let check = sqlx::query_scalar("PRAGMA integrity_check(1)");
     let verdict: String = check.fetch_one(&mut connection).await?;
+    let version = version_of(&mut connection).await;
     connection.close().await?;
     ensure!(verdict == "ok", "{verdict}");
-    let version = version(copy).await?;
+    let version = version?;
     ensure!(version == latest_version(), "it has schema {version}");
     Ok(())
 }

@@ -95,11 +95,7 @@ impl Store {
 
     /// Opens a database that a running bot may be using. Only an outdated one is changed.
     pub async fn open_to_read(path: &Path) -> Result<Self> {
-        file::check_exists(path)?;
-        let version = file::version(path).await;
-        if version.with_context(|| format!("cannot read {}", path.display()))?
-            != file::latest_version()
-        {
+        if file::existing_version(path).await? != file::latest_version() {
             return Self::open(path).await;
         }
         Ok(Self::new(path, Writer::default(), None))
@@ -107,9 +103,7 @@ impl Store {
 
     /// Opens a database without locking or migrating it, so that a bot can start meanwhile.
     pub async fn open_untouched(path: &Path) -> Result<Self> {
-        file::check_exists(path)?;
-        let version = file::version(path).await;
-        let version = version.with_context(|| format!("cannot read {}", path.display()))?;
+        let version = file::existing_version(path).await?;
         let latest = file::latest_version();
         ensure!(
             version == latest,

@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
-use super::file::{beside, replace};
+use super::file::{beside, read_json, replace};
 use crate::time::Timestamp;
 
 const LOCK: &str = "-running";
@@ -82,23 +82,15 @@ impl Beacon {
 
     /// Whether a bot is running on the database, and what it or the last one said.
     pub fn look(database: &Path) -> Result<(bool, Vitals)> {
-        let unreadable = |path: &Path| format!("cannot read {}", path.display());
         let lock = beside(database, LOCK);
         let running = match File::open(&lock).map(|file| file.try_lock_shared()) {
             Ok(Ok(())) => false,
             Ok(Err(TryLockError::WouldBlock)) => true,
             Err(error) if error.kind() == ErrorKind::NotFound => false,
             Ok(Err(TryLockError::Error(error))) | Err(error) => {
-                return Err(error).context(unreadable(&lock));
+                return Err(error).context(format!("cannot read {}", lock.display()));
             }
         };
-        let path = beside(database, VITALS);
-        let vitals = match fs::read(&path) {
-            // A power cut can leave the file empty.
-            Ok(bytes) => serde_json::from_slice(&bytes).unwrap_or_default(),
-            Err(error) if error.kind() == ErrorKind::NotFound => Vitals::default(),
-            Err(error) => return Err(error).context(unreadable(&path)),
-        };
-        Ok((running, vitals))
+        Ok((running, read_json(&beside(database, VITALS))?.unwrap_or_default()))
     }
 }

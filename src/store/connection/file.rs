@@ -2,12 +2,13 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::Write,
+    io::{ErrorKind, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
+use serde::de::DeserializeOwned;
 use sqlx::{
     ConnectOptions, Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions,
 };
@@ -50,7 +51,7 @@ pub(super) fn lock(path: &Path) -> Result<Option<File>> {
     }
 }
 
-pub(super) fn check_exists(path: &Path) -> Result<()> {
+fn check_exists(path: &Path) -> Result<()> {
     ensure!(
         path.is_file(),
         "there is no database at {}. Set DATABASE_URL to the bot's",
@@ -59,15 +60,21 @@ pub(super) fn check_exists(path: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Does as [`version`], for a database that must be there.
+pub(super) async fn existing_version(path: &Path) -> Result<i64> {
+    check_exists(path)?;
+    version(path).await.with_context(|| format!("cannot read {}", path.display()))
+}
+
 /// The last migration applied, read without changing anything; 0 for an empty database.
-pub(in crate::store) async fn version(path: &Path) -> Result<i64> {
+pub(super) async fn version(path: &Path) -> Result<i64> {
     let mut connection = connect_options(path).read_only(true).connect().await?;
     let version = version_of(&mut connection).await;
     connection.close().await?;
     version
 }
 
-pub(super) async fn version_of(connection: &mut SqliteConnection) -> Result<i64> {
+pub(in crate::store) async fn version_of(connection: &mut SqliteConnection) -> Result<i64> {
     let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
     let tables: Vec<String> = tables.fetch_all(&mut *connection).await?;
     let has = |name: &str| tables.iter().any(|table| table == name);
@@ -112,6 +119,15 @@ pub(in crate::store) async fn vacuum_into(
     let name = copy.to_str().context("the path is not valid Unicode")?;
     sqlx::query("VACUUM INTO ?").bind(name).execute(source).await?;
     Ok(())
+}
+
+/// Reads a small file of JSON. One that is missing, or that a power cut has spoilt, gives None.
+pub(in crate::store) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
+    match fs::read(path) {
+        Ok(bytes) => Ok(serde_json::from_slice(&bytes).ok()),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error).context(format!("cannot read {}", path.display())),
+    }
 }
 
 /// Rewrites a small file that has one writer, so that no reader finds it half-written.

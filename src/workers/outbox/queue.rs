@@ -107,14 +107,14 @@ impl<M: Messenger> Outbox<M> {
         loop {
             // A job reports before it frees its lane. So each job in a lane that is free now has
             // its result stored by the next line, and is not sent again.
-            let mut blocked = self.lanes.lock().blocked(self.app.clock.uptime());
+            let blocked = self.lanes.lock().blocked(self.app.clock.uptime());
             self.app.store_reports().await?;
-            let (before, room) = (blocked.len(), self.messenger.capacity().min(AT_ONCE));
+            let (before, room) = (sending.paid.len(), self.messenger.capacity().min(AT_ONCE));
             let notices = [Priority::Turn, Priority::Result];
-            for job in self.due(notices, &blocked, room.saturating_sub(sending.paid.len())).await? {
-                self.start(job, &mut sending.paid, &mut blocked);
+            for job in self.due(notices, &blocked, room.saturating_sub(before)).await? {
+                self.start(job, &mut sending.paid);
             }
-            if blocked.len() > before {
+            if sending.paid.len() > before {
                 continue;
             }
             // Tidying leaves half of the requests, and half of the room, to whatever comes next.
@@ -125,9 +125,9 @@ impl<M: Messenger> Outbox<M> {
             for job in self.due([Priority::TidyByToken, lowest], &blocked, limit).await? {
                 if matches!(job.subject, Subject::Tidy { message, .. } if self.messenger.has_token_for(message))
                 {
-                    self.start(job, &mut sending.by_token, &mut blocked);
+                    self.start(job, &mut sending.by_token);
                 } else if may_pay(sending) {
-                    self.start(job, &mut sending.paid, &mut blocked);
+                    self.start(job, &mut sending.paid);
                 }
             }
             return Ok(());
@@ -156,9 +156,8 @@ impl<M: Messenger> Outbox<M> {
     }
 
     /// Starts a job, unless another has just taken its lane.
-    fn start(self: &Arc<Self>, job: Job, among: &mut JoinSet<()>, blocked: &mut Vec<Lane>) {
+    fn start(self: &Arc<Self>, job: Job, among: &mut JoinSet<()>) {
         if self.lanes.lock().occupy(job.lane()) {
-            blocked.push(job.lane());
             among.spawn(self.clone().carry_out(job));
         }
     }
