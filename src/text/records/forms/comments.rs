@@ -63,12 +63,12 @@ pub fn split<'a>(
                 let is_bold = rest.len() < after.len();
                 let stands_alone = rest.starts_with(char::is_whitespace);
                 let holds_moves =
-                    begins_with_move(rest) || (before_moves && is_blank && labels_moves(rest));
+                    || begins_with_move(rest) || (before_moves && is_blank && labels_moves(rest));
                 if is_emphasised {
                     is_emphasised = false;
-                } else if !stands_alone && rest.contains('*') && (is_bold || holds_moves) {
+                } else if !stands_alone && rest.contains('*') && (is_bold || holds_moves()) {
                     is_emphasised = true;
-                } else if !(stands_alone && holds_moves) {
+                } else if !(stands_alone && holds_moves()) {
                     // Only a star that is neither emphasis nor a bullet begins a comment.
                     let Some(resumed) = after_italics(rest) else {
                         parts.ends_in_star =
