@@ -1,4 +1,4 @@
-//! The table of locales. A new language is one row here and one file in `assets/locales`.
+//! The table of locales. A new language is one row here and one folder in `assets/locales`.
 
 use std::{str::FromStr, sync::LazyLock};
 
@@ -17,11 +17,22 @@ pub(super) struct Locale {
     pub in_digits: fn(&str) -> String,
 }
 
+/// The text of a language's files, one for each topic.
+macro_rules! messages {
+    ($code:literal) => {
+        messages!($code: "anywhere" "coach" "commands" "common" "help" "invitations" "ladder"
+            "lists" "moderation" "play" "puzzles" "records" "results" "settings" "tournaments")
+    };
+    ($code:literal: $($topic:literal)*) => {
+        concat!($(include_str!(concat!("../../assets/locales/", $code, "/", $topic, ".ftl"))),*)
+    };
+}
+
 /// The first is the default.
 const LOCALES: &[Locale] = &[
     Locale {
         code: "en",
-        messages: include_str!("../../assets/locales/en.ftl"),
+        messages: messages!("en"),
         right_to_left: false,
         comma: ", ",
         set_digits: set_digits::<'0'>,
@@ -29,7 +40,7 @@ const LOCALES: &[Locale] = &[
     },
     Locale {
         code: "fa",
-        messages: include_str!("../../assets/locales/fa.ftl"),
+        messages: messages!("fa"),
         right_to_left: true,
         comma: "، ",
         set_digits: set_digits::<'۰'>,

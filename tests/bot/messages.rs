@@ -15,7 +15,9 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Each message's key and variables.
 fn locale(language: &str) -> Messages {
-    let source = fs::read_to_string(format!("{ROOT}/assets/locales/{language}.ftl")).unwrap();
+    let files = fs::read_dir(format!("{ROOT}/assets/locales/{language}")).unwrap();
+    let source: String =
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
     let resource = fluent_syntax::parser::parse(source.as_str()).unwrap();
     let message = |entry: &Entry<&str>| {

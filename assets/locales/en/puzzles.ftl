@@ -1,0 +1,42 @@
+## Puzzles
+
+button-another = Another
+button-try-again = Try again
+puzzle-daily = **Today's puzzle**
+puzzle-numbered = **Puzzle { $number }**
+puzzle-kind = ({ $rules }, grade { $grade } of { $most })
+puzzle-task = You are { $pawn }, heading { $arrow }. Exactly one move wins.
+puzzle-goes-on = ✅ **{ $found }** is right. Your opponent answers **{ $defence }**. Again, exactly one move wins.
+puzzle-practice = You have tried this one before, so now it is only practice.
+puzzle-all-seen = You have tried all { $count } puzzles. Those that you missed come round again first.
+puzzle-won = 🏆 **{ $best }** wins, whatever your opponent does. Steps left: { $ours } for you, { $theirs } for them.
+puzzle-line = With your opponent's answers, the line is { $line }.
+puzzle-refuted = ❌ **{ $tried }** lets the win go. Your opponent answers **{ $answer }**.
+puzzle-lost-at-once = That wins the game.
+puzzle-route-longer = That lengthens your route from { $before } to { $after } steps.
+puzzle-race = Steps left: { $ours } for you, { $theirs } for them.
+puzzle-behind = You are behind, with no wall left.
+puzzle-behind-despite-walls =
+    You are behind, and { $walls ->
+        [one] your last wall
+       *[other] your { $walls } walls
+    } cannot turn that into a win.
+puzzle-walls-to-come =
+    That would do in a plain race, but they still have { $walls ->
+        [one] a wall
+       *[other] { $walls } walls
+    } and can stop you.
+puzzle-pawns-meet = That would do in a plain race, but the pawns will meet, and a jump or a block stops you.
+puzzle-progress =
+    Puzzle rating: **{ $rating }**. Streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }.
+puzzle-rated =
+    Puzzle rating: **{ $rating }** ({ $way ->
+        [down] −
+       *[up] +
+    }{ $points }). Streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }.

@@ -1,0 +1,91 @@
+## Tournaments
+
+tournament-title =
+    🏟️ **{ $name }**: { $format ->
+        [round-robin] round robin
+        [swiss] Swiss
+       *[knockout] knockout
+    }
+tournament-label =
+    { $number } · { $name } ({ $status ->
+        [open] open
+        [running] running
+        [finished] finished
+       *[cancelled] cancelled
+    })
+tournament-prize = The champion gets { $role }.
+tournament-starts = It starts { $when }.
+tournament-awaits-start = It begins when an organiser presses Start.
+tournament-open = { $count } of at most { $most } places taken.
+tournament-entrants = Players: { $players }
+tournament-running =
+    Round { $round } of { $rounds }: { $games } { $games ->
+        [one] game
+       *[other] games
+    } to finish.
+tournament-final = Final standings:
+tournament-was-cancelled = It was cancelled.
+tournament-rank = **{ $rank }.** { $player }
+tournament-keyed = { $player } { $key }
+alt-cross-table = The cross table: each player's result against every other.
+alt-rounds = Each player's opponent and result in each round.
+alt-bracket = The bracket: who met whom, and who went on.
+tournament-line = **{ $rank }.** { $player }: **{ $points }**
+tournament-line-withdrawn = { $line } (withdrawn)
+tournament-line-tied =
+    { $line } ({ $by ->
+        [sonneborn-berger] Sonneborn–Berger
+        [buchholz] Buchholz
+        [head-to-head] their own game
+       *[wins] wins
+    })
+tournament-round = 🏟️ Round { $round } of **{ $name }** has begun.
+tournament-replay = 🏟️ Your game in **{ $name }** had no winner, so it is replayed with seats swapped.
+tournament-playing = { $players }: your games are in `/games`.
+tournament-bye = { $players }: you have a bye, which counts as a win.
+tournament-champion =
+    🏆 { $players } { $count ->
+        [one] wins
+       *[other] share first place in
+    } **{ $name }**!
+tournament-no-champion = **{ $name }** has ended with no champion, since every player withdrew.
+tournament-cancelled = **{ $name }** is cancelled.
+tournament-called-off = **{ $name }** is cancelled. It had fewer than { $fewest } players.
+tournament-role-given = { $role } has passed to the champion.
+tournament-role-kept =
+    ⚠️ I could not give { $role }: { $why ->
+        [deleted] it has been deleted
+        [powerful] it now carries permissions
+        [champion-left] the champion has left the server
+       *[not-allowed] I need Manage Roles, and a role of my own above it
+    }.
+tournament-withdrawn = You have left **{ $name }**.
+tournament-removed = { $by } has removed { $player } from **{ $name }**.
+tournament-ask-remove = Take { $player } out of **{ $name }**? Unfinished games are forfeited, and after the start there is no way back in.
+tournament-ask-cancel = Cancel **{ $name }**? Its unfinished games end with no result.
+tournament-begun = **{ $name }** has already begun. `/tournament show` has its standings.
+tournament-over = **{ $name }** is over.
+tournament-full = **{ $name }** is full: it takes { $most } players.
+tournament-already-in = You have already joined **{ $name }**.
+tournament-not-in = { $player } is not playing in **{ $name }**.
+tournament-too-few = **{ $name }** needs at least { $fewest } players to start.
+tournament-unknown = This server has no tournament { $typed }. `/tournament show` lists those it has.
+tournament-damaged = Tournament { $typed } is damaged in my database, and waits for my operator to repair it. Its games go on.
+tournament-none = No tournament is under way here. An organiser sets one up with `/tournament create`.
+tournament-which = Which one do you mean? Name it in `tournament`: { $names }.
+tournament-organisers-only = This needs the Manage Server or the Manage Events permission.
+tournament-too-many = This server already has { $most } tournaments under way. One must end or be cancelled first.
+tournament-bad-name = A tournament's name has 1 to { $most } characters.
+tournament-bad-start = { $typed } will not do for `starts`. Give a wait of 1 minute to 90 days, such as `3d`.
+tournament-rounds-swiss = Only a Swiss takes `rounds`. In the other formats they follow from the number of players.
+tournament-needs-clock = A tournament needs a clock, or one absent player could hold it up for ever. Try `3d+1d`.
+tournament-role-not-plain = The champion's role must carry no permissions, and cannot be the role of everyone, a bot or a subscription. Make a new role and clear its permissions.
+tournament-role-not-yours = You can name only a role that you could give yourself. For { $role } you need Manage Roles, and a role above it.
+tournament-role-unchecked = Discord did not tell me in time whether you may give that role. Please try again.
+tournament-button-join = Join
+tournament-button-start = Start
+tournament-button-standings = Standings
+tournament-button-withdraw = Withdraw
+tournament-button-cancel = Cancel tournament
+tournament-menu-remove = Remove a player
+tournament-menu-others = Other tournaments

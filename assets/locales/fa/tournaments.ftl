@@ -1,0 +1,87 @@
+## Tournaments
+
+tournament-title =
+    🏟️ **{ $name }**: { $format ->
+        [round-robin] دوره‌ای
+        [swiss] سوئیسی
+       *[knockout] حذفی
+    }
+tournament-label =
+    { $number } — { $name } ({ $status ->
+        [open] در حال ثبت‌نام
+        [running] در جریان
+        [finished] پایان‌یافته
+       *[cancelled] لغوشده
+    })
+tournament-prize = جایزهٔ قهرمان: { $role }
+tournament-starts = زمان شروع: { $when }
+tournament-awaits-start = مسابقه با زدن «شروع» به دست برگزارکننده آغاز می‌شود.
+tournament-open = { $count } نفر ثبت‌نام کرده‌اند (ظرفیت: { $most } نفر).
+tournament-entrants = بازیکنان: { $players }
+tournament-running = دور { $round } از { $rounds }: { $games } بازی در جریان است.
+tournament-final = جدول نهایی:
+tournament-was-cancelled = این مسابقه لغو شد.
+tournament-rank = **{ $rank }.** { $player }
+tournament-keyed = { $player } { $key }
+alt-cross-table = جدول متقاطع: نتیجهٔ هر بازیکن برابر بقیه.
+alt-rounds = حریف و نتیجهٔ هر بازیکن در هر دور.
+alt-bracket = نمودار حذفی: چه کسی با چه کسی بازی کرد و چه کسی بالا رفت.
+tournament-line = **{ $rank }.** { $player }: **{ $points }**
+tournament-line-withdrawn = { $line } (انصراف)
+tournament-line-tied =
+    { $line } ({ $by ->
+        [sonneborn-berger] سونبرن-برگر
+        [buchholz] بوخ‌هلتس
+        [head-to-head] بازی رودررو
+       *[wins] تعداد برد
+    })
+tournament-round = 🏟️ دور { $round } مسابقهٔ **{ $name }** شروع شد.
+tournament-replay = 🏟️ بازی شما در مسابقهٔ **{ $name }** برنده نداشت و با جای عوض‌شده تکرار می‌شود.
+tournament-playing = { $players }: بازی‌هایتان را در `/games` ببینید.
+tournament-bye = { $players }: این دور استراحت دارید و برد حساب می‌شود.
+tournament-champion =
+    🏆 { $count ->
+        [1] قهرمان
+       *[other] قهرمانان مشترک
+    } مسابقهٔ **{ $name }**: { $players }
+tournament-no-champion = همهٔ بازیکنان انصراف دادند و مسابقهٔ **{ $name }** بدون قهرمان تمام شد.
+tournament-cancelled = مسابقهٔ **{ $name }** لغو شد.
+tournament-called-off = مسابقهٔ **{ $name }** لغو شد. کمتر از { $fewest } بازیکن داشت.
+tournament-role-given = نقش { $role } به قهرمان رسید.
+tournament-role-kept =
+    ⚠️ نتوانستم نقش { $role } را بدهم: { $why ->
+        [deleted] این نقش حذف شده است
+        [powerful] این نقش حالا دسترسی دارد
+        [champion-left] قهرمان از سرور رفته است
+       *[not-allowed] دسترسی مدیریت نقش‌ها (Manage Roles) و نقشی بالاتر از آن لازم دارم
+    }.
+tournament-withdrawn = از مسابقهٔ **{ $name }** انصراف دادید.
+tournament-removed = { $by } بازیکن { $player } را از مسابقهٔ **{ $name }** حذف کرد.
+tournament-ask-remove = { $player } از مسابقهٔ **{ $name }** خارج شود؟ بازی‌های ناتمام باخت فنی می‌شوند و پس از شروع مسابقه راه برگشتی نیست.
+tournament-ask-cancel = مسابقهٔ **{ $name }** لغو شود؟ بازی‌های ناتمام آن بدون نتیجه تمام می‌شوند.
+tournament-begun = مسابقهٔ **{ $name }** قبلاً شروع شده است. جدولش را با `/tournament show` ببینید.
+tournament-over = مسابقهٔ **{ $name }** تمام شده است.
+tournament-full = ظرفیت { $most } نفرهٔ مسابقهٔ **{ $name }** پر شده است.
+tournament-already-in = قبلاً در مسابقهٔ **{ $name }** ثبت‌نام کرده‌اید.
+tournament-not-in = { $player } در مسابقهٔ **{ $name }** حضور ندارد.
+tournament-too-few = مسابقهٔ **{ $name }** برای شروع دست‌کم { $fewest } بازیکن لازم دارد.
+tournament-unknown = مسابقهٔ { $typed } در این سرور نیست. مسابقه‌ها را با `/tournament show` ببینید.
+tournament-damaged = اطلاعات مسابقهٔ { $typed } آسیب دیده است و باید گردانندهٔ ربات آن را درست کند. بازی‌هایش ادامه دارند.
+tournament-none = اینجا مسابقه‌ای در جریان نیست. برگزارکننده می‌تواند با `/tournament create` مسابقه بسازد.
+tournament-which = کدام مسابقه؟ نامش را در `tournament` بنویسید: { $names }.
+tournament-organisers-only = این کار دسترسی مدیریت سرور (Manage Server) یا مدیریت رویدادها (Manage Events) لازم دارد.
+tournament-too-many = این سرور به سقف { $most } مسابقهٔ هم‌زمان رسیده است. اول باید یکی تمام یا لغو شود.
+tournament-bad-name = نام مسابقه باید بین ۱ تا { $most } حرف باشد.
+tournament-bad-start = { $typed } برای `starts` درست نیست. مدتی بین ۱ دقیقه تا ۹۰ روز بنویسید، مثلاً «۳ روز».
+tournament-rounds-swiss = گزینهٔ `rounds` فقط برای مسابقهٔ سوئیسی است. در بقیه، تعداد بازیکنان آن را تعیین می‌کند.
+tournament-needs-clock = مسابقه باید زمان داشته باشد، وگرنه یک بازیکن غایب همه را معطل می‌کند. مثلاً `3d+1d` بنویسید.
+tournament-role-not-plain = نقش قهرمان نباید هیچ دسترسی‌ای داشته باشد و نمی‌تواند نقش همگانی، ربات یا اشتراک باشد. نقش تازه‌ای بسازید و دسترسی‌هایش را بردارید.
+tournament-role-not-yours = فقط نقشی را می‌توانید انتخاب کنید که خودتان بتوانید بدهید. برای { $role } دسترسی مدیریت نقش‌ها (Manage Roles) و نقشی بالاتر از آن لازم دارید.
+tournament-role-unchecked = دیسکورد به‌موقع پاسخ نداد که اجازهٔ دادن این نقش را دارید یا نه. دوباره امتحان کنید.
+tournament-button-join = ثبت‌نام
+tournament-button-start = شروع
+tournament-button-standings = جدول
+tournament-button-withdraw = انصراف
+tournament-button-cancel = لغو مسابقه
+tournament-menu-remove = حذف بازیکن
+tournament-menu-others = مسابقه‌های دیگر
