@@ -64,8 +64,8 @@ pub enum Host {
     Server(ServerId),
     /// The user's DM with the bot.
     Bot,
-    /// A DM between people, a group DM or a server without the bot. It is reached through
-    /// someone's user install, so the bot can only reply there.
+    /// A DM between people, a group DM or a server without the bot. Only the commands
+    /// are installed there, so the bot can only reply.
     Others,
 }
 

@@ -21,7 +21,7 @@ const REACH_PERCENT: usize = 40;
 pub struct Climber {
     pub user: UserId,
     pub name: Option<String>,
-    /// They joined in this channel, so they are known to see it.
+    /// They joined or last played in this channel, so they are known to see it.
     pub channel: ChannelId,
     /// When their latest vacation ends or ended.
     pub away_until: Option<Timestamp>,

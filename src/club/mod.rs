@@ -20,5 +20,5 @@ pub use moderation::{AdminAction, Refund, SeasonWinner};
 pub use pestering::{PAUSE_AFTER_NO, next_invitation_at};
 pub use rating::{Rating, rate};
 pub use review::{chance_of_first, is_good_enough, turning_points};
-pub use unrated::{Circumstances, FEWEST_RATED_MOVES, RATED_GAMES_A_DAY, why_unrated};
+pub use unrated::{Circumstances, RATED_GAMES_A_DAY, why_unrated};
 pub use vacation::{VACATION_DAYS, Vacation, vacation_left};

@@ -1,9 +1,7 @@
 //! Which results say too little about strength to be rated.
 
-use crate::game::{Outcome, Unrated};
+use crate::game::{FEWEST_RATED_MOVES, Outcome, Unrated};
 
-/// Each player must have made so many moves for a resignation or an agreement to be rated.
-pub const FEWEST_RATED_MOVES: usize = 3;
 /// So many games between the same two are rated in any 24 hours.
 pub const RATED_GAMES_A_DAY: u32 = 3;
 
@@ -14,7 +12,8 @@ pub struct Circumstances {
     pub plies: usize,
     /// How many games between the two were rated in the last 24 hours.
     pub rated_today: u32,
-    /// Whether the loser has lost a rated game on time, and has not moved since.
+    /// Whether this clock was running when the loser lost a rated game on time, and they have not
+    /// moved since.
     pub loser_is_absent: bool,
 }
 

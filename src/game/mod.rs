@@ -19,11 +19,11 @@ pub use model::{
     outcome::Outcome,
     plans::Plans,
     posts::{Boards, Tidy},
-    scoring::{Scoring, Unrated},
+    scoring::{FEWEST_RATED_MOVES, Scoring, Unrated},
     stage::{Stage, Turn, TurnState},
     state::{Game, SavedGame},
     terms::{Contest, First, Terms, TimeControl},
-    venue::{Access, Scope, Thread, Venue},
+    venue::{Access, Scope, Thread, Venue, Whereabouts},
 };
 pub use transitions::{
     clock::Downtime,

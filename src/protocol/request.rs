@@ -106,6 +106,13 @@ impl Request {
         self.bot_lacks.iter().copied().filter(needed).collect()
     }
 
+    /// Whether the bot can post here by itself, as opposed to replying.
+    pub fn bot_can_post(&self) -> bool {
+        let send = if self.in_thread { Permission::SendInThreads } else { Permission::Send };
+        self.place.server().is_none()
+            || !self.bot_lacks.iter().any(|&lacking| lacking == send || lacking == Permission::View)
+    }
+
     /// The channels that the caller is known to see. Discord says nothing of any other.
     pub fn visible_channels(&self) -> Vec<ChannelId> {
         [self.place.channel].into_iter().chain(self.parent).collect()

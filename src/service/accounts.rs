@@ -47,10 +47,11 @@ impl Tx {
         for server in self.ladder_servers(Some(user)).await? {
             self.leave_ladder(server, user).await?;
         }
-        self.withdraw_from_tournaments(user, None).await?;
         for id in self.open_game_ids(user, Among::All).await? {
             self.change(id, |game, now| game.withdraw(user, now)).await?;
         }
+        self.withdraw_from_tournaments(user, None).await?;
+        self.keep_rated_pairs(user).await?;
         self.erase_user(user).await?;
         self.app.names.forget(user);
         self.after_commit.scrub = true;

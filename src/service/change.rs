@@ -6,7 +6,10 @@ use anyhow::{Context, Result};
 
 use super::{runtime::post_order::CarriedNotice, tx::Tx};
 use crate::{
-    game::{Event, Game, News, Notice, Outcome, Player, Recipient, Scope, Terms, Venue},
+    game::{
+        Contest, Event, Game, News, Notice, Outcome, Player, Recipient, Scope, Terms, Venue,
+        Whereabouts,
+    },
     ids::{GameId, Place, UserId},
     store::{self, Damaged, Destination, Priority, Subject},
     time::{DAY, Timestamp},
@@ -125,6 +128,7 @@ impl Tx {
     ) -> Result<Option<(News, Announcement)>> {
         if let Some(loaded) = loaded {
             self.note_move(loaded, game).await?;
+            self.follow_players(loaded, game).await?;
         }
         // Only one transition ever ends a game, so this happens once.
         if game.outcome().is_some() && loaded.is_none_or(|loaded| loaded.outcome().is_none()) {
@@ -162,6 +166,15 @@ impl Tx {
                 }
                 Notice::News(news, Recipient::Dm(user)) => {
                     self.enqueue(Destination::Dm(user), subject(news), priority(game)).await?;
+                }
+                Notice::News(news, Recipient::Pointer(seat)) => {
+                    let to = match (game.member(seat).whereabouts, game.player(seat).person()) {
+                        (Whereabouts::Channel(own), Some(_)) => Destination::Channel(own),
+                        (Whereabouts::Dm, Some(user)) => Destination::Dm(user),
+                        _ => continue,
+                    };
+                    let subject = Subject::Pointer { game: game.id(), news, seat: seat.index() };
+                    self.enqueue(to, subject, priority(game)).await?;
                 }
                 Notice::Tidy(post, action) => {
                     let has_token = post.token_at.is_some_and(|at| self.now < at + TOKEN_LIFE);
@@ -213,6 +226,28 @@ impl Tx {
         self.after_commit.wake_outbox = true;
         let now = self.now;
         self.insert_job(to, subject, priority, now).await.map(drop)
+    }
+
+    /// A contest announces a player's next game where they last played.
+    async fn follow_players(&mut self, before: &Game, after: &Game) -> Result<()> {
+        let (Some(server), venue) = (after.scope().server(), after.venue()) else { return Ok(()) };
+        for (old, new) in before.members().iter().zip(after.members()) {
+            let channel = match new.whereabouts {
+                _ if new.whereabouts == old.whereabouts => None,
+                Whereabouts::GameChannel => venue.thread.parent().or(venue.channel),
+                Whereabouts::Channel(own) => Some(own),
+                Whereabouts::Dm | Whereabouts::Unknown => None,
+            };
+            let (Some(user), Some(channel)) = (new.player.person(), channel) else { continue };
+            match after.terms().contest {
+                Contest::Casual => {}
+                Contest::Ladder => self.save_climber_channel(server, user, channel).await?,
+                Contest::Tournament { id, .. } => {
+                    self.save_entrant_channel(id, user, channel).await?
+                }
+            }
+        }
+        Ok(())
     }
 
     async fn note_turned_down(&mut self, game: &Game) -> Result<()> {

@@ -57,12 +57,18 @@ impl App {
 impl Tx {
     async fn apply_report(&mut self, Report { job, result }: &Report) -> Result<Progress> {
         if let Subject::Tournament { id, bulletin } = &job.subject {
-            if let (Destination::Dm(user), JobResult::DmsClosed) = (job.to, result) {
+            if let (Destination::Dm(user), JobResult::DmsClosed | JobResult::DmsTurnedOff) =
+                (job.to, result)
+            {
                 self.note_dm(user, Dm::Closed, None).await?;
             }
             self.note_bulletin(*id, bulletin, *result).await?;
         }
-        let Subject::News { game, news, fallback } = job.subject else { return Ok(Progress::Done) };
+        let (game, news, fallback, pointed) = match job.subject {
+            Subject::News { game, news, fallback } => (game, news, fallback, None),
+            Subject::Pointer { game, news, seat } => (game, news, None, Some(seat)),
+            _ => return Ok(Progress::Done),
+        };
         let delivery = match (job.to, *result) {
             (Destination::Dm(user), JobResult::Arrived(arrival)) => {
                 self.note_dm(user, Dm::On, Some(arrival.channel)).await?;
@@ -71,6 +77,10 @@ impl Tx {
             (Destination::Dm(user), JobResult::DmsClosed) => {
                 self.note_dm(user, Dm::Closed, None).await?;
                 Delivery::DmFailed
+            }
+            (Destination::Dm(user), JobResult::DmsTurnedOff) => {
+                self.note_dm(user, Dm::Closed, None).await?;
+                Delivery::DmsTurnedOff(self.now)
             }
             // The remembered channel is no good, but one that is opened afresh may be.
             (Destination::Dm(user), JobResult::Closed) => {
@@ -93,14 +103,17 @@ impl Tx {
             (_, JobResult::ThreadOpened(thread)) => Delivery::ThreadOpened(thread),
             (_, JobResult::RetryAt(_)) => Delivery::Delayed,
             (_, JobResult::Refused) => Delivery::Refused,
-            (Destination::Channel(channel), JobResult::Closed | JobResult::DmsClosed) => {
-                Delivery::ChannelClosed { channel, fallback }
-            }
+            (
+                Destination::Channel(channel),
+                JobResult::Closed | JobResult::DmsClosed | JobResult::DmsTurnedOff,
+            ) => Delivery::ChannelClosed { channel, fallback },
         };
-        let note = |game: &mut Game, _| match job.to {
-            Destination::Channel(_) => game.note_delivery(news, delivery),
-            Destination::Dm(user) => game.note_dm_delivery(user, news, delivery),
-        };
+        let note =
+            |game: &mut Game, _| match (pointed.and_then(|seat| game.seats().nth(seat)), job.to) {
+                (Some(seat), _) => game.note_pointer_delivery(seat, news, delivery),
+                (None, Destination::Channel(_)) => game.note_delivery(news, delivery),
+                (None, Destination::Dm(user)) => game.note_dm_delivery(user, news, delivery),
+            };
         let changed = self.change(game, note).await?;
         Ok(changed.map_or(Progress::Done, |changed| changed.value))
     }

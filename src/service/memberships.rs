@@ -23,6 +23,15 @@ impl Tx {
         self.save_membership(server, None).await
     }
 
+    /// A server without the bot still has its commands, and its games are being played.
+    pub async fn postpone_erasure(&mut self, server: ServerId) -> Result<()> {
+        if self.has_removed_bot(server).await? {
+            let now = self.now;
+            self.save_membership(server, Some(now)).await?;
+        }
+        Ok(())
+    }
+
     /// Starts the wait before deletion, and stops the clocks as they stood at `since`.
     async fn note_bot_removed(&mut self, server: ServerId, since: Timestamp) -> Result<()> {
         if self.has_removed_bot(server).await? {

@@ -63,6 +63,9 @@ impl Tx {
         if self.has_seat_in(server, user).await? {
             self.save_departure(server, user).await?;
         }
+        for tournament in self.tournaments_of(user, Some(server)).await? {
+            self.give_up_tournament_games(tournament.id, user).await?;
+        }
         self.withdraw_from_tournaments(user, Some(server)).await?;
         self.leave_ladder(server, user).await
     }

@@ -7,6 +7,8 @@ use super::tx::Tx;
 use crate::{
     club::{self, Circumstances},
     game::{Game, Outcome, RatingChange, Scope},
+    ids::UserId,
+    store::Among,
     time::DAY,
 };
 
@@ -36,14 +38,14 @@ impl Tx {
             outcome,
             plies: game.record().moves().len(),
             rated_today: self.rated_games_between(scope, [first, second], now - DAY).await?,
-            loser_is_absent: timed_out && self.is_absent(scope, loser).await?,
+            loser_is_absent: timed_out && self.take_absence(loser, game.id()).await?,
         };
         if let Some(why) = club::why_unrated(circumstances) {
             game.note_unrated(why);
             return Ok(());
         }
         if timed_out {
-            self.save_absence(scope, loser).await?;
+            self.excuse_other_games(game, loser).await?;
         }
         let rules = game.terms().setup.rules();
         let old = [
@@ -59,6 +61,34 @@ impl Tx {
         };
         game.note_ratings(self.current_season(scope).await?, [change(0), change(1)]);
         Ok(())
+    }
+
+    /// One absence costs a rating one game. Only a long clock shows an absence, and it excuses only
+    /// the long clocks that are running out at the same time.
+    async fn excuse_other_games(&mut self, lost: &Game, absent: UserId) -> Result<()> {
+        let counts = |game: &Game| {
+            game.terms().time.span() >= Some(DAY)
+                && game.terms().setup.rules() == lost.terms().setup.rules()
+        };
+        if !counts(lost) {
+            return Ok(());
+        }
+        for other in self.open_games(absent, Among::Of(lost.scope())).await? {
+            if other.id() != lost.id()
+                && counts(&other)
+                && other.is_to_move(absent)
+                && other.deadline().is_some()
+            {
+                self.save_absence(absent, other.id()).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the day's count of rated games for a user who is about to be erased.
+    pub(super) async fn keep_rated_pairs(&mut self, user: UserId) -> Result<()> {
+        let since = self.now - DAY;
+        self.save_erased_pairs(user, since).await
     }
 
     /// A move ends its player's absence. The planned moves that it sets off end nobody's.

@@ -6,7 +6,7 @@ use crate::{
     club::Rating,
     game::{Game, Player, Scope},
     ids::UserId,
-    text::{Arg, Phrase, phrase},
+    text::{Arg, Phrase, phrase, typed::is_blank},
     time::Timestamp,
 };
 
@@ -44,12 +44,12 @@ pub fn name(game: &Game, seat: Seat) -> Arg {
 
 /// A mention that notifies nobody can show as a bare id, so lists use names where they are known.
 pub fn listed(user: UserId, name: Option<String>) -> Arg {
-    name.filter(|name| !name.trim().is_empty()).map_or(user.into(), Arg::EscapedName)
+    name.filter(|name| !is_blank(name)).map_or(user.into(), Arg::EscapedName)
 }
 
 /// A mention would lead to their profile, so a stranger is only ever a name.
 pub fn stranger(name: Option<String>) -> Arg {
-    name.filter(|name| !name.trim().is_empty()).map_or(phrase!("stranger").into(), Arg::EscapedName)
+    name.filter(|name| !is_blank(name)).map_or(phrase!("stranger").into(), Arg::EscapedName)
 }
 
 /// Where a game is played. Discord cannot link to a DM between people.

@@ -19,6 +19,7 @@ const SCRUBS_UNTIL_WARNING: u32 = 60;
 enum Chore {
     Interactions,
     TurnedDown,
+    ErasedPairs,
     Vacations,
     Analyses,
     RemovedServers,
@@ -65,6 +66,7 @@ impl Chore {
         match self {
             Self::Interactions => tx.forget_interactions(now - DAY).await?,
             Self::TurnedDown => tx.forget_turned_down(now - PAUSE_AFTER_NO).await?,
+            Self::ErasedPairs => tx.forget_erased_pairs(now - DAY).await?,
             Self::Vacations => tx.forget_vacations(now - YEAR).await?,
             Self::Analyses => tx.forget_analyses(now - Analysis::KEPT).await?,
             Self::RemovedServers => {

@@ -33,3 +33,5 @@ chat-is-unrated = A game here is never rated. Leave out `rated`, or use `anywher
 ## User installs
 
 forced-private = Only you can see this message, because this server does not let you use external apps here. What you did stands, and the other player sees it with their next press.
+button-board = Show board
+join-where-i-can-post = I cannot post in this channel, so I could not tell you of your games. Join in a channel where I can.

@@ -90,3 +90,4 @@ plan-form = Write their move, your answer, and so on.
 plan-form-own-turn = It is your turn, so write your move, theirs, your answer, and so on.
 plan-too-long = A line has at most { $most } moves.
 plan-too-many = You can keep { $most } lines in a game. `/plan` lists them and can clear them.
+repeats-too-early = That would bring the same position about for the third time, which is a draw. A tournament game can be drawn once each player has made { $moves } moves, so choose another move.

@@ -70,6 +70,8 @@ pub struct Entrant {
     /// There is none for someone who was erased.
     pub user: Option<UserId>,
     pub name: Option<String>,
+    /// Where they joined or last played. With none, they are told in the tournament's channel.
+    pub channel: Option<ChannelId>,
 }
 
 /// A tournament's messages. They are stored as JSON.
@@ -78,6 +80,9 @@ pub struct Posts {
     pub standings: Option<MessageId>,
     /// The notices of the present round, which the next one clears away.
     pub notices: Vec<MessageId>,
+    /// Those in the channels where some players joined.
+    #[serde(default)]
+    pub notices_elsewhere: Vec<(ChannelId, MessageId)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +157,12 @@ impl Tournament {
         }
     }
 
-    pub fn join(&mut self, user: UserId, name: Option<String>) -> Result<(), Barred> {
+    pub fn join(
+        &mut self,
+        user: UserId,
+        name: Option<String>,
+        channel: ChannelId,
+    ) -> Result<(), Barred> {
         self.check_open()?;
         if self.player(user).is_some() {
             return Err(Barred::AlreadyIn);
@@ -160,7 +170,7 @@ impl Tournament {
         if self.entrants.len() >= self.charter.format.most_players() {
             return Err(Barred::Full);
         }
-        self.entrants.push(Entrant { user: Some(user), name });
+        self.entrants.push(Entrant { user: Some(user), name, channel: Some(channel) });
         Ok(())
     }
 

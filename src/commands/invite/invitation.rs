@@ -41,10 +41,10 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
         }
     }
     let sent_elsewhere = !new.venue.includes(cx.place) && new.rematch_of.is_none();
-    let caller = cx.caller;
+    let (caller, channel) = (cx.caller, cx.place.channel);
     let open = |game: &mut Game, now| {
         if sent_elsewhere {
-            game.doubt_challenger_sees_channel();
+            game.joined_in(caller, channel);
         }
         if game.has_computer() {
             game.begin(Some(caller), &mut fastrand::Rng::new(), now)

@@ -3,7 +3,7 @@
 use super::limits::has_room;
 use crate::{
     commands::routing::{Context, Handled},
-    game::{First, Game, Handicap, Terms, Thread},
+    game::{First, Game, Handicap, Terms, Thread, Whereabouts},
     ids::{GameId, ServerId},
     service::NewGame,
 };
@@ -57,7 +57,7 @@ fn grants_thread_wish(waiting: &Game, new: &NewGame, wanted: bool) -> bool {
 
 /// Whether everyone who waits is known to see the game's channel, and has room for the game.
 async fn players_are_ready(cx: &mut Context, server: ServerId, waiting: &Game) -> Handled<bool> {
-    if !waiting.members().iter().all(|member| member.sees_channel) {
+    if !waiting.members().iter().all(|member| member.whereabouts == Whereabouts::GameChannel) {
         return Ok(false);
     }
     for user in waiting.people().collect::<Vec<_>>() {

@@ -62,8 +62,6 @@ async fn challenge(cx: &mut Context, defender: UserId, in_server: bool) -> Handl
 
     let defaults = settings::defaults(cx.db(), Some(server)).await?;
     let placement = Placement::new(&cx.request, defaults, None);
-    // Otherwise a challenger could win on time in a channel that is hidden from the defender.
-    let sees_channel = defaults.channel.is_some() || placement.venue.channel == Some(joined_in);
     let new = NewGame {
         scope: Scope::Server(server),
         venue: placement.venue,
@@ -80,7 +78,12 @@ async fn challenge(cx: &mut Context, defender: UserId, in_server: bool) -> Handl
         rematch_of: None,
     };
     let origin = cx.origin();
-    let begin = |game: &mut Game, now| game.begin_on_ladder(sees_channel, now);
+    let here = cx.place.channel;
+    let begin = |game: &mut Game, now| {
+        game.joined_in(caller, here);
+        game.joined_in(defender, joined_in);
+        game.begin_on_ladder(now);
+    };
     let created = cx.tx().await?.create(origin, new, begin).await?;
     Ok(placement.warn(cx.announce(created).await?))
 }

@@ -54,13 +54,18 @@ async fn join(cx: &mut Context) -> Handled<usize> {
     if let Some(index) = ladder.index_of(caller) {
         return Err(phrase!("ladder-already-on", place = index + 1).into());
     }
+    cx.check_can_post()?;
     cx.tx().await?.join_ladder(server, caller, channel).await?;
     Ok(ladder.players.len() + 1)
 }
 
+/// Only the last place can be had again by joining, so any other is given up after a question.
 impl Handler for Leave {
     async fn handle(self, cx: &mut Context) -> Handled {
-        leave(cx, Some(0)).await
+        cx.tx().await?;
+        let (_, ladder) = load(cx).await?;
+        let is_last = ladder.players.last().is_some_and(|last| last.user == cx.caller);
+        leave(cx, is_last.then_some(0)).await
     }
 }
 

@@ -78,7 +78,14 @@ impl Context {
         let game = self.note_visit(game, false).await?;
         let (caller, origin, pressed) = (self.caller, self.origin(), self.request.pressed_message);
         let (in_channel, channel) = (self.pressed_in_channel_of(&game), self.place.channel);
+        if let (Some(server), Host::Others) = (game.scope().server(), self.place.host) {
+            self.tx().await?.postpone_erasure(server).await?;
+        }
+        let chosen_place = self.request.bot_can_post().then_some(self.place);
         let apply = |game: &mut Game, now| {
+            if let Some(place) = chosen_place {
+                game.played_in(caller, place);
+            }
             let value = transition(game, caller, now)?;
             match pressed {
                 Some(message) if in_channel => game.note_press(channel, message, now),

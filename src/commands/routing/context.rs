@@ -129,10 +129,8 @@ impl Context {
     /// The server, if the caller has Manage Server. A server can show a command to anyone, so the
     /// permission that it is registered with is not enough.
     pub fn managed_server(&self) -> Handled<ServerId> {
-        match self.place.server() {
-            Some(server) if self.request.by_manager => Ok(server),
-            _ => Err(phrase!("managers-only").into()),
-        }
+        let server = self.server()?;
+        if self.request.by_manager { Ok(server) } else { Err(phrase!("managers-only").into()) }
     }
 
     /// The ratings that are shown here: the server's, or outside one the pool's.

@@ -17,6 +17,15 @@ impl Context {
         }
     }
 
+    /// Someone who joins a contest is told of their games where they joined.
+    pub fn check_can_post(&self) -> Handled<()> {
+        if self.request.bot_can_post() {
+            Ok(())
+        } else {
+            Err(phrase!("join-where-i-can-post").into())
+        }
+    }
+
     /// Discord does not report who leaves a server, but it shows in an option that names them.
     pub async fn note_if_gone(&mut self, named: Option<User>) -> Handled<()> {
         if let (Some(server), Some(user)) = (self.place.server(), named)

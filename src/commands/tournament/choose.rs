@@ -6,12 +6,12 @@ use crate::{
     club::tournament::{Barred, Heading, Tournament},
     commands::routing::{Context, Focus, Handled},
     ids::TournamentId,
-    protocol::{BadValue, Choices, Kind, OptionType, Value},
+    protocol::{BadValue, Choices, CustomId, Kind, Message, OptionType, Style, Value},
     text::{
-        Arg, Phrase, phrase,
+        Arg, phrase,
         typed::{normalize, without_description},
     },
-    views::tournament::{barred, label, title},
+    views::tournament::{barred, label},
 };
 
 /// A name is looked for among so many of a server's tournaments. A number finds any.
@@ -65,39 +65,37 @@ pub async fn suggest(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
 pub async fn load(cx: &mut Context, id: TournamentId) -> Handled<Tournament> {
     let server = cx.server()?;
     let found = cx.db().readable_tournament(id).await?.filter(|it| it.charter.server == server);
-    match found {
-        Some(tournament) => Ok(tournament),
-        None => Err(not_found(cx, id.to_string(), |it| it.id == id).await?.into()),
+    if let Some(tournament) = found {
+        return Ok(tournament);
     }
-}
-
-/// One that is listed and yet was not found is damaged.
-async fn not_found(
-    cx: &mut Context,
-    typed: String,
-    fits: impl Fn(&Heading) -> bool,
-) -> Handled<Phrase> {
-    let typed = Arg::Typed(typed);
-    Ok(if listed(cx).await?.iter().any(fits) {
+    let typed = Arg::Typed(id.to_string());
+    // One that is listed and yet cannot be loaded is damaged.
+    Err(if listed(cx).await?.iter().any(|it| it.id == id) {
         phrase!("tournament-damaged", typed = typed)
     } else {
         phrase!("tournament-unknown", typed = typed)
-    })
+    }
+    .into())
 }
 
-pub async fn named(cx: &mut Context, Named(typed): Named) -> Handled<Tournament> {
-    let number = without_description(&typed).trim_start_matches('#').parse().ok();
-    // Completions send numbers, so a number comes before a name that is one.
-    if let Some(id) = number
-        && let Ok(tournament) = load(cx, id).await
-    {
-        return Ok(tournament);
+/// An exact name wins, unless it is a plain number that another tournament has. Of several with
+/// one name, those that are not over are meant. `button` carries the command out on one of them.
+pub async fn named(
+    cx: &mut Context,
+    Named(typed): Named,
+    button: impl Fn(TournamentId) -> CustomId,
+) -> Handled<Tournament> {
+    let number = |text: &str| text.trim_start_matches('#').parse::<TournamentId>().ok();
+    let (name, mut found) = (normalize(&typed), listed(cx).await?);
+    let plain_number = number(&name);
+    found.retain(|it| normalize(&it.name) == name || Some(it.id) == plain_number);
+    if plain_number.is_none() && found.iter().any(|it| !it.is_over()) {
+        found.retain(|it| !it.is_over());
     }
-    let name = normalize(&typed);
-    let fits = |it: &Heading| Some(it.id) == number || normalize(&it.name) == name;
-    match first_listed(cx, fits).await? {
-        Some(tournament) => Ok(tournament),
-        None => Err(not_found(cx, typed, fits).await?.into()),
+    match (&found[..], number(&without_description(&typed))) {
+        ([], Some(id)) | (&[Heading { id, .. }], _) => load(cx, id).await,
+        ([], None) => Err(phrase!("tournament-unknown", typed = Arg::Typed(typed)).into()),
+        (several, _) => Err(which(several, button).into()),
     }
 }
 
@@ -106,9 +104,10 @@ pub async fn meant(
     cx: &mut Context,
     name: Option<Named>,
     fits: impl Fn(&Tournament) -> bool,
+    button: impl Fn(TournamentId) -> CustomId,
 ) -> Handled<Tournament> {
     if let Some(name) = name {
-        return named(cx, name).await;
+        return named(cx, name, button).await;
     }
     let mut current = current(cx).await?;
     if current.iter().any(&fits) {
@@ -117,8 +116,17 @@ pub async fn meant(
     match current.len() {
         0 => Err(phrase!("tournament-none").into()),
         1 => Ok(current.remove(0)),
-        _ => Err(phrase!("tournament-which", names = Arg::list(current.iter().map(title))).into()),
+        _ => {
+            let mut several = listed(cx).await?;
+            several.retain(|heading| current.iter().any(|it| it.id == heading.id));
+            Err(which(&several, button).into())
+        }
     }
+}
+
+fn which(several: &[Heading], button: impl Fn(TournamentId) -> CustomId) -> Message {
+    let entry = |it: &Heading| button(it.id).shown(label(it), Style::Secondary);
+    Message::from(phrase!("tournament-which")).row(several.iter().map(entry))
 }
 
 pub fn may_organise(cx: &Context) -> bool {

@@ -14,13 +14,18 @@ use crate::{
     game::TimeControl,
     ids::{RoleId, ServerId},
     protocol::{
-        BadValue, Choices, Kind, OptionType, Permission, Pressed, Reach, Reply, Role, Value,
-        option_types::Size,
+        BadValue, Choices, Kind, Message, OptionType, Permission, Pressed, Reach, Reply, Role,
+        Value, option_types::Size,
     },
     service::settings,
     text::{Arg, phrase, typed},
     time::DAY,
-    views::{self, game::refusal, permissions, tournament::standings},
+    views::{
+        self,
+        game::refusal,
+        permissions,
+        tournament::{standings, title},
+    },
 };
 
 const USUAL_TIME: TimeControl = TimeControl::Bank { size: DAY.saturating_mul(3), increment: DAY };
@@ -60,8 +65,7 @@ impl OptionType for Name {
         let spaced = |c: char| if c.is_control() { ' ' } else { c };
         let text: String = value.text()?.chars().filter(is_kept).map(spaced).collect();
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let is_blank = name.chars().all(|c| c == ' ' || typed::is_invisible(c));
-        if is_blank || name.encode_utf16().count() > LONGEST_NAME {
+        if typed::is_blank(&name) || name.encode_utf16().count() > LONGEST_NAME {
             return Err(phrase!("tournament-bad-name", most = LONGEST_NAME).into());
         }
         Ok(Self(name))
@@ -127,28 +131,47 @@ impl Handler for Create {
         }
         let defaults = settings::defaults(cx.db(), Some(server)).await?;
         let (rules, size) = (self.rules.unwrap_or(defaults.rules), self.size.map_or(9, |it| it.0));
-        let mut lacking = cx.request.lacking_for_games(!cx.request.in_thread);
+        let here = cx.place.channel;
+        let channel = defaults.channel.unwrap_or(here);
+        let in_thread = channel == here && cx.request.in_thread;
+        // Discord says what the bot may do only for the channel of the command.
+        let mut lacking =
+            if channel == here { cx.request.lacking_for_games(!in_thread) } else { Vec::new() };
         let bars_threads =
             |it| matches!(it, &Permission::CreateThreads | &Permission::SendInThreads);
         let charter = Charter {
             server,
-            channel: cx.place.channel,
+            channel,
             name: self.name.0,
             organiser: Some(cx.caller),
             format: self.format,
             setup: Setup::new(rules, size, 2).map_err(refusal::setup)?,
             time: self.time.unwrap_or(USUAL_TIME),
             rounds: self.rounds.map(|Rounds(rounds)| rounds),
-            threads: !cx.request.in_thread && !lacking.iter().any(bars_threads),
+            threads: !in_thread && !lacking.iter().any(bars_threads),
             starts_at: self.starts.map(|Wait(wait)| cx.now + wait),
             role,
         };
         if role.is_some() && cx.request.bot_lacks.contains(&Permission::ManageRoles) {
             lacking.push(Permission::ManageRoles);
         }
-        let (tournament, notice) = cx.tx().await?.create_tournament(charter).await?;
-        let message = standings::public(&tournament).lines(permissions::warning(&lacking));
-        Ok(Reply::Announce { message, notice, pressed: Pressed::Stays })
+        let (tournament, notice) = cx.tx().await?.create_tournament(charter, here).await?;
+        let warning = permissions::warning(&lacking);
+        Ok(match notice {
+            Some(notice) => Reply::Announce {
+                message: standings::public(&tournament).lines(warning),
+                notice,
+                pressed: Pressed::Stays,
+            },
+            None => Reply::Private(
+                Message::from(phrase!(
+                    "tournament-held-in",
+                    name = title(&tournament),
+                    channel = channel
+                ))
+                .lines(warning),
+            ),
+        })
     }
 }
 

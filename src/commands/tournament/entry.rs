@@ -24,7 +24,11 @@ impl Handler for TournamentPress {
             TournamentAction::Join => {
                 cx.check_not_banned(loaded.charter.server, caller).await?;
                 let name = cx.tx().await?.member(Player::Person(caller)).await?.name;
-                change(cx, &loaded, |tournament| tournament.join(caller, name)).await?
+                let here = cx.place.channel;
+                if here != loaded.charter.channel {
+                    cx.check_can_post()?;
+                }
+                change(cx, &loaded, |tournament| tournament.join(caller, name, here)).await?
             }
             // A press that was meant to come before the start must not forfeit any game.
             TournamentAction::Leave if matches!(loaded.stage, Stage::Running(_)) => {

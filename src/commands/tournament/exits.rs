@@ -1,17 +1,18 @@
-//! `/tournament withdraw`, `cancel` and `remove`. Their buttons ask first, since a thumb can slip.
+//! `/tournament withdraw`, `cancel` and `remove`. Each asks first, unless it can be undone.
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
 use super::choose::{Named, change, check_organiser, load, meant, suggest};
 use crate::{
-    club::tournament::Tournament,
+    club::tournament::{Barred, Stage, Tournament},
     commands::routing::{Context, Handled, Handler, Routes, command},
+    game::FEWEST_RATED_MOVES,
     ids::{TournamentId, UserId},
     protocol::{
         Button, Message, Reach, Reply, Style, User, button, tournament_buttons::TournamentPage,
     },
     text::phrase,
-    views::tournament::title,
+    views::tournament::{barred, title},
 };
 
 command! {
@@ -72,15 +73,8 @@ impl Handler for Ask {
     async fn handle(self, cx: &mut Context) -> Handled {
         let Self { id, exit } = self;
         exit.check(cx)?;
-        let name = title(&load(cx, id).await?);
-        let question = match exit.leaver(cx) {
-            Some(player) => phrase!("tournament-ask-remove", name = name, player = player),
-            None => phrase!("tournament-ask-cancel", name = name),
-        };
-        Ok(cx.privately(Message::from(question).row([
-            Confirm { id, exit }.shown(phrase!("button-confirm"), Style::Danger),
-            TournamentPage { id, page: 0 }.shown(phrase!("button-back"), Style::Secondary),
-        ])))
+        let tournament = load(cx, id).await?;
+        exit.ask(cx, &tournament)
     }
 }
 
@@ -111,8 +105,39 @@ impl Exit {
         cx.tx().await?;
         let leaver = self.leaver(cx);
         let fits = |it: &Tournament| leaver.is_none_or(|user| it.player(user).is_some());
-        let tournament = meant(cx, name, fits).await?;
-        self.apply(cx, &tournament).await
+        let tournament = meant(cx, name, fits, |id| Ask { id, exit: self }.id()).await?;
+        if self == Self::Withdraw && tournament.stage == Stage::Open {
+            self.apply(cx, &tournament).await
+        } else {
+            self.ask(cx, &tournament)
+        }
+    }
+
+    fn ask(self, cx: &Context, tournament: &Tournament) -> Handled {
+        let (id, name) = (tournament.id, title(tournament));
+        let question = match self.leaver(cx) {
+            _ if tournament.is_over() => return Err(barred(tournament, Barred::Over).into()),
+            Some(player) if tournament.player(player).is_none() => {
+                return Err(barred(tournament, Barred::NotIn(player)).into());
+            }
+            Some(player) if player == cx.caller => phrase!(
+                "tournament-ask-withdraw",
+                name = name,
+                number = id.to_string(),
+                moves = FEWEST_RATED_MOVES
+            ),
+            Some(player) => phrase!(
+                "tournament-ask-remove",
+                name = name,
+                number = id.to_string(),
+                player = player
+            ),
+            None => phrase!("tournament-ask-cancel", name = name, number = id.to_string()),
+        };
+        Ok(cx.privately(Message::from(question).row([
+            Confirm { id, exit: self }.shown(phrase!("button-confirm"), Style::Danger),
+            TournamentPage { id, page: 0 }.shown(phrase!("button-back"), Style::Secondary),
+        ])))
     }
 
     async fn apply(self, cx: &mut Context, tournament: &Tournament) -> Handled {
@@ -121,6 +146,9 @@ impl Exit {
             change(cx, tournament, Tournament::cancel).await?;
             return Ok(cx.privately(phrase!("tournament-cancelled", name = name).into()));
         };
+        if player == cx.caller {
+            cx.tx().await?.give_up_tournament_games(tournament.id, player).await?;
+        }
         change(cx, tournament, |it| it.withdraw(player)).await?;
         Ok(if player == cx.caller {
             cx.privately(phrase!("tournament-withdrawn", name = name).into())

@@ -29,7 +29,7 @@ pub fn routes(routes: &mut Routes) {
 impl Handler for Show {
     async fn handle(self, cx: &mut Context) -> Handled {
         let tournament = match self.tournament {
-            Some(name) => named(cx, name).await?,
+            Some(name) => named(cx, name, |id| TournamentPage { id, page: 0 }.id()).await?,
             None => {
                 match current(cx).await?.into_iter().min_by_key(|it| it.player(cx.caller).is_none())
                 {

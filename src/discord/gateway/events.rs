@@ -58,8 +58,11 @@ impl Events {
                 Some(ready)
             }
             event => {
-                let events = self.clone();
+                let (events, change) = (self.clone(), self.servers.record(&event));
                 tokio::spawn(async move {
+                    if let Some(change) = change {
+                        warn_if_failed(change.apply(&events.app).await);
+                    }
                     events.pass_on(event).await;
                     drop(in_flight);
                 });
@@ -88,7 +91,6 @@ impl Events {
     }
 
     async fn pass_on(&self, event: Event) {
-        warn_if_failed(self.servers.note(&self.app, &event).await);
         // One reader serves both kinds, so it does not matter whether serenity could parse it.
         let interaction = match event {
             Event::InteractionCreate(event) => {
@@ -99,7 +101,7 @@ impl Events {
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => event.value,
             _ => return,
         };
-        self.responder.respond(interaction).await;
+        self.responder.respond(interaction, |server| self.servers.has_bot(server)).await;
     }
 }
 

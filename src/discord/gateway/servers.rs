@@ -44,8 +44,14 @@ impl Servers {
         joined.extend(present);
     }
 
-    pub async fn note(&self, app: &Arc<App>, event: &Event) -> Result<()> {
-        let Some((server, sign)) = read(event) else { return Ok(()) };
+    pub fn has_bot(&self, server: ServerId) -> bool {
+        self.joined.lock().contains(&server)
+    }
+
+    /// Takes an event in. Call this in the order of the events, so that an interaction is read
+    /// after the joining that came before it.
+    pub fn record(&self, event: &Event) -> Option<ServerChange> {
+        let (server, sign) = read(event)?;
         let server = ServerId(server.get());
         if sign == Sign::Unavailable {
             self.outages.lock().insert(server, true);
@@ -60,18 +66,11 @@ impl Servers {
             }
             Sign::Active | Sign::PermissionsChanged => false,
         };
-        match sign {
-            Sign::Present => {
-                app.bot_is_in(server).await?;
-                match system_channel(event) {
-                    Some(channel) if is_new => app.welcome(server, channel).await,
-                    _ => Ok(()),
-                }
-            }
-            Sign::Removed => app.bot_was_removed_from(server).await,
-            Sign::PermissionsChanged => app.permissions_changed_in(server).await,
-            Sign::Active | Sign::Unavailable => Ok(()),
-        }
+        Some(ServerChange {
+            server,
+            sign,
+            welcome_in: if is_new { system_channel(event) } else { None },
+        })
     }
 
     /// The servers that have been out at any time since the last call.
@@ -80,6 +79,31 @@ impl Servers {
         let servers = outages.keys().copied().collect();
         outages.retain(|_, goes_on| *goes_on);
         servers
+    }
+}
+
+/// What an event means for the games of a server.
+pub struct ServerChange {
+    server: ServerId,
+    sign: Sign,
+    welcome_in: Option<ChannelId>,
+}
+
+impl ServerChange {
+    pub async fn apply(self, app: &Arc<App>) -> Result<()> {
+        let Self { server, sign, welcome_in } = self;
+        match sign {
+            Sign::Present => {
+                app.bot_is_in(server).await?;
+                match welcome_in {
+                    Some(channel) => app.welcome(server, channel).await,
+                    None => Ok(()),
+                }
+            }
+            Sign::Removed => app.bot_was_removed_from(server).await,
+            Sign::PermissionsChanged => app.permissions_changed_in(server).await,
+            Sign::Active | Sign::Unavailable => Ok(()),
+        }
     }
 }
 

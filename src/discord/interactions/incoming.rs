@@ -25,7 +25,11 @@ pub struct Address {
 }
 
 /// The error says what the interaction lacks.
-pub fn read(interaction: Interaction, names: &Names) -> Result<(Request, Address), &'static str> {
+pub fn read(
+    interaction: Interaction,
+    names: &Names,
+    has_bot: impl Fn(ServerId) -> bool,
+) -> Result<(Request, Address), &'static str> {
     let Interaction { data, member, channel, message, .. } = &interaction;
     let caller = member.as_ref().map(|member| &member.user).or(interaction.user.as_ref());
     let caller = caller.ok_or("user")?;
@@ -51,7 +55,11 @@ pub fn read(interaction: Interaction, names: &Names) -> Result<(Request, Address
         }
         _ => return Err("type that the bot asks for"),
     };
-    let host = host(&interaction);
+    let host = match host(&interaction) {
+        // A server can add the commands without the bot, and its interactions look like any other.
+        Host::Server(server) if !has_bot(server) => Host::Others,
+        host => host,
+    };
     // Rank in a server that lacks the bot gives no say over anything of the bot's.
     let member = member.as_ref().filter(|_| host != Host::Others);
     let permissions = member.and_then(|member| member.permissions);

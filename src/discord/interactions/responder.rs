@@ -21,7 +21,7 @@ use crate::{
             outgoing::{Callback, Payload},
         },
     },
-    ids::InteractionId,
+    ids::{InteractionId, ServerId},
     protocol::{Action, Request},
     service::background_backlog,
     text::{Language, phrase},
@@ -75,9 +75,9 @@ impl Responder {
         self.in_flight.token()
     }
 
-    pub async fn respond(&self, json: serde_json::Value) {
+    pub async fn respond(&self, json: serde_json::Value, has_bot: impl Fn(ServerId) -> bool) {
         let read = parse("INTERACTION_CREATE", &json).and_then(|interaction| {
-            incoming::read(interaction, &self.router.app.names)
+            incoming::read(interaction, &self.router.app.names, has_bot)
                 .inspect_err(|lacking| tracing::warn!("an interaction has no {lacking}"))
                 .ok()
         });

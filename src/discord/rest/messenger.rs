@@ -162,7 +162,8 @@ impl From<Failure> for Undelivered {
         match failure {
             Failure::Limited { wait, .. } => Self::Limited(wait),
             Failure::Refused { status, code, .. } => match code {
-                code::DMS_REFUSED | code::NO_MUTUAL_SERVER | code::UNKNOWN_USER => Self::DmsClosed,
+                code::DMS_REFUSED => Self::DmsTurnedOff,
+                code::NO_MUTUAL_SERVER | code::UNKNOWN_USER => Self::DmsClosed,
                 code::UNKNOWN_CHANNEL
                 | code::UNKNOWN_SERVER
                 | code::MISSING_ACCESS

@@ -30,6 +30,8 @@ pub enum Denied {
     NoTakebacks,
     /// Each player must have made so many moves.
     DrawTooEarly(usize),
+    /// The move would draw by repetition before each player has made so many moves.
+    RepeatsTooEarly(usize),
     Illegal(Aim, IllegalMove),
     Plan {
         fault: BadPlan,

@@ -1,5 +1,6 @@
 //! What has happened to a game.
 
+use daliz_rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -67,7 +68,7 @@ pub struct News {
 pub enum Ping {
     #[default]
     InChannel,
-    /// The player to move gets a DM, so the channel's message leaves them alone.
+    /// The player to move gets a DM or a pointer, so the channel's message leaves them alone.
     ByDm,
     /// One message tells each player of a tournament's round, however many games they have in it.
     ByRound,
@@ -89,4 +90,6 @@ pub enum Recipient {
     /// The channel above the game's thread.
     Parent,
     Dm(UserId),
+    /// A player who may not see the game's channel gets a line that points to the game.
+    Pointer(Seat),
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use daliz_engine::Level;
 
-use super::plans::Plans;
+use super::{plans::Plans, venue::Whereabouts};
 use crate::{ids::UserId, time::Timestamp};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,8 +16,7 @@ pub struct Member {
     pub rating: Option<RatingChange>,
     /// What was left of their bank when their last turn ended. With none, it is full.
     pub bank: Option<Duration>,
-    /// Whether they chose the game's channel or have used it, and so are known to see it.
-    pub sees_channel: bool,
+    pub whereabouts: Whereabouts,
     /// In a chat's game, whether the bot's DMs reach them, once one has been tried.
     pub dm_works: Option<bool>,
     /// When their latest vacation ends or ended. This is the player's, and not stored with the game.
@@ -67,7 +66,7 @@ impl From<Player> for Member {
             left_at: None,
             rating: None,
             bank: None,
-            sees_channel: true,
+            whereabouts: Whereabouts::GameChannel,
             dm_works: None,
             away_until: None,
             wants_dm: false,

@@ -44,6 +44,10 @@ pub enum PostKind {
     Ping,
     /// In the channel above the game's thread, the link to it or the result.
     Link,
+    /// The line that points a player to the game from another place.
+    Pointer {
+        seat: usize,
+    },
     /// A board in a player's DM.
     Dm {
         seat: usize,

@@ -2,6 +2,9 @@
 
 use strum::{EnumString, IntoStaticStr};
 
+/// Each player must have made so many moves for a resignation or an agreement to be rated.
+pub const FEWEST_RATED_MOVES: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scoring {
     pub unrated: Option<Unrated>,

@@ -127,6 +127,8 @@ impl Game {
     pub fn is_seen(&self, by: UserId, from: Place) -> bool {
         match (self.scope, from.host) {
             (_, Host::Bot) => self.seat_of(by).is_some(),
+            // A server that has only the commands, and not the bot, goes on with the games in its channels.
+            (Scope::Server(_), Host::Others) => self.venue.includes(from),
             (Scope::Server(server), host) => host == Host::Server(server),
             (Scope::Chat, _) => self.venue.includes(from),
             (Scope::Private | Scope::Pool, _) => false,

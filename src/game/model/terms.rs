@@ -42,6 +42,16 @@ pub enum TimeControl {
     },
 }
 
+impl TimeControl {
+    /// The time for a move, or the size of a bank.
+    pub fn span(self) -> Option<Duration> {
+        match self {
+            Self::Untimed => None,
+            Self::PerMove(span) | Self::Bank { size: span, .. } => Some(span),
+        }
+    }
+}
+
 /// What a game is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {

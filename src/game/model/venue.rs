@@ -28,6 +28,25 @@ pub struct Venue {
     pub boards: Boards,
 }
 
+/// Where a player of a server's game is known to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    /// They chose the game's channel, or have used it.
+    GameChannel,
+    /// They joined or last played in this other channel.
+    Channel(ChannelId),
+    /// They last played in their DM with the bot.
+    Dm,
+    /// The place that they chose is gone.
+    Unknown,
+}
+
+impl Whereabouts {
+    pub fn is_elsewhere(self) -> bool {
+        matches!(self, Self::Channel(_) | Self::Dm)
+    }
+}
+
 /// Whether a game has a thread of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thread {
@@ -69,6 +88,16 @@ impl Venue {
 
     pub fn new(channel: ChannelId, thread: Thread) -> Self {
         Self { channel: Some(channel), thread, ..Self::DMS }
+    }
+
+    /// The whereabouts of a player who chose `channel`. The bot's threads are public, so whoever
+    /// sees the channel above one sees the thread.
+    pub fn seen_from(self, channel: ChannelId) -> Whereabouts {
+        if [self.channel, self.thread.parent()].contains(&Some(channel)) {
+            Whereabouts::GameChannel
+        } else {
+            Whereabouts::Channel(channel)
+        }
     }
 
     /// Whether this is where a player who acts in `place` has the game.

@@ -11,7 +11,7 @@ use crate::{
         stage::{Stage, Turn, TurnState},
         state::{Game, SavedGame},
         terms::{Contest, TimeControl},
-        venue::{Access, Scope},
+        venue::{Access, Scope, Whereabouts},
     },
     ids::UserId,
     time::{DAY, Timestamp},
@@ -70,7 +70,8 @@ impl Game {
         let about_to_run = turn.state == TurnState::Queued
             && !turn.stalled
             && self.venue.access == Access::Open
-            && (self.member(seat).sees_channel || self.member(seat).wants_dm);
+            && (self.member(seat).whereabouts != Whereabouts::Unknown
+                || self.member(seat).wants_dm);
         let left = self.allowance()?.saturating_sub(turn.spent);
         (turn.state.is_running() || about_to_run).then_some(turn.since + left)
     }

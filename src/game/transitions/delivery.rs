@@ -1,12 +1,14 @@
 //! What becomes of a game when one of its notices arrives, or does not.
 
+use daliz_rules::Seat;
+
 use crate::{
     game::model::{
-        event::{Event, News, Notice, Ping, Recipient},
+        event::{Event, News, Ping},
         posts::{Post, PostKind},
         stage::TurnState,
         state::Game,
-        venue::{Access, Scope, Thread},
+        venue::{Access, Scope, Thread, Whereabouts},
     },
     ids::{ChannelId, MessageId, UserId},
     time::Timestamp,
@@ -18,6 +20,8 @@ pub enum Delivery {
     Arrived(Arrival),
     /// The DM will never arrive.
     DmFailed,
+    /// The player's own settings refused the DM at this moment.
+    DmsTurnedOff(Timestamp),
     /// The game has got its thread, or must do without. The notice is yet to be posted.
     ThreadOpened(Option<ChannelId>),
     /// The post failed in a way that may pass.
@@ -62,7 +66,12 @@ impl Game {
     pub fn note_dm_delivery(&mut self, user: UserId, news: News, delivery: Delivery) -> Progress {
         let Some(seat) = self.seat_of(user) else { return Progress::Done };
         match (self.scope, delivery) {
-            (Scope::Chat, Delivery::DmFailed) => self.note_chat_dm_failed(seat, news),
+            (Scope::Chat, Delivery::DmsTurnedOff(at)) if self.is_timed() => {
+                self.count_as_told(news, at)
+            }
+            (Scope::Chat, Delivery::DmFailed | Delivery::DmsTurnedOff(_)) => {
+                self.note_chat_dm_failed(seat, news)
+            }
             (Scope::Chat, Delivery::Arrived(arrival)) if news.event == Event::DmTried => {
                 self.note_dm_works(user, arrival.at)
             }
@@ -72,10 +81,63 @@ impl Game {
                 Delivery::Delayed => return Progress::SendAgain,
                 _ => {}
             },
+            (Scope::Pool, Delivery::DmsTurnedOff(at)) => self.count_as_told(news, at),
             (Scope::Pool, Delivery::DmFailed) => self.note_untold(news),
             _ => return self.note_delivery(news, delivery),
         }
         Progress::Done
+    }
+
+    /// Does as [`Self::note_delivery`], for the line that points one seat to the game.
+    pub fn note_pointer_delivery(
+        &mut self,
+        seat: Seat,
+        news: News,
+        delivery: Delivery,
+    ) -> Progress {
+        match delivery {
+            Delivery::Arrived(Arrival { channel, message, at, .. }) => {
+                if self.mover() == Some(seat) {
+                    self.count_as_told(news, at);
+                }
+                if let Some(message) = message {
+                    let kind = PostKind::Pointer { seat: seat.index() };
+                    self.add_post(Post {
+                        channel,
+                        message,
+                        kind,
+                        revision: news.revision,
+                        token_at: None,
+                    });
+                }
+            }
+            Delivery::Delayed => {
+                self.note_delay(news);
+                return Progress::SendAgain;
+            }
+            Delivery::DmsTurnedOff(at) => self.count_as_told(news, at),
+            _ => {
+                if self.member(seat).whereabouts.is_elsewhere() {
+                    self.members[seat.index()].whereabouts = Whereabouts::Unknown;
+                }
+                if self.awaits(news)
+                    || (self.announces_turn(news) && self.turn_is(TurnState::Unconfirmed))
+                {
+                    self.repeat_turn();
+                }
+            }
+        }
+        Progress::Done
+    }
+
+    /// Starts the clock if the news was that of the turn. Waiting protects a player from outages
+    /// and from the choices of others, so it also ends when they turn off the DMs that they play by.
+    fn count_as_told(&mut self, news: News, at: Timestamp) {
+        match self.venue.access {
+            _ if !self.announces_turn(news) => {}
+            Access::Removed => self.set_turn_state(TurnState::Undeliverable),
+            Access::Open | Access::Lost => self.start_clock(at),
+        }
     }
 
     /// Whether the turn waits for this news to arrive.
@@ -100,12 +162,11 @@ impl Game {
         match delivery {
             Delivery::Arrived(arrival) => self.note_arrival(news, arrival),
             // The channel's message left the player alone, so another must notify them.
-            Delivery::DmFailed if of_turn && news.ping == Ping::ByDm => {
+            Delivery::DmFailed | Delivery::DmsTurnedOff(_)
+                if of_turn && news.ping == Ping::ByDm =>
+            {
                 if awaited || self.turn().is_some_and(|turn| turn.state.is_running()) {
-                    self.notices.push(Notice::News(
-                        News { ping: Ping::InChannel, ..news },
-                        Recipient::Channel,
-                    ));
+                    self.announce_without_dm(news);
                 }
             }
             Delivery::ThreadOpened(thread) => {
@@ -138,7 +199,10 @@ impl Game {
                     self.send_by_dm(news, self.notified_seats(news));
                 }
             }
-            Delivery::DmFailed | Delivery::Refused | Delivery::ChannelClosed { .. } => {}
+            Delivery::DmFailed
+            | Delivery::DmsTurnedOff(_)
+            | Delivery::Refused
+            | Delivery::ChannelClosed { .. } => {}
         }
         Progress::Done
     }
@@ -202,10 +266,12 @@ impl Game {
 
     fn turn_was_posted(&mut self, at: Timestamp) {
         let (Some(turn), Some(seat)) = (self.turn(), self.mover()) else { return };
-        if self.member(seat).sees_channel {
-            self.start_clock(at);
-        } else if !turn.state.is_running() {
-            self.set_turn_state(TurnState::Unconfirmed);
+        match self.member(seat).whereabouts {
+            Whereabouts::GameChannel => self.start_clock(at),
+            _ if turn.state.is_running() => {}
+            // The player has chosen that place since the notice was queued.
+            Whereabouts::Channel(_) | Whereabouts::Dm => self.repeat_turn(),
+            Whereabouts::Unknown => self.set_turn_state(TurnState::Unconfirmed),
         }
     }
 

@@ -16,7 +16,7 @@ use crate::{
         stage::Stage,
         state::Game,
         terms::{First, Terms},
-        venue::{Scope, Venue},
+        venue::{Scope, Venue, Whereabouts},
     },
     ids::{GameId, Revision, UserId},
     time::Timestamp,
@@ -78,7 +78,7 @@ impl Game {
         // Whoever accepts a game has chosen its channel.
         for member in self.members.iter_mut().filter(|member| member.player.person() == Some(user))
         {
-            member.sees_channel = true;
+            member.whereabouts = Whereabouts::GameChannel;
         }
         self.begin_if_full(user, lots, now);
         Ok(())
@@ -111,11 +111,6 @@ impl Game {
             self.begin(Some(by), lots, now);
             self.try_dms();
         }
-    }
-
-    /// The challenger did not choose the game's channel, and may be unable to see it.
-    pub fn doubt_challenger_sees_channel(&mut self) {
-        self.members[0].sees_channel = false;
     }
 
     /// Starts a game that needs nobody's acceptance, at the command of one of its players or not.

@@ -13,9 +13,9 @@ impl Game {
     pub const CHALLENGER: Seat = Seat::SECOND;
 
     /// Starts a ladder game at its challenger's command.
-    pub fn begin_on_ladder(&mut self, defender_sees_channel: bool, now: Timestamp) {
+    pub fn begin_on_ladder(&mut self, now: Timestamp) {
         self.members.reverse();
-        self.members[Self::DEFENDER.index()].sees_channel = defender_sees_channel;
+
         self.next_turn(now);
         self.announce(Event::Started, Some(Self::CHALLENGER));
     }

@@ -34,15 +34,28 @@ impl Game {
         }
     }
 
-    /// Tells the channel. The player whose turn it is gets notified once: there, or by DM.
+    /// Tells the channel. The player whose turn it is gets notified once: there, by DM, or where
+    /// they last played.
     pub(super) fn announce(&mut self, event: Event, cause: Option<Seat>) {
-        let mut news = self.news(event, cause);
-        if let Some(mover) = self.mover().filter(|&seat| self.takes_dms(seat))
-            && self.announces_turn(news)
-        {
-            news.ping = Ping::ByDm;
-            self.send_by_dm(news, vec![mover]);
+        let news = self.news(event, cause);
+        match self.mover().filter(|&seat| self.takes_dms(seat) && self.announces_turn(news)) {
+            Some(mover) => {
+                let news = News { ping: Ping::ByDm, ..news };
+                self.send_by_dm(news, vec![mover]);
+                self.post(news);
+            }
+            None => self.announce_without_dm(news),
         }
+    }
+
+    pub(super) fn announce_without_dm(&mut self, mut news: News) {
+        let mut elsewhere = self.notified_seats(news);
+        elsewhere.retain(|&seat| self.member(seat).whereabouts.is_elsewhere());
+        let moves_elsewhere =
+            self.announces_turn(news) && self.mover().is_some_and(|seat| elsewhere.contains(&seat));
+        news.ping = if moves_elsewhere { Ping::ByDm } else { Ping::InChannel };
+        self.notices
+            .extend(elsewhere.into_iter().map(|seat| Notice::News(news, Recipient::Pointer(seat))));
         self.post(news);
     }
 
@@ -129,7 +142,7 @@ impl Game {
     pub fn audience(&self, news: News) -> Vec<UserId> {
         let in_channel = |&seat: &Seat| match news.ping {
             _ if self.scope == Scope::Pool => false,
-            Ping::InChannel => true,
+            Ping::InChannel => !self.member(seat).whereabouts.is_elsewhere(),
             Ping::ByDm => Some(seat) != self.mover(),
             Ping::Silent | Ping::ByRound => false,
         };

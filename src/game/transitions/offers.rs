@@ -1,6 +1,6 @@
 //! Draws and takebacks, which need everyone's consent.
 
-use daliz_rules::{Move, Seat};
+use daliz_rules::{Ending, Move, Record, Seat};
 
 use crate::{
     game::model::{
@@ -29,6 +29,21 @@ impl Game {
             }
             OfferKind::Draw => Ok(()),
         }
+    }
+
+    /// Where a draw cannot be agreed yet, it cannot be had by repetition either, unless that is forced.
+    pub(super) fn check_repetition(&self, record: &Record, chosen: Move) -> Result<(), Denied> {
+        let repeats = |candidate| {
+            let mut trial = record.clone();
+            trial.play(candidate).is_ok() && trial.ending() == Some(Ending::Repetition)
+        };
+        let is_early = self.terms.contest.tournament().is_some()
+            && record.moves().len() < 2 * MOVES_BEFORE_DRAW;
+        if is_early && repeats(chosen) && !record.position().legal_moves().into_iter().all(repeats)
+        {
+            return Err(Denied::RepeatsTooEarly(MOVES_BEFORE_DRAW));
+        }
+        Ok(())
     }
 
     /// Makes an offer, or agrees to a draw that somebody else has offered.

@@ -32,6 +32,9 @@ impl Game {
         let mut trial = self.record.clone();
         for (index, &aim) in aims.iter().enumerate() {
             let position = Box::new(*trial.position());
+            if let Ok(step) = aim.resolve(&position) {
+                self.check_repetition(&trial, step)?;
+            }
             let played = aim.resolve(&position).and_then(|step| trial.play(step));
             played.map_err(|why| denied(BadPlan::Illegal { index, aim, position, why }))?;
         }

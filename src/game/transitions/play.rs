@@ -11,7 +11,7 @@ use crate::{
         event::Event,
         member::RatingChange,
         outcome::Outcome,
-        scoring::Unrated,
+        scoring::{FEWEST_RATED_MOVES, Unrated},
         stage::{Stage, Turn, TurnState},
         state::Game,
     },
@@ -35,6 +35,7 @@ impl Game {
         let from = self.record.moves().len();
         let illegal = |why| Denied::Illegal(aim, why);
         let chosen = aim.resolve(self.record.position()).map_err(illegal)?;
+        self.check_repetition(&self.record, chosen)?;
         self.charge_turn(now);
         self.advance(chosen).map_err(illegal)?;
         self.play_on(now);
@@ -55,6 +56,8 @@ impl Game {
     fn play_on(&mut self, now: Timestamp) {
         loop {
             let planned = self.member(self.record.position().turn()).plans.next();
+            let planned =
+                planned.filter(|&planned| self.check_repetition(&self.record, planned).is_ok());
             // A pass is legal only when it is forced.
             if self.advance(planned.unwrap_or(Move::Pass)).is_err() {
                 break;
@@ -139,7 +142,9 @@ impl Game {
     pub fn withdraw(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
         if self.is_invitation() {
             self.cancel(user, now).or_else(|_| self.decline(user, now))
-        } else if self.terms.contest.tournament().is_some() {
+        } else if self.terms.contest.tournament().is_some()
+            && self.record.moves().len() < 2 * FEWEST_RATED_MOVES
+        {
             self.forfeit(user, now)
         } else {
             self.resign(user, now)

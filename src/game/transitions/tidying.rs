@@ -40,7 +40,7 @@ impl Game {
     /// The reply to a press takes the place of a DM's board, so nothing else must touch it.
     pub fn note_dm_replaced(&mut self, message: MessageId) {
         self.notices
-            .retain(|notice| !matches!(notice, Notice::Tidy(post, _) if post.message == message));
+            .retain(|notice| !matches!(notice, Notice::Tidy(post, _) if post.message == message && matches!(post.kind, PostKind::Dm { .. })));
     }
 
     pub(super) fn kind_of_post(&self, news: News) -> PostKind {
@@ -84,11 +84,14 @@ impl Game {
     }
 
     fn what_becomes_of(&self, old: Post, new: Post) -> Option<Tidy> {
-        use PostKind::{Copy, Dm, Link, Main, Note, Offer};
+        use PostKind::{Copy, Dm, Link, Main, Note, Offer, Pointer};
         let spent = match (new.kind, old.kind) {
             (Dm { seat, .. }, Dm { seat: other, .. }) => seat == other,
             (Link, Link) => true,
-            (Dm { .. } | Link, _) | (_, Dm { .. } | Link) => false,
+            (Pointer { .. }, Pointer { .. }) => new.kind == old.kind,
+            (Dm { .. } | Link | Pointer { .. }, _) | (_, Dm { .. } | Link | Pointer { .. }) => {
+                false
+            }
             (Main, _) | (Copy, Copy) | (_, Note) => true,
             // Deleting it would take its player's notification away.
             (Copy, Main) if self.turn().is_some() => return Some(Tidy::RemoveBoard),
@@ -98,9 +101,17 @@ impl Game {
         spent.then_some(Tidy::Delete)
     }
 
-    /// Takes the buttons off the DMs' boards that are out of date.
+    /// Takes the buttons off the DMs' boards that are out of date, and deletes such pointers.
     pub(super) fn retire_dm_boards(&mut self) {
         for mut post in std::mem::take(&mut self.posts.list) {
+            if let PostKind::Pointer { .. } = post.kind {
+                if post.revision < self.revision {
+                    self.notices.push(Notice::Tidy(post, Tidy::Delete));
+                }
+                if post.revision < self.revision || self.outcome().is_some() {
+                    continue;
+                }
+            }
             if let PostKind::Dm { seat, has_buttons } = post.kind {
                 if has_buttons && post.revision < self.revision {
                     self.notices.push(Notice::Tidy(post, Tidy::RemoveButtons));
@@ -119,7 +130,7 @@ impl Game {
 
     fn tidy(&mut self, post: Post, wanted: Tidy) {
         let action = match (self.venue.boards, post.kind) {
-            (Boards::One, _) | (_, PostKind::Dm { .. }) => wanted,
+            (Boards::One, _) | (_, PostKind::Dm { .. } | PostKind::Pointer { .. }) => wanted,
             (Boards::All, PostKind::Note | PostKind::Ping | PostKind::Link) => return,
             (Boards::All, _) => Tidy::RemoveButtons,
         };

@@ -4,9 +4,9 @@ use crate::{
     game::model::{
         stage::TurnState,
         state::Game,
-        venue::{Access, Scope, Thread, Venue},
+        venue::{Access, Scope, Thread, Venue, Whereabouts},
     },
-    ids::{ChannelId, Place, UserId},
+    ids::{ChannelId, Host, Place, UserId},
     time::Timestamp,
 };
 
@@ -18,11 +18,33 @@ impl Game {
         if self.venue.access == Access::Lost && place.server() == self.scope.server() {
             self.relocate(place.channel, Some(seat.index()));
         }
-        self.members[seat.index()].sees_channel |= self.venue.includes(place);
+        if self.venue.seen_from(place.channel) == Whereabouts::GameChannel {
+            self.members[seat.index()].whereabouts = Whereabouts::GameChannel;
+        }
         if self.is_to_move(user) && self.turn_is(TurnState::Unconfirmed) {
             self.start_clock(now);
         }
         self.retry_turn();
+    }
+
+    /// A player of a new game asked for it, or joined its contest, in this channel.
+    pub fn joined_in(&mut self, user: UserId, channel: ChannelId) {
+        if let Some(seat) = self.seat_of(user) {
+            self.members[seat.index()].whereabouts = self.venue.seen_from(channel);
+        }
+    }
+
+    /// A player has played from a place where the bot can post. Unless they are known to see the
+    /// game's channel, they are told there from now on.
+    pub fn played_in(&mut self, user: UserId, place: Place) {
+        let Some(seat) = self.seat_of(user) else { return };
+        let whereabouts = &mut self.members[seat.index()].whereabouts;
+        match place.host {
+            _ if *whereabouts == Whereabouts::GameChannel => {}
+            Host::Server(_) => *whereabouts = self.venue.seen_from(place.channel),
+            Host::Bot => *whereabouts = Whereabouts::Dm,
+            Host::Others => {}
+        }
     }
 
     /// A player is shown whose turn it is. That stands in for a DM that did not arrive.
@@ -41,7 +63,14 @@ impl Game {
         }
         self.venue = Venue { boards: self.venue.boards, ..Venue::new(channel, Thread::None) };
         for (seat, member) in self.members.iter_mut().enumerate() {
-            member.sees_channel = Some(seat) == chosen_by || member.player.level().is_some();
+            member.whereabouts = match member.whereabouts {
+                _ if Some(seat) == chosen_by || member.player.level().is_some() => {
+                    Whereabouts::GameChannel
+                }
+                Whereabouts::GameChannel => Whereabouts::Unknown,
+                Whereabouts::Channel(own) => self.venue.seen_from(own),
+                unchanged @ (Whereabouts::Dm | Whereabouts::Unknown) => unchanged,
+            };
         }
     }
 

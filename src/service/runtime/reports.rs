@@ -19,6 +19,9 @@ pub enum JobResult {
     Refused,
     /// The channel is gone, or takes no messages from the bot.
     Closed,
+    /// The user shares no server with the bot, or is gone.
     DmsClosed,
+    /// The user's own settings refuse DMs.
+    DmsTurnedOff,
     RetryAt(Timestamp),
 }

@@ -1,5 +1,7 @@
 //! A tournament's messages: queueing them, and noting what became of them.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 
 use crate::{
@@ -26,7 +28,7 @@ impl Tx {
         self.enqueue(to, subject, Priority::Result).await
     }
 
-    /// Tells everyone in the pairings after the first `known`, once: in the channel, or by DM.
+    /// Tells everyone in the pairings after the first `known`, once: where they play, or by DM.
     pub(super) async fn announce_pairings(
         &mut self,
         tournament: &Tournament,
@@ -34,7 +36,7 @@ impl Tx {
     ) -> Result<()> {
         let Some(schedule) = tournament.schedule() else { return Ok(()) };
         let (round, new) = (schedule.round(), &schedule.pairings()[known..]);
-        let mut in_channel = Vec::new();
+        let mut by_channel = BTreeMap::<_, Vec<_>>::new();
         for player in 0..tournament.entrants.len() {
             let is_paired = new.iter().any(|paired| paired.has(player));
             let Some(user) = tournament.user(player).filter(|_| is_paired) else { continue };
@@ -43,18 +45,30 @@ impl Tx {
                 let subject = Subject::Tournament { id: tournament.id, bulletin };
                 self.enqueue(Destination::Dm(user), subject, Priority::Result).await?;
             } else {
-                in_channel.push(player);
+                let channel = tournament.entrants[player].channel;
+                by_channel
+                    .entry(channel.unwrap_or(tournament.charter.channel))
+                    .or_default()
+                    .push(player);
             }
         }
-        for players in in_channel.chunks(MOST_MENTIONS) {
-            self.publish(tournament, Bulletin::Round { round, players: players.to_vec() }).await?;
+        for (channel, players) in by_channel {
+            for players in players.chunks(MOST_MENTIONS) {
+                let bulletin = Bulletin::Round { round, players: players.to_vec() };
+                let subject = Subject::Tournament { id: tournament.id, bulletin };
+                self.enqueue(Destination::Channel(channel), subject, Priority::Result).await?;
+            }
         }
         Ok(())
     }
 
     pub(super) async fn clear_round_notices(&mut self, tournament: &mut Tournament) -> Result<()> {
-        let to = Destination::Channel(tournament.charter.channel);
-        for message in tournament.posts.notices.drain(..) {
+        let (posts, home) = (&mut tournament.posts, tournament.charter.channel);
+        let at_home = posts.notices.drain(..).map(|message| (home, message));
+        for (channel, message) in
+            at_home.chain(posts.notices_elsewhere.drain(..)).collect::<Vec<_>>()
+        {
+            let to = Destination::Channel(channel);
             let subject = Subject::Tidy {
                 message,
                 action: Tidy::Delete,
@@ -90,7 +104,10 @@ impl Tx {
             }
             (Bulletin::Round { players, .. }, _) => {
                 let posted = arrival.filter(|arrival| arrival.way == Way::Post);
-                tournament.posts.notices.extend(posted.and_then(|arrival| arrival.message));
+                tournament
+                    .posts
+                    .notices_elsewhere
+                    .extend(posted.and_then(|arrival| Some((arrival.channel, arrival.message?))));
                 let pairings = loaded.schedule().map(|it| it.pairings()).unwrap_or_default();
                 for (game, pairing) in self.open_tournament_games(id).await? {
                     let first = pairings.get(usize::from(pairing)).map(|paired| paired.first);

@@ -8,24 +8,29 @@ use daliz_rules::Seat;
 use crate::{
     club::tournament::{Barred, Charter, Score, Stage, Tournament},
     game::{Game, Outcome},
-    ids::{ServerId, TournamentId, UserId},
+    ids::{ChannelId, ServerId, TournamentId, UserId},
     service::{app::App, change::REPLY_GRACE, runtime::post_order::CarriedNotice, tx::Tx},
     store::{Bulletin, Destination, Priority, Subject},
 };
 
 impl Tx {
-    /// The reply to the command is to carry the tournament's message.
+    /// If the command was typed in the tournament's channel, its reply is to carry the message.
     pub async fn create_tournament(
         &mut self,
         charter: Charter,
-    ) -> Result<(Tournament, CarriedNotice)> {
+        typed_in: ChannelId,
+    ) -> Result<(Tournament, Option<CarriedNotice>)> {
         self.note_bot_added(charter.server).await?;
         let tournament = self.add_tournament(charter).await?;
         let bulletin = Bulletin::Standings { revision: tournament.revision };
+        if typed_in != tournament.charter.channel {
+            self.publish(&tournament, bulletin).await?;
+            return Ok((tournament, None));
+        }
         let subject = Subject::Tournament { id: tournament.id, bulletin };
         let (to, due) = (Destination::Channel(tournament.charter.channel), self.now + REPLY_GRACE);
         let job = self.insert_job(to, subject, Priority::Result, due).await?;
-        Ok((tournament, CarriedNotice { job, place: None }))
+        Ok((tournament, Some(CarriedNotice { job, place: None })))
     }
 
     /// Applies a change to a tournament that was loaded in this transaction, and begins or ends the
@@ -73,6 +78,15 @@ impl Tx {
             ratings.push(rating.unwrap_or_default().glicko.rating);
         }
         self.change_tournament(open, |tournament| tournament.start(&ratings)).await
+    }
+
+    /// Ends the games of a player who is about to leave a tournament by choice. Those that are
+    /// still open when they have left are forfeited, which changes no rating.
+    pub async fn give_up_tournament_games(&mut self, id: TournamentId, user: UserId) -> Result<()> {
+        for (game, _) in self.open_tournament_games(id).await? {
+            self.change(game, |game, now| game.withdraw(user, now)).await?;
+        }
+        Ok(())
     }
 
     /// Takes a user out of the tournaments of one server, or of all.

@@ -42,6 +42,12 @@ impl Tx {
                 rematch_of: None,
             };
             let open = |game: &mut Game, now| {
+                for player in [paired.first].into_iter().chain(paired.second) {
+                    let entrant = &tournament.entrants[player];
+                    if let (Some(user), Some(channel)) = (entrant.user, entrant.channel) {
+                        game.joined_in(user, channel);
+                    }
+                }
                 game.begin_round(now);
                 if is_removed {
                     game.suspend(now);

@@ -1,31 +1,23 @@
-//! Players who have lost a rated game on time, and have not moved since.
+//! The games whose clocks were running when their player lost a rated game on time.
 
 use anyhow::Result;
 
-use super::columns::server_id;
 use crate::{
-    game::Scope,
-    ids::UserId,
-    store::connection::access::{Db, Transaction},
+    ids::{GameId, UserId},
+    store::connection::access::Transaction,
 };
 
-impl Db {
-    pub async fn is_absent(&mut self, scope: Scope, user: UserId) -> Result<bool> {
-        let query = sqlx::query("SELECT 1 FROM absences WHERE user_id = ? AND server_id = ?");
-        Ok(query
-            .bind(user)
-            .bind(server_id(scope))
-            .fetch_optional(self.sql().await?)
-            .await?
-            .is_some())
-    }
-}
-
 impl Transaction {
-    pub async fn save_absence(&mut self, scope: Scope, user: UserId) -> Result<()> {
+    pub async fn save_absence(&mut self, user: UserId, game: GameId) -> Result<()> {
         let insert = sqlx::query("INSERT OR IGNORE INTO absences VALUES (?, ?)");
-        insert.bind(user).bind(server_id(scope)).execute(self.writing().await?).await?;
+        insert.bind(user).bind(game).execute(self.writing().await?).await?;
         Ok(())
+    }
+
+    /// Returns whether the user was absent from this game.
+    pub async fn take_absence(&mut self, user: UserId, game: GameId) -> Result<bool> {
+        let delete = sqlx::query("DELETE FROM absences WHERE user_id = ? AND game_id = ?");
+        Ok(delete.bind(user).bind(game).execute(self.writing().await?).await?.rows_affected() > 0)
     }
 
     pub async fn delete_absences(&mut self, user: UserId) -> Result<()> {

@@ -77,10 +77,7 @@ pub(super) fn name(value: impl Into<&'static str>) -> &'static str {
 }
 
 pub(super) fn move_time(time: TimeControl) -> Option<i64> {
-    match time {
-        TimeControl::Untimed => None,
-        TimeControl::PerMove(time) | TimeControl::Bank { size: time, .. } => Some(millis(time)),
-    }
+    time.span().map(millis)
 }
 
 pub(super) fn increment(time: TimeControl) -> Option<i64> {
@@ -100,8 +97,8 @@ pub(super) fn id_list(ids: impl Iterator<Item = u64>) -> String {
     ids.map(u64::cast_signed).collect::<serde_json::Value>().to_string()
 }
 
-/// A key that recognises two ids again without holding them.
-pub(super) fn hashed(ids: [u64; 2]) -> i64 {
+/// A key that recognises some ids again without holding them.
+pub(super) fn hashed<const N: usize>(ids: [u64; N]) -> i64 {
     let digest = Sha256::digest(ids.map(u64::to_be_bytes).as_flattened());
     i64::from_be_bytes(std::array::from_fn(|index| digest[index]))
 }

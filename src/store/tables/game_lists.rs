@@ -20,7 +20,7 @@ pub enum Among {
 }
 
 impl Among {
-    /// Whether every game counts, and otherwise the server and the chat whose games do.
+    /// Whether every game counts, and otherwise the server and the channel whose games do.
     fn columns(self) -> (bool, Option<ServerId>, Option<ChannelId>) {
         match self {
             Self::All | Self::SeenFrom(Place { host: Host::Bot, .. }) => (true, None, None),
@@ -70,8 +70,8 @@ impl Db {
     ) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(
             "SELECT game_id FROM seats
-             WHERE user_id = ? AND finished = 0 AND (? OR server_id = ? OR server_id IS NULL
-                AND EXISTS (SELECT 1 FROM games WHERE id = game_id AND chat AND channel_id = ?))
+             WHERE user_id = ? AND finished = 0 AND (? OR server_id = ?
+                    OR EXISTS (SELECT 1 FROM games WHERE id = game_id AND channel_id = ?))
              ORDER BY game_id",
         );
         let (all, server, chat) = among.into().columns();
@@ -89,8 +89,8 @@ impl Db {
         let query = sqlx::query_scalar(
             "SELECT game_id FROM seats
              WHERE user_id = ? AND finished = 1 AND ended_at IS NOT NULL
-                AND (? OR server_id = ? OR server_id IS NULL
-                    AND EXISTS (SELECT 1 FROM games WHERE id = game_id AND chat AND channel_id = ?))
+                AND (? OR server_id = ?
+                    OR EXISTS (SELECT 1 FROM games WHERE id = game_id AND channel_id = ?))
              ORDER BY ended_at DESC, game_id DESC LIMIT ?",
         );
         let (all, server, chat) = among.into().columns();

@@ -11,7 +11,7 @@ use super::columns::{NO_CHANNEL, POOL, time_control};
 use crate::{
     game::{
         Contest, Downtime, Game, Handicap, Member, Outcome, Plans, Player, RatingChange, SavedGame,
-        Scope, Scoring, Stage, Terms, Thread, Turn, TurnState, Venue,
+        Scope, Scoring, Stage, Terms, Thread, Turn, TurnState, Venue, Whereabouts,
     },
     ids::{ChannelId, GameId, Revision, ServerId, TournamentId, UserId},
     text::Language,
@@ -20,7 +20,7 @@ use crate::{
 
 /// This gives a row for each seat of the games in a JSON list. One statement is one snapshot.
 pub(super) const SELECT_GAMES: &str = "
-    SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, sees_channel, dm_works,
+    SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, sees_channel, own_channel_id, plays_by_dm, dm_works,
         (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until,
         users.dm IS 'on' AS wants_dm, users.language AS own_language, names.name, servers.boards, bank,
         (SELECT name FROM tournaments WHERE id = games.tournament_id) AS tournament_name,
@@ -93,6 +93,8 @@ struct SeatRow<'a> {
     rating_after: Option<f64>,
     bank: Option<u64>,
     sees_channel: bool,
+    own_channel_id: Option<ChannelId>,
+    plays_by_dm: bool,
     dm_works: Option<bool>,
     away_until: Option<Timestamp>,
     wants_dm: bool,
@@ -179,7 +181,12 @@ fn read_member(row: &SqliteRow) -> Result<Member> {
             .zip(row.rating_after)
             .map(|(before, after)| RatingChange { before, after }),
         bank: row.bank.map(Duration::from_millis),
-        sees_channel: row.sees_channel,
+        whereabouts: match row.own_channel_id {
+            Some(own) => Whereabouts::Channel(own),
+            None if row.plays_by_dm => Whereabouts::Dm,
+            None if row.sees_channel => Whereabouts::GameChannel,
+            None => Whereabouts::Unknown,
+        },
         dm_works: row.dm_works,
         away_until: row.away_until,
         wants_dm: row.wants_dm,

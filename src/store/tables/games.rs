@@ -8,7 +8,7 @@ use super::{
     game_rows::{SELECT_GAMES, read_game},
 };
 use crate::{
-    game::{Contest, Game, Handicap, Outcome, Scope, Terms, Thread, TurnState},
+    game::{Contest, Game, Handicap, Outcome, Scope, Terms, Thread, TurnState, Whereabouts},
     ids::GameId,
     store::connection::{
         access::{Db, Transaction},
@@ -183,8 +183,9 @@ impl Transaction {
         for (seat, member) in game.seats().zip(game.members()) {
             sqlx::query(
                 "INSERT INTO seats (game_id, seat, user_id, server_id, finished, plans, left_at,
-                    ended_at, score, rating_before, rating_after, level, sees_channel, bank, dm_works)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    ended_at, score, rating_before, rating_after, level, sees_channel, bank, dm_works,
+                    own_channel_id, plays_by_dm)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             )
             .bind(game.id())
             .bind(seat.index() as u8)
@@ -198,9 +199,9 @@ impl Transaction {
             .bind(member.rating.map(|change| change.before))
             .bind(member.rating.map(|change| change.after))
             .bind(member.player.level().map(|level| level.number()))
-            .bind(member.sees_channel)
+            .bind(member.whereabouts == Whereabouts::GameChannel)
             .bind(member.bank.map(millis))
-            .bind(member.dm_works)
+            .bind(member.dm_works).bind(if let Whereabouts::Channel(own) = member.whereabouts { Some(own) } else { None }).bind(member.whereabouts == Whereabouts::Dm)
             .execute(self.writing().await?)
             .await?;
         }

@@ -100,6 +100,19 @@ impl Transaction {
         Ok(())
     }
 
+    pub async fn save_climber_channel(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        channel: ChannelId,
+    ) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE ladder_players SET channel_id = ? WHERE server_id = ? AND user_id = ?",
+        );
+        update.bind(channel).bind(server).bind(user).execute(self.writing().await?).await?;
+        Ok(())
+    }
+
     pub async fn delete_climber(&mut self, server: ServerId, user: UserId) -> Result<()> {
         let delete = sqlx::query("DELETE FROM ladder_players WHERE server_id = ? AND user_id = ?");
         delete.bind(server).bind(user).execute(self.writing().await?).await?;

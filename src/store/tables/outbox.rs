@@ -60,6 +60,12 @@ pub enum Subject {
         /// The game moves here if its own channel turns out to be closed.
         fallback: Option<ChannelId>,
     },
+    /// One seat's pointer to the game, in the place where its player last played.
+    Pointer {
+        game: GameId,
+        news: News,
+        seat: usize,
+    },
     Tidy {
         message: MessageId,
         action: Tidy,
@@ -100,7 +106,7 @@ pub enum Bulletin {
 impl Subject {
     pub fn game(&self) -> Option<GameId> {
         match *self {
-            Self::News { game, .. } => Some(game),
+            Self::News { game, .. } | Self::Pointer { game, .. } => Some(game),
             Self::Tidy { .. }
             | Self::Welcome { .. }
             | Self::Moderation { .. }

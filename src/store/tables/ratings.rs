@@ -6,11 +6,11 @@ use futures_util::TryStreamExt;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::FromRow;
 
-use super::columns::server_id;
+use super::columns::{hashed, server_id};
 use crate::{
     club::Rating,
     game::{RatingChange, Scope},
-    ids::UserId,
+    ids::{ServerId, UserId},
     store::connection::access::{Db, Transaction},
     time::Timestamp,
 };
@@ -129,7 +129,8 @@ impl Db {
         Ok(changes.into_iter().map(|(before, after)| RatingChange { before, after }).collect())
     }
 
-    /// Counts the games between two people in a scope that were rated after `since`.
+    /// Counts the games between two people in a scope that were rated after `since`, also those
+    /// of someone who has been erased since.
     pub async fn rated_games_between(
         &mut self,
         scope: impl Into<Scope>,
@@ -137,12 +138,15 @@ impl Db {
         since: Timestamp,
     ) -> Result<u32> {
         let query = sqlx::query_scalar(
-            "SELECT count(*) FROM seats AS mine
-             WHERE user_id = ? AND finished = 1 AND ended_at > ? AND server_id = ?
+            "SELECT (SELECT count(*) FROM erased_pairs WHERE pair = ? AND at > ?) + count(*)
+            FROM seats AS mine
+            WHERE user_id = ? AND finished = 1 AND ended_at > ? AND server_id = ?
                 AND rating_after IS NOT NULL
                 AND ? = (SELECT user_id FROM seats WHERE game_id = mine.game_id AND seat = 1 - mine.seat)",
         );
-        let query = query.bind(first).bind(since).bind(server_id(scope)).bind(second);
+        let server = server_id(scope);
+        let query = query.bind(server.map(|server| pair_key(server, first, second))).bind(since);
+        let query = query.bind(first).bind(since).bind(server).bind(second);
         Ok(query.fetch_one(self.sql().await?).await?)
     }
 
@@ -191,6 +195,33 @@ impl Transaction {
         Ok(())
     }
 
+    /// Keeps a hash of the two players of each game that was rated for a user after `since`.
+    pub async fn save_erased_pairs(&mut self, user: UserId, since: Timestamp) -> Result<()> {
+        let query = sqlx::query_as(
+            "SELECT mine.server_id, other.user_id, mine.ended_at FROM seats AS mine
+            JOIN seats AS other ON other.game_id = mine.game_id AND other.seat != mine.seat
+            WHERE mine.user_id = ? AND mine.finished = 1 AND mine.ended_at > ?
+                AND mine.rating_after IS NOT NULL AND other.user_id IS NOT NULL",
+        );
+        let games: Vec<(ServerId, UserId, Timestamp)> =
+            query.bind(user).bind(since).fetch_all(self.sql().await?).await?;
+        for (server, opponent, at) in games {
+            let insert = sqlx::query("INSERT INTO erased_pairs VALUES (?, ?)");
+            insert
+                .bind(pair_key(server, user, opponent))
+                .bind(at)
+                .execute(self.writing().await?)
+                .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn forget_erased_pairs(&mut self, before: Timestamp) -> Result<()> {
+        let delete = sqlx::query("DELETE FROM erased_pairs WHERE at < ?");
+        delete.bind(before).execute(self.writing().await?).await?;
+        Ok(())
+    }
+
     pub async fn delete_rating(
         &mut self,
         scope: impl Into<Scope>,
@@ -207,4 +238,8 @@ impl Transaction {
             .await?;
         Ok(())
     }
+}
+
+fn pair_key(server: ServerId, one: UserId, other: UserId) -> i64 {
+    hashed([server.0, one.0.min(other.0), one.0.max(other.0)])
 }

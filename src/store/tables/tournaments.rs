@@ -7,7 +7,7 @@ use sqlx::Row;
 use super::columns::{increment, move_time, name, time_control};
 use crate::{
     club::tournament::{Charter, Entrant, Heading, Posts, Schedule, Stage, Tournament},
-    ids::{GameId, RoleId, ServerId, TournamentId, UserId},
+    ids::{ChannelId, GameId, RoleId, ServerId, TournamentId, UserId},
     store::connection::{
         access::{Db, Transaction},
         errors::is_unavailable,
@@ -21,15 +21,17 @@ impl Db {
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         // One statement reads it all, so that entrants and schedule are of the same moment.
         let query = sqlx::query(
-            "SELECT *, (SELECT json_group_array(json_array(user_id, name) ORDER BY place)
+            "SELECT *, (SELECT json_group_array(json_array(user_id, name, own_channel_id) ORDER BY place)
                 FROM entrants LEFT JOIN names USING (user_id) WHERE tournament_id = ?1) AS entrants
              FROM tournaments WHERE id = ?1",
         );
         let Some(row) = query.bind(id).fetch_optional(self.sql().await?).await? else {
             return Ok(None);
         };
-        let entrants: Vec<(Option<i64>, _)> = serde_json::from_str(row.try_get("entrants")?)?;
-        let entrant = |(user, name): (Option<i64>, _)| Entrant {
+        let entrants: Vec<(Option<i64>, _, Option<i64>)> =
+            serde_json::from_str(row.try_get("entrants")?)?;
+        let entrant = |(user, name, channel): (Option<i64>, _, Option<i64>)| Entrant {
+            channel: channel.map(|channel| ChannelId(channel.cast_unsigned())),
             user: user.map(|user| UserId(user.cast_unsigned())),
             name,
         };
@@ -179,6 +181,19 @@ impl Transaction {
         Ok(Tournament { id, charter, stage: Stage::Open, entrants: Vec::new(), revision: 0, posts })
     }
 
+    pub async fn save_entrant_channel(
+        &mut self,
+        id: TournamentId,
+        user: UserId,
+        channel: ChannelId,
+    ) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE entrants SET own_channel_id = ? WHERE tournament_id = ? AND user_id = ?",
+        );
+        update.bind(channel).bind(id).bind(user).execute(self.writing().await?).await?;
+        Ok(())
+    }
+
     pub async fn save_tournament(&mut self, loaded: &Tournament, new: &Tournament) -> Result<()> {
         let update = sqlx::query(
             "UPDATE tournaments SET status = ?, schedule = ?, revision = ?, posts = ? WHERE id = ?",
@@ -191,10 +206,17 @@ impl Transaction {
         if new.entrants != loaded.entrants {
             let delete = sqlx::query("DELETE FROM entrants WHERE tournament_id = ?");
             delete.bind(new.id).execute(self.writing().await?).await?;
-            let users =
-                new.entrants.iter().map(|entrant| entrant.user.map(|id| id.0.cast_signed()));
-            let insert = sqlx::query("INSERT INTO entrants SELECT ?, key, value FROM json_each(?)");
-            let insert = insert.bind(new.id).bind(users.collect::<serde_json::Value>().to_string());
+            let row = |entrant: &Entrant| {
+                vec![
+                    entrant.user.map(|id| id.0.cast_signed()),
+                    entrant.channel.map(|id| id.0.cast_signed()),
+                ]
+            };
+            let rows: serde_json::Value = new.entrants.iter().map(row).collect();
+            let insert = sqlx::query(
+                "INSERT INTO entrants SELECT ?, key, value ->> 0, value ->> 1 FROM json_each(?)",
+            );
+            let insert = insert.bind(new.id).bind(rows.to_string());
             insert.execute(self.writing().await?).await?;
         }
         Ok(())

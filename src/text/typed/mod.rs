@@ -7,6 +7,6 @@ pub(super) mod tokens;
 mod words;
 
 pub use moves::{begins_direction, pawn_move, wall};
-pub use normalize::{is_invisible, normalize, without_description};
+pub use normalize::{is_blank, is_invisible, normalize, without_description};
 pub use times::{span, time_control};
 pub use tokens::line;

@@ -1,5 +1,10 @@
 //! Text as keyboards and editors really produce it.
 
+use icu_properties::{
+    CodePointSetData,
+    props::{DefaultIgnorableCodePoint, GraphemeExtend},
+};
+
 /// Lower case, Latin digits, Persian letter forms, single spaces, and nothing invisible.
 pub fn normalize(typed: &str) -> String {
     let shifted = |c: char, zero: char| char::from_digit(c as u32 - zero as u32, 10);
@@ -33,4 +38,16 @@ pub fn is_invisible(c: char) -> bool {
 /// After a Persian number the dot would read as a zero, so a dash stands there.
 pub fn without_description(typed: &str) -> String {
     normalize(typed.split(['·', '—']).next().unwrap_or(typed))
+}
+
+/// Whether a text shows nothing: it has only spaces, fillers, and marks with no letter under them.
+pub fn is_blank(text: &str) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let unseen = [
+        CodePointSetData::new::<DefaultIgnorableCodePoint>(),
+        CodePointSetData::new::<GraphemeExtend>(),
+    ];
+    text.chars().all(|c| {
+        c.is_whitespace() || c == BLANK_BRAILLE || unseen.iter().any(|set| set.contains(c))
+    })
 }

@@ -8,10 +8,14 @@ use super::{
 };
 use crate::{
     game::{Event, Game, News, Outcome},
-    protocol::Message,
+    ids::UserId,
+    protocol::{Message, Style, buttons::GameAction},
     text::{Arg, phrase, spaced},
     time::Timestamp,
-    views::naming::{name, name_in_list, place, seated},
+    views::{
+        naming::{name, name_in_list, place, seated},
+        position::playable::Playable,
+    },
 };
 
 pub fn announce(game: &Game, news: News, now: Timestamp) -> Message {
@@ -50,6 +54,24 @@ pub fn announce(game: &Game, news: News, now: Timestamp) -> Message {
         Event::DmTried => phrase!("chat-dm-tried", game = game.id()).into(),
     };
     Message { notify: game.audience(news), ..message }
+}
+
+/// The news in a line, for a player who may not see the game's channel. It has no picture, since
+/// that place was not meant for games.
+pub fn pointer(game: &Game, news: News, reader: UserId) -> Message {
+    let message = match news.event {
+        Event::Offered(id) => offer::question(game, id).into(),
+        Event::Refused(id) => offer::refused(game, id).into(),
+        Event::Reminder => Message::from(phrase!("reminder")).say(status(game)),
+        _ if game.outcome().is_some() => status(game).into(),
+        _ => Message::default().say_all(recap(game)),
+    };
+    let names_reader = !matches!(news.event, Event::Stalled | Event::Left { .. });
+    let message = message.lines((!names_reader).then(|| phrase!("symbol", symbol = reader)));
+    let board = game.button(GameAction::Board).shown(phrase!("button-board"), Style::Primary);
+    Message { notify: vec![reader], ..message }
+        .line(phrase!("played-in", channel = place(game)))
+        .row(game.has_begun().then_some(board))
 }
 
 /// What the channel above a game's thread shows of it.

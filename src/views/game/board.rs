@@ -9,8 +9,8 @@ use super::{
     status::{contest, ladder_result, lineup, recap},
 };
 use crate::{
-    club::{FEWEST_RATED_MOVES, RATED_GAMES_A_DAY},
-    game::{Game, Scope, TimeControl, Unrated},
+    club::RATED_GAMES_A_DAY,
+    game::{FEWEST_RATED_MOVES, Game, Scope, TimeControl, Unrated, Whereabouts},
     protocol::{
         Button, Message, Style,
         buttons::{Close, GameAction, Rematch, ReviewGame},
@@ -87,7 +87,9 @@ fn banks(game: &Game, now: Timestamp) -> Option<Phrase> {
 /// This says why a timed turn has no deadline, if the game's channel is the reason.
 fn unconfirmed(game: &Game) -> Option<Phrase> {
     let seat = game.mover()?;
-    (game.is_timed() && game.deadline().is_none() && !game.member(seat).sees_channel)
+    (game.is_timed()
+        && game.deadline().is_none()
+        && game.member(seat).whereabouts == Whereabouts::Unknown)
         .then(|| phrase!("unconfirmed", player = name(game, seat)))
 }
 

@@ -36,6 +36,7 @@ pub fn denied(game: &Game, denied: Denied) -> Message {
         Denied::ComputerPlaysOn => phrase!("computer-plays-on").into(),
         Denied::NoTakebacks => phrase!("no-takebacks").into(),
         Denied::DrawTooEarly(moves) => phrase!("draw-too-early", moves = moves).into(),
+        Denied::RepeatsTooEarly(moves) => phrase!("repeats-too-early", moves = moves).into(),
         Denied::NotForFour => phrase!("not-for-four").into(),
         Denied::Illegal(aim, why) => misaimed(game, aim, why),
         Denied::Plan { fault, on_own_turn } => bad_plan(game, fault, on_own_turn),

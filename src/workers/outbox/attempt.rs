@@ -15,7 +15,11 @@ use crate::{
     service::{App, JobResult, REPLY_GRACE, settings},
     store::{Destination, Job, Subject},
     text::{Language, phrase},
-    views::{game::announce::announce, moderation, naming, welcome::welcome},
+    views::{
+        game::announce::{announce, pointer},
+        moderation, naming,
+        welcome::welcome,
+    },
 };
 
 pub struct Attempt<'a, M> {
@@ -40,6 +44,9 @@ impl<M: Messenger> Attempt<'_, M> {
                 // The message may be gone already, or out of the bot's reach.
                 let channel = (!needs_token).then_some(channel);
                 best_effort(self.messenger.tidy(channel, message, action).await)
+            }
+            (_, &Subject::Pointer { game, news, seat }) => {
+                self.point_to_game(game, news, seat).await
             }
             (Destination::Channel(channel), &Subject::Welcome { server }) => {
                 self.post_to_server(channel, server, welcome()).await
@@ -125,6 +132,23 @@ impl<M: Messenger> Attempt<'_, M> {
             let _ = self.messenger.edit(channel, board, message, language).await;
         }
         arrived(arrival, posted?)
+    }
+
+    async fn point_to_game(&self, id: GameId, news: News, seat: usize) -> Tried {
+        let Some(mut game) = self.game(id, news).await? else { return FINISHED };
+        let Some(seat) = game.seats().nth(seat) else { return FINISHED };
+        let Some(user) = game.player(seat).person() else { return FINISHED };
+        let (channel, language) = match self.job.to {
+            Destination::Channel(channel) => (channel, self.language(&game, None).await?),
+            Destination::Dm(user) => (
+                dm_channel(self.app, self.messenger, user).await?,
+                self.language(&game, Some(user)).await?,
+            ),
+        };
+        let arrival = Arrival { way: Way::Post, channel, message: None, at: self.app.clock.now() };
+        game.note_pointer_delivery(seat, news, Delivery::Arrived(arrival));
+        let message = pointer(&game, news, user);
+        arrived(arrival, self.messenger.post(channel, message, language, nonce(self.job)).await?)
     }
 
     async fn send_news_by_dm(&self, user: UserId, id: GameId, news: News) -> Tried {

@@ -42,7 +42,7 @@ pub async fn send(
             sender.standings().await
         }
         Bulletin::Round { round, players } if sender.is_playing(*round) => {
-            sender.round(reader, players, nonce).await
+            sender.round(job.to, players, nonce).await
         }
         Bulletin::End => sender.end(nonce).await,
         Bulletin::Standings { .. } | Bulletin::Round { .. } => FINISHED,
@@ -69,14 +69,18 @@ impl<M: Messenger> Sender<'_, M> {
         self.post(Way::Post, charter.channel, message, nonce).await
     }
 
-    async fn round(&self, reader: Option<UserId>, players: &[usize], nonce: String) -> Tried {
+    async fn round(&self, to: Destination, players: &[usize], nonce: String) -> Tried {
         let message = notices::round(&self.tournament, players);
-        let Some(user) = reader else {
-            return self.post(Way::Post, self.tournament.charter.channel, message, nonce).await;
+        let (way, channel) = match to {
+            Destination::Channel(channel) => (Way::Post, channel),
+            Destination::Dm(user) => {
+                (Way::Dm(user), dm_channel(self.app, self.messenger, user).await?)
+            }
         };
-        let channel = dm_channel(self.app, self.messenger, user).await?;
-        let message = notices::with_origin(message, &self.tournament);
-        self.post(Way::Dm(user), channel, message, nonce).await
+        let is_at_home = channel == self.tournament.charter.channel;
+        let message =
+            if is_at_home { message } else { notices::with_origin(message, &self.tournament) };
+        self.post(way, channel, message, nonce).await
     }
 
     async fn end(&self, nonce: String) -> Tried {

@@ -96,8 +96,10 @@ pub struct Sent {
 pub enum Undelivered {
     /// The channel takes no messages until a person changes something.
     Closed(String),
-    /// The user takes no DMs from the bot.
+    /// The user shares no server with the bot, or is gone.
     DmsClosed,
+    /// The user's own settings refuse DMs.
+    DmsTurnedOff,
     /// The destination is there, but will not take this message.
     Refused(String),
     /// A rate limit asks for this wait.

@@ -179,6 +179,7 @@ impl<M: Messenger> Outbox<M> {
             }
             // That someone has closed their DMs is no news for the operator.
             Err(Undelivered::DmsClosed) => (JobResult::DmsClosed, Duration::ZERO),
+            Err(Undelivered::DmsTurnedOff) => (JobResult::DmsTurnedOff, Duration::ZERO),
             Err(Undelivered::Closed(why)) => {
                 tracing::warn!(game, "a channel is closed to the bot: {why}");
                 (JobResult::Closed, Duration::ZERO)

@@ -72,20 +72,20 @@ async fn three_games_a_day_between_the_same_two_are_rated() {
 #[tokio::test]
 async fn one_absence_costs_one_rated_game() {
     let mut club = Club::open().await;
-    for (opponent, channel, time) in [(BIRCH, 11, "1h"), (CEDAR, 12, "2h"), (DATE, 13, "1d")] {
+    for (opponent, channel, time) in [(BIRCH, 11, "1d"), (CEDAR, 12, "2d"), (DATE, 13, "3d")] {
         let players = [ASH.at(channel), opponent.at(channel)];
         club.begin(players[0], players[1], &format!("time:{time}")).await;
         club.play(&players, "e2 e8").await;
     }
-    club.wait("1h").await;
+    club.wait("1d").await;
     assert!(last_result(&club).contains("Ratings:"));
     club.restart().await;
-    club.wait("1h").await;
+    club.wait("1d").await;
     assert!(last_result(&club).contains("has not moved since"), "{}", last_result(&club));
     assert_eq!(stored(&club, CEDAR).await, None);
 
     club.play(&[ASH.at(13), DATE.at(13)], "e3 e7").await;
-    club.wait("1d").await;
+    club.wait("3d").await;
     assert!(last_result(&club).contains("Ratings:"));
     assert_eq!(stored(&club, ASH).await.unwrap().2, 2);
 }

@@ -158,7 +158,7 @@ async fn leaving_asks_again_if_a_game_has_begun_since_the_question() {
 
 #[tokio::test]
 async fn a_game_follows_the_servers_defaults_and_notifies_its_defender_once() {
-    let mut club = club_of(&[ASH, BIRCH]).await;
+    let mut club = club_of(&[ASH.at(12), BIRCH]).await;
     club.say(MANAGER, "/server rules:classic time:1h threads:true channel:12").await;
     let before = club.said();
     challenge(&mut club, BIRCH, ASH).await;
@@ -168,16 +168,6 @@ async fn a_game_follows_the_servers_defaults_and_notifies_its_defender_once() {
     assert!(club.discord.state().threads.contains_key(&notices[0].channel));
     assert!(said.iter().any(|link| link.channel == 12));
     assert_eq!(club.game(1)["rules"], "classic");
-    assert_eq!(club.time_left(1), 3 * 86400);
-}
-
-#[tokio::test]
-async fn nobody_runs_out_of_time_in_a_channel_that_they_may_not_see() {
-    let mut club = club_of(&[ASH, BIRCH]).await;
-    assert!(challenge(&mut club, BIRCH.at(11), ASH).await.contains("may not see this channel"));
-    club.wait("4d").await;
-    assert_order(&club, &[ASH, BIRCH]);
-    club.say(ASH, "/board").await;
     assert_eq!(club.time_left(1), 3 * 86400);
 }
 

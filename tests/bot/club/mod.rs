@@ -10,4 +10,5 @@ pub mod ratings;
 pub mod replays;
 pub mod reviews;
 pub mod shares;
+mod sore_losers;
 pub mod tournaments;

@@ -162,6 +162,7 @@ async fn a_player_who_never_comes_is_withdrawn_and_nobody_is_rated() {
 async fn leaving_in_any_way_holds_up_no_round() {
     let mut club = started("format:swiss", &PEOPLE).await;
     club.say(ASH, "/tournament withdraw").await;
+    club.press(ASH, "Confirm").await;
     club.tick(2).await;
     club.say(BIRCH, "/forget").await;
     club.press(BIRCH, "Erase").await;

@@ -279,9 +279,12 @@ impl Discord {
             choices: Vec::new(),
         };
         self.state().pending.insert(token(id), pending);
-        self.state()
-            .servers
-            .extend(origin.server.filter(|_| Elsewhere::of(origin.channel).is_none()));
+        if let (Some(server), None) = (origin.server, Elsewhere::of(origin.channel)) {
+            let has_only_commands = self.state().commands_only.contains(&server);
+            if !has_only_commands && self.state().servers.insert(server) {
+                self.dispatch(Some(server), "GUILD_CREATE", json!({ "id": server.to_string() }));
+            }
+        }
         self.state().channel_servers.extend(origin.server.map(|server| (origin.channel, server)));
         let interaction = Interaction { id, origin, payload };
         self.replay(&interaction);

@@ -73,6 +73,8 @@ pub struct State {
     pub shards: u64,
     /// The servers that the bot is in: all that a user has acted in, unless a test removes one.
     pub servers: BTreeSet<u64>,
+    /// The servers that have added the commands without the bot.
+    pub commands_only: BTreeSet<u64>,
     /// Each server with a user who is not in it. Everyone else is in every server.
     pub non_members: BTreeSet<(u64, u64)>,
     /// The users who have added the application to their accounts.

@@ -261,6 +261,10 @@ fn carry_out(
     body: Body,
 ) -> Outcome {
     user_installs::check_access(call).map_err(|_| (403, 50001))?;
+    let server = state.channel_servers.get(&call.target);
+    if server.is_some_and(|server| state.commands_only.contains(server)) {
+        return Err((403, 50001));
+    }
     if let (Kind::Post | Kind::Edit | Kind::Thread, Some(&refusal)) =
         (call.kind, state.closed_channels.get(&call.target))
     {

@@ -81,6 +81,6 @@ async fn managing_a_server_counts_only_where_the_bot_is_installed() {
         payload["authorizing_integration_owners"] = json!({ "1": ASH.user.to_string() });
         payload["entitlements"] = entitlements;
         let answer = club.conclude(&club.discord.captured(MANAGER, payload, None)).await;
-        assert!(answer.content.contains("Only someone with Manage Server"), "{}", answer.content);
+        assert!(answer.content.contains("a server that has me"), "{}", answer.content);
     }
 }

@@ -44,28 +44,27 @@ async fn a_friend_needs_only_the_buttons() {
 
 #[tokio::test]
 async fn a_clock_runs_out_only_after_a_dm_has_warned_its_player() {
-    for warning_arrives in [true, false] {
+    for refusal in [None, Some(50007), Some(50278)] {
+        // Someone who turns off their own DMs is not waited for.
+        let (warning_arrives, runs_out) = (refusal.is_none(), refusal != Some(50278));
         let mut club = Club::installed_by(&[ASH]).await;
         club.begin(INSTALLER, FRIEND, "time:4h").await;
         press(&mut club, INSTALLER, "⬆️").await;
         press(&mut club, FRIEND, "⬇️").await;
         assert_eq!(club.time_left(1), 4 * 3600);
         assert_eq!(club.notified_in(ASH, 0), [INSTALLER.channel; 2], "one notification a turn");
-        if !warning_arrives {
-            club.close_dms(ASH, 50007);
+        if let Some(code) = refusal {
+            club.close_dms(ASH, code);
         }
         let before = club.said();
         club.wait("2d").await;
         assert_eq!(club.game(1)["status"], "active");
         assert_eq!(club.told_in(ASH, before).len(), usize::from(warning_arrives));
-        assert_eq!(club.game(1)["deadline"].is_null(), !warning_arrives);
+        assert_eq!(club.game(1)["deadline"].is_null(), !runs_out);
         club.wait("1h").await;
-        assert_eq!(club.game(1)["reason"] == "timeout", warning_arrives);
+        assert_eq!(club.game(1)["reason"] == "timeout", runs_out);
         let late = press(&mut club, INSTALLER, "⬆️").await.content;
-        assert!(
-            late.contains(if warning_arrives { "ran out of time" } else { "No clock" }),
-            "{late}"
-        );
+        assert!(late.contains(if runs_out { "ran out of time" } else { "No clock" }), "{late}");
     }
 }
 

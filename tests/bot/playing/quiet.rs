@@ -192,7 +192,7 @@ async fn a_server_can_send_new_games_to_one_channel() {
     club.say(ASH, "/challenge opponent:@birch first:me").await;
     let invitation = visible(&club, 20).remove(0);
     club.press_on(BIRCH, &invitation, "Accept").await;
-    assert_eq!(club.game(1)["deadline"], json!(null));
+    assert_eq!(club.time_left(1), 3 * 86400);
     club.press(ASH, "⬆️").await;
     club.press(MANAGER, "Any channel").await;
     club.say(CEDAR, "/challenge").await;

@@ -175,11 +175,11 @@ async fn a_block_keeps_two_apart_and_the_nearest_rating_is_chosen() {
 }
 
 #[tokio::test]
-async fn a_clock_waits_while_its_players_dms_are_closed() {
+async fn a_clock_waits_while_its_player_shares_no_server_with_the_bot() {
     let (mut club, [first, second]) = paired().await;
     club.play(&[first, second], "c2 b5").await;
     club.tick(6).await;
-    club.close_dms(second, 50007);
+    club.close_dms(second, 50278);
     club.say(first, "/move to:up").await;
     club.wait("10d").await;
     assert_eq!(
@@ -220,7 +220,7 @@ async fn forgetting_leaves_the_opponent_their_history_and_nothing_of_oneself() {
 #[tokio::test]
 async fn forgetting_with_closed_dms_still_tidies_the_opponents_board() {
     let (mut club, [first, second]) = paired().await;
-    club.close_dms(second, 50007);
+    club.close_dms(second, 50278);
     club.say(first, "/move to:up").await;
     club.say(second, "/forget").await;
     press(&mut club, second, "Erase").await;
@@ -231,7 +231,7 @@ async fn forgetting_with_closed_dms_still_tidies_the_opponents_board() {
 #[tokio::test]
 async fn where_no_dm_arrives_only_a_look_at_the_board_starts_the_clock() {
     let (mut club, [first, second]) = paired().await;
-    club.close_dms(second, 50007);
+    club.close_dms(second, 50278);
     club.say(first, "/move to:up").await;
     club.wait("1d").await;
     club.say(second, "/draw").await;

@@ -106,15 +106,18 @@ async fn in_a_channel_that_the_opponent_chose_a_clock_waits_until_its_player_sho
     club.wait("5h").await;
     assert_clock_waits(&club);
 
-    // Using the game from elsewhere starts the clock, but for this turn only.
+    // Using the game from elsewhere starts the clock, and the next turn is announced there.
     club.say(BIRCH.in_dm(), "/board").await;
     assert_eq!(club.time_left(1), HOUR);
     club.say(BIRCH.in_dm(), "/move to:down").await;
     assert_eq!(club.time_left(1), HOUR, "ash chose the channel");
     club.restart().await;
+    let before = club.said();
     club.say(ash, "/move to:up").await;
-    club.wait("5h").await;
-    assert_clock_waits(&club);
+    assert_eq!(
+        (club.told_in(BIRCH, before), club.time_left(1)),
+        (vec![BIRCH.in_dm().channel], HOUR)
+    );
 
     // From now on birch is known to see the channel.
     club.play(&[birch, ash], "d7 d4").await;
@@ -143,7 +146,7 @@ async fn in_a_channel_that_the_opponent_chose_a_dm_starts_the_clock_if_it_arrive
     club.say(ASH.at(11), "/move to:up").await;
     assert_eq!(club.time_left(1), HOUR);
     club.say(BIRCH.in_dm(), "/move to:down").await;
-    club.discord.state().closed_channels.insert(BIRCH.in_dm().channel, (403, 50007));
+    club.discord.state().closed_channels.insert(BIRCH.in_dm().channel, (403, 50278));
     club.say(ASH.at(11), "/move to:up").await;
     club.wait("5h").await;
     assert_clock_waits(&club);

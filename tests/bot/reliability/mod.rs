@@ -17,3 +17,4 @@ pub mod removal;
 pub mod simulation;
 pub mod simulation_elsewhere;
 pub mod tournament_faults;
+mod whereabouts;

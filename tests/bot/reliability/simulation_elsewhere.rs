@@ -28,6 +28,8 @@ struct Table {
     used: u32,
     /// Whether the player to move has asked for the board in this turn.
     has_looked: bool,
+    /// Whether each player has turned off their DMs at some time in this game.
+    turned_off_dms: [bool; 2],
 }
 
 struct Simulation {
@@ -75,6 +77,7 @@ impl Simulation {
                 turn_began: 0,
                 used: 0,
                 has_looked: false,
+                turned_off_dms: [false; 2],
             }
         });
         let mut simulation =
@@ -96,6 +99,7 @@ impl Simulation {
         // A wait that a 429 asked for must be over too.
         club.wait("5s").await;
         table.turn_began = club.said();
+        table.turned_off_dms = [false; 2];
         let [first, second] = table.players;
         if table.is_chat {
             club.begin(first, second, "time:1h").await;
@@ -129,10 +133,15 @@ impl Simulation {
 
     async fn step(&mut self) {
         let (at, uptime) = (self.rng.usize(..self.tables.len()), self.club.clock.uptime());
-        let who = self.tables[at].players[self.rng.usize(..2)];
+        let seat = self.rng.usize(..2);
+        let who = self.tables[at].players[seat];
         match self.rng.u8(..100) {
             0..2 => stop_amid_chaos(&mut self.club, &mut self.rng, "9h").await,
-            2..7 => self.club.close_dms(who, if self.rng.bool() { 50007 } else { 50278 }),
+            2..7 => {
+                let by_choice = self.rng.bool();
+                self.tables[at].turned_off_dms[seat] |= by_choice;
+                self.club.close_dms(who, if by_choice { 50007 } else { 50278 });
+            }
             7..12 => self.club.open_dms(who),
             12..18 => self.club.force_private(who, self.rng.bool()),
             18..24 => {
@@ -169,7 +178,11 @@ impl Simulation {
                 if items(game, "moves").len() < 2 { "abort" } else { "timeout" }
             );
             let knew = table.had_dm(&self.club) || (table.has_looked && !table.is_chat);
-            assert!(knew && table.used >= MOVE_TIME, "lost untold or early: {game}");
+            let chose_not_to = table.turned_off_dms[table.record.position().turn().index()];
+            assert!(
+                (knew || chose_not_to) && table.used >= MOVE_TIME,
+                "lost untold or early: {game}"
+            );
             self.timeouts[usize::from(table.is_chat)] += 1;
             self.begin(at).await;
         }
