@@ -7,6 +7,8 @@ pub mod migrations;
 pub mod operating;
 pub mod registration;
 pub mod release;
+pub mod release_16;
+pub mod release_5;
 pub mod status;
 pub mod tools;
 pub mod user_install;

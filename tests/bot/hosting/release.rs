@@ -1,98 +1,258 @@
 //! A database that an earlier release wrote opens whole, and its games go on.
 //!
-//! `data/release-5/README.md` says what each game is. Later releases may add to what is pinned
-//! there and reword their messages, so these tests look only for effects and short phrases.
+//! The README in each release's folder under `data` says what it holds. Later releases may add to
+//! what is pinned there and reword their messages, so these tests look only for effects and short
+//! phrases. This file has what the releases share.
 
 use std::{fs, path::PathBuf, time::Duration};
 
+use daliz_rules::{Move, Record, Setup};
 use serde_json::{Value, json};
 
 use crate::{
-    fake::{BOT, Origin, Posted, Thread, items},
+    fake::{BOT, MANAGE_ROLES, Origin, Posted, Role, State, Thread, items},
     harness::*,
 };
 
-const HOUR: i64 = 3600;
-const DAY: i64 = 24 * HOUR;
-/// How long after the start of the tests' clock the release was stopped.
-const STOPPED_AFTER: Duration = Duration::from_secs((30 * DAY + 3 * HOUR + 60) as u64);
-/// The game in which the computer moves as soon as the bot starts.
-const COMPUTER_TO_MOVE: usize = 56;
+pub const HOUR: i64 = 3600;
+pub const DAY: i64 = 24 * HOUR;
+/// The game of schema 5 in which the computer moves as soon as the bot starts.
+pub const COMPUTER_TO_MOVE: usize = 56;
 
-fn data(name: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/bot/data/release-5", name].iter().collect()
+pub struct Release {
+    folder: &'static str,
+    /// How many seconds after the start of the tests' clock it was stopped.
+    stopped_after: i64,
+    restore_discord: fn(&mut State),
 }
 
-fn pinned(name: &str) -> Vec<Value> {
-    let lines = fs::read_to_string(data(name)).unwrap();
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+pub const SCHEMA_5: Release = Release {
+    folder: "release-5",
+    stopped_after: 30 * DAY + 3 * HOUR + 60,
+    restore_discord: discord_of_schema_5,
+};
+pub const SCHEMA_16: Release = Release {
+    folder: "release-16",
+    stopped_after: 2 * DAY + 242,
+    restore_discord: discord_of_schema_16,
+};
+const RELEASES: [Release; 2] = [SCHEMA_5, SCHEMA_16];
 
-/// The release's database, and Discord as the release left it. The bot has not started.
-async fn stopped_release() -> Club {
-    let club = Club::without_bot().await;
-    fs::write(club.database(), fs::read(data("daliz.sqlite")).unwrap()).unwrap();
-    club.clock.advance(STOPPED_AFTER);
-    let mut state = club.discord.state();
-    // The database remembers the ids of the release's last interactions.
-    state.last_id = 10_000;
+fn discord_of_schema_5(state: &mut State) {
     state.servers = [1, 2].into();
     state.threads.insert(700, Thread::new("Daliz 27", 127, BOT));
     state.closed_channels.extend([132, 155, 157, 158].map(|channel| (channel, (403, 50013))));
-    drop(state);
-    club
 }
 
-/// The bot, started on that database, once it has had time to deliver what was owed.
+fn discord_of_schema_16(state: &mut State) {
+    let left = SCHEMA_16.pinned("discord.json").remove(0);
+    let pairs = |key: &str| serde_json::from_value::<Vec<(u64, u64)>>(left[key].clone()).unwrap();
+    state.servers = serde_json::from_value(left["servers"].clone()).unwrap();
+    state.set_user_install(true);
+    state.installers = serde_json::from_value(left["installers"].clone()).unwrap();
+    for (id, parent) in pairs("threads") {
+        state.threads.insert(id, Thread::new("Daliz", parent, BOT));
+    }
+    for (id, channel) in pairs("messages") {
+        state.posted_earlier(
+            channel,
+            None,
+            json!({ "type": 2, "custom_id": "old", "label": "old" }),
+        );
+        state.messages.last_mut().unwrap().id = id;
+    }
+    for (id, position, permissions) in [(70, 2, 0), (72, 3, 0), (73, 4, MANAGE_ROLES)] {
+        state.roles.all.insert(id, Role { position, permissions });
+    }
+    state.roles.held.extend(pairs("roles_held"));
+    state.closed_channels.extend([112, 113].map(|channel| (channel, (403, 50013))));
+}
+
+impl Release {
+    fn data(&self, name: &str) -> PathBuf {
+        [env!("CARGO_MANIFEST_DIR"), "tests/bot/data", self.folder, name].iter().collect()
+    }
+
+    pub fn pinned(&self, name: &str) -> Vec<Value> {
+        let lines = fs::read_to_string(self.data(name)).unwrap();
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The release's database, and Discord as the release left it. The bot has not started.
+    pub async fn stopped(&self) -> Club {
+        let club = Club::without_bot().await;
+        fs::write(club.database(), fs::read(self.data("daliz.sqlite")).unwrap()).unwrap();
+        club.clock.advance(Duration::from_secs(self.stopped_after as u64));
+        // The database remembers the ids of the release's last interactions.
+        club.discord.state().last_id = 10_000;
+        (self.restore_discord)(&mut club.discord.state());
+        club
+    }
+
+    /// The bot, started on that database, once it has had time to deliver what was owed.
+    pub async fn upgraded(&self) -> Club {
+        let mut club = self.stopped().await;
+        club.start().await;
+        club.tick(15).await;
+        club
+    }
+}
+
+/// The bot on the database of schema 5.
 pub async fn upgraded() -> Club {
-    let mut club = stopped_release().await;
-    club.start().await;
-    club.tick(15).await;
-    club
+    SCHEMA_5.upgraded().await
 }
 
-/// Whoever had this seat in the release, in the channel where the game began.
+/// Whoever had this seat in the database of schema 5, in the channel where the game began.
 pub fn player(game: usize, seat: usize) -> Origin {
-    let user = pinned("export.jsonl")[game - 1]["players"][seat].as_str().unwrap().parse();
+    let user = SCHEMA_5.pinned("export.jsonl")[game - 1]["players"][seat].as_str().unwrap().parse();
     Origin::new(user.unwrap(), "player").at(100 + game as u64)
 }
 
 #[track_caller]
-fn assert_has_keys(today: &Value, pinned: &Value) {
+pub fn assert_has_keys(today: &Value, pinned: &Value) {
     for (key, value) in pinned.as_object().unwrap() {
         assert_eq!(&today[key], value, "{key} of {today}");
     }
 }
 
 #[track_caller]
-fn assert_says(posted: &Posted, phrase: &str) {
+pub fn assert_says(posted: &Posted, phrase: &str) {
     assert!(posted.content.contains(phrase), "no {phrase:?} in {:?}", posted.content);
 }
 
 /// The last two minutes of the release and the first of the upgrade are not counted exactly.
 #[track_caller]
-fn assert_time_left(club: &Club, game: usize, seconds: i64) {
+pub fn assert_time_left(club: &Club, game: usize, seconds: i64) {
     let left = club.time_left(game);
     assert!((seconds - 120..=seconds).contains(&left), "game {game} has {left} s, not {seconds}");
 }
 
+/// Checks that each owed notice has arrived, and returns the other new messages.
+pub fn posts_beyond_those_owed(club: &Club, release: &Release) -> Vec<Posted> {
+    let mut log = club.discord.state().log.clone();
+    log.retain(|posted| !posted.is_edit);
+    for owed in release.pinned("notices.jsonl") {
+        let says = owed["says"].as_str().unwrap();
+        let is_owed =
+            |posted: &Posted| posted.channel == owed["channel"] && posted.content.contains(says);
+        let found = log.iter().position(is_owed);
+        let mut posted = log.remove(found.unwrap_or_else(|| panic!("{owed} is not among {log:?}")));
+        posted.notified.sort();
+        assert_eq!(json!(posted.notified), owed["notifies"], "{owed}");
+    }
+    log
+}
+
+pub async fn press_every_button(club: &mut Club, release: &Release) {
+    for button in release.pinned("buttons.jsonl") {
+        println!("pressing {button}");
+        let [user, channel] = ["user", "channel"].map(|key| button[key].as_u64().unwrap());
+        let permissions = button["permissions"].as_u64().unwrap_or(0);
+        let who = Origin {
+            server: button["server"].as_u64(),
+            permissions,
+            ..Origin::new(user, "player")
+        };
+        let custom_id = button["custom_id"].as_str().unwrap();
+        let control = match button.get("menu") {
+            Some(menu) => json!({ "type": 3, "custom_id": menu, "placeholder": "",
+                "options": [{ "label": "old", "value": custom_id }] }),
+            None => json!({ "type": 2, "custom_id": custom_id, "label": "old" }),
+        };
+        let only_for = (button["private"] == true).then_some(user);
+        let pressed = club.discord.state().posted_earlier(channel, only_for, control);
+        let before = club.discord.state().log.len();
+        club.conclude(&club.discord.press(who, &pressed, custom_id)).await;
+        // The rate limits have their turn, and so has whatever follows the answer.
+        club.tick(1).await;
+        let said = club.discord.state().log[before..].to_vec();
+        // The viewer of schema 5 counted the nine plies of a game of five rounds.
+        let says = button["says"].as_str().unwrap().replace(" of 9", " of 5");
+        let answers = |posted: &Posted| {
+            posted.content.contains(&says)
+                && (button["picture"] == false || !posted.files.is_empty())
+        };
+        let texts: Vec<_> = said.iter().map(|posted| &posted.content).collect();
+        assert!(said.iter().any(answers), "{texts:?}");
+        if let Some(after) = button.get("game") {
+            assert_has_keys(&club.game(after["id"].as_u64().unwrap() as usize), after);
+        }
+    }
+}
+
+/// The player to move in an exported game, and their step along the shortest route.
+fn next_step(game: &Value) -> (Origin, Move) {
+    let (rules, size) = (game["rules"].as_str().unwrap(), game["size"].as_u64().unwrap());
+    let setup = Setup::new(rules.parse().unwrap(), size as u8, items(game, "players").len() as u8);
+    let (setup, moves) = (setup.unwrap(), items(game, "moves"));
+    let mut record = Record::new(setup);
+    for ply in 0..=moves.len() {
+        for seat in setup.seats().filter(|seat| game["left_at"][seat.index()] == ply) {
+            record.drop_out(seat);
+        }
+        if let Some(played) = moves.get(ply) {
+            record.play(played.as_str().unwrap().parse().unwrap()).unwrap();
+        }
+    }
+    let (position, mover) = (record.position(), record.position().turn());
+    let steps = position.pawn_moves().map(|way| way.to);
+    let step = steps.min_by_key(|&step| position.play_unchecked(step).steps_to_win(mover));
+    let user = game["players"][mover.index()].as_str().unwrap().parse().unwrap();
+    (Origin::new(user, "player").in_dm(), step.unwrap())
+}
+
+/// Races every running game to the goal, also those that the results begin.
+pub async fn play_everything_out(club: &mut Club) {
+    let mut played = Vec::new();
+    for _ in 0..100 {
+        let all = process::export(club.folder.path());
+        let running: Vec<_> = all.iter().filter(|game| game["status"] == "active").collect();
+        if running.is_empty() {
+            assert!(!played.is_empty());
+            for game in all.iter().filter(|game| played.contains(&game["id"])) {
+                assert_eq!(game["reason"], "goal", "{game}");
+            }
+            return;
+        }
+        for game in running {
+            let (who, step) = next_step(game);
+            club.clock.advance(Duration::from_secs(1));
+            club.say(who, &format!("/move to:{step} game:{}", game["id"])).await;
+            played.push(game["id"].clone());
+        }
+        club.tick(2).await;
+    }
+    panic!("some game does not end: {:?}", played.last());
+}
+
 #[tokio::test]
 async fn the_export_is_the_same_before_and_after_the_bot_has_run() {
-    let mut club = stopped_release().await;
-    let owed: Vec<_> = pinned("notices.jsonl").iter().map(|owed| owed["game"].clone()).collect();
-    let before = process::export(club.folder.path());
-    club.start().await;
-    club.tick(15).await;
-    for (today, has_run) in [(before, false), (process::export(club.folder.path()), true)] {
-        let released = pinned("export.jsonl");
-        assert_eq!(today.len(), released.len());
-        for (today, mut released) in today.iter().zip(released) {
-            // A clock starts when its notice arrives, so the deadline may move.
-            if owed.contains(&released["id"]) {
-                released.as_object_mut().unwrap().remove("deadline");
-            }
-            if !(has_run && released["id"] == COMPUTER_TO_MOVE) {
-                assert_has_keys(today, &released);
+    for release in RELEASES {
+        let mut club = release.stopped().await;
+        let owed: Vec<_> =
+            release.pinned("notices.jsonl").iter().map(|owed| owed["game"].clone()).collect();
+        let before = process::export(club.folder.path());
+        club.start().await;
+        club.tick(15).await;
+        for (today, has_run) in [(before, false), (process::export(club.folder.path()), true)] {
+            let released = release.pinned("export.jsonl");
+            assert_eq!(today.len(), released.len());
+            for (today, mut released) in today.iter().zip(released) {
+                let deadline = released.as_object_mut().unwrap().remove("deadline").unwrap();
+                // A clock starts when its notice arrives, so the deadline of an owed turn may move.
+                if !owed.contains(&released["id"]) {
+                    let [then, now] = [&deadline, &today["deadline"]]
+                        .map(|due| due.is_string().then(|| seconds_until(due, clock::START)));
+                    // The seconds since the release last noted that it was running are given back.
+                    assert!(
+                        (then..=then.map(|due| due + 60)).contains(&now),
+                        "{deadline}: {today}"
+                    );
+                }
+                if !(has_run && released["id"] == COMPUTER_TO_MOVE) {
+                    assert_has_keys(today, &released);
+                }
             }
         }
     }
@@ -100,7 +260,7 @@ async fn the_export_is_the_same_before_and_after_the_bot_has_run() {
 
 #[tokio::test]
 async fn every_command_is_still_registered_with_its_options_and_choices() {
-    let today = Club::open().await.discord.state().commands.clone();
+    let today = Club::installed_by(&[]).await.discord.state().commands.clone();
     let named = |list: &[Value], released: &Value| {
         let found = list.iter().find(|entry| entry["name"] == released["name"]);
         found.unwrap_or_else(|| panic!("{released} is gone")).clone()
@@ -109,7 +269,7 @@ async fn every_command_is_still_registered_with_its_options_and_choices() {
     let choices = |option: &Value| -> Vec<_> {
         items(option, "choices").iter().map(|choice| choice["value"].clone()).collect()
     };
-    for released in pinned("commands.jsonl") {
+    for released in RELEASES.iter().flat_map(|release| release.pinned("commands.jsonl")) {
         let command = named(&today, &released);
         assert_eq!(command["default_member_permissions"], released["default_member_permissions"]);
         for key in ["contexts", "integration_types"] {
@@ -129,168 +289,4 @@ async fn every_command_is_still_registered_with_its_options_and_choices() {
             assert!(least(&option) <= least(released) && most(&option) >= most(released));
         }
     }
-}
-
-#[tokio::test]
-async fn every_owed_notice_is_delivered_once_and_nothing_else() {
-    let club = upgraded().await;
-    let mut log = club.discord.state().log.clone();
-    log.retain(|posted| !posted.is_edit);
-    for owed in pinned("notices.jsonl") {
-        let found = log.iter().position(|posted| posted.channel == owed["channel"]);
-        let mut posted = log.remove(found.unwrap_or_else(|| panic!("{owed} never arrived")));
-        assert_says(&posted, owed["says"].as_str().unwrap());
-        posted.notified.sort();
-        assert_eq!(json!(posted.notified), owed["notifies"], "{owed}");
-    }
-    let rest: Vec<_> = log.iter().map(|posted| (posted.channel, posted.notified.clone())).collect();
-    let waiting = player(COMPUTER_TO_MOVE, 0);
-    let new = [(player(53, 0).channel, vec![]), (waiting.channel, vec![waiting.user])];
-    assert_eq!(
-        rest.into_iter().collect::<std::collections::BTreeSet<_>>(),
-        new.into(),
-        "only a thread's link and the computer's move are new"
-    );
-    assert_eq!(items(&club.game(COMPUTER_TO_MOVE), "moves").len(), 2);
-    for game in [52, 53, 54, 56, 58, 61] {
-        assert_time_left(&club, game, 3 * DAY);
-    }
-    assert_time_left(&club, 13, HOUR);
-    assert_time_left(&club, 15, 3 * HOUR);
-}
-
-#[tokio::test]
-async fn every_button_does_what_it_did() {
-    let mut club = upgraded().await;
-    for button in pinned("buttons.jsonl") {
-        println!("pressing {button}");
-        let [user, channel] = ["user", "channel"].map(|key| button[key].as_u64().unwrap());
-        let who = Origin { server: button["server"].as_u64(), ..Origin::new(user, "player") };
-        let custom_id = button["custom_id"].as_str().unwrap();
-        let control = match button.get("menu") {
-            Some(menu) => json!({ "type": 3, "custom_id": menu, "placeholder": "",
-                "options": [{ "label": "old", "value": custom_id }] }),
-            None => json!({ "type": 2, "custom_id": custom_id, "label": "old" }),
-        };
-        let only_for = (button["private"] == true).then_some(user);
-        let pressed = club.discord.state().posted_earlier(channel, only_for, control);
-        let before = club.discord.state().log.len();
-        club.conclude(&club.discord.press(who, &pressed, custom_id)).await;
-        // The rate limits have their turn, and so has whatever follows the answer.
-        club.tick(1).await;
-        let said = club.discord.state().log[before..].to_vec();
-        // That release's viewer counted the nine plies of a game of five rounds.
-        let says = button["says"].as_str().unwrap().replace(" of 9", " of 5");
-        let answers = |posted: &Posted| {
-            posted.content.contains(&says)
-                && (button["picture"] == false || !posted.files.is_empty())
-        };
-        let texts: Vec<_> = said.iter().map(|posted| &posted.content).collect();
-        assert!(said.iter().any(answers), "{texts:?}");
-        if let Some(after) = button.get("game") {
-            assert_has_keys(&club.game(after["id"].as_u64().unwrap() as usize), after);
-        }
-    }
-    assert_eq!(items(&club.game(29), "moves")[2], "e7h", "the hint was played");
-}
-
-#[tokio::test]
-async fn settings_ratings_and_history_are_kept() {
-    let mut club = upgraded().await;
-    let persian = |posted: Posted| posted.content.contains('ی');
-    assert!(persian(club.say(BIRCH, "/games").await));
-    assert!(!persian(club.say(ASH, "/games").await));
-    assert_says(&club.say(ASH, "/challenge opponent:@cedar").await, "challenges off");
-    assert_says(&club.say(player(50, 1), "/settings").await, "closed");
-    assert_says(&club.say(player(1, 1), "/vacation days:0").await, "18");
-
-    let invitation = club.say(ASH.in_server(2), "/challenge opponent:@date first:me").await;
-    club.conclude(&club.discord.press(DATE.in_server(2), &invitation, "accept:64")).await;
-    assert!(persian(invitation));
-    assert_eq!(club.game(64)["rules"], "classic");
-    assert_time_left(&club, 64, 12 * HOUR);
-    let log = club.discord.state().log.clone();
-    assert!(log.iter().any(|m| m.channel == 702 && !m.files.is_empty()));
-    assert!(log.iter().any(|m| m.channel == ASH.in_dm().channel && m.notified == [ASH.user]));
-
-    let profile = club.say(player(1, 0), "/profile").await;
-    assert_says(&profile, "1 won, 0 lost");
-    assert_says(&profile, "1662");
-    assert_says(&club.say(ASH, "/leaderboard").await, "1662");
-    assert_says(&club.say(player(9, 1), "/profile").await, "erased");
-    assert_says(&club.say(player(2, 0), "/replay").await, "d2 a1v");
-    assert!(!club.say(player(1, 1), "/review").await.files.is_empty());
-}
-
-#[tokio::test]
-async fn plans_offers_and_turns_go_on() {
-    let mut club = upgraded().await;
-    club.play(&[player(33, 1)], "e8").await;
-    assert_eq!(club.game(33)["moves"], json!(["e2", "e8", "e3", "e7", "e4"]));
-    assert!(club.say(player(38, 0), "/draw").await.only_for.is_some(), "it was declined");
-    club.say(player(59, 1), "/draw").await;
-    for seat in [2, 3] {
-        assert_eq!(club.game(63)["status"], "active");
-        club.say(player(63, seat), "/draw").await;
-    }
-    assert_eq!([&club.game(59)["reason"], &club.game(63)["reason"]], ["agreement"; 2]);
-    let passed_on = club.say(player(28, 0), "/move to:forward").await;
-    assert_eq!(passed_on.notified, [player(28, 2).user], "the second seat has left");
-    club.say(player(30, 0).in_dm(), "/move to:up game:30").await;
-    assert_eq!(items(&club.game(30), "moves").len(), 2);
-
-    let last_channel = |club: &Club| club.discord.state().log.last().unwrap().channel;
-    for (game, seat, home) in [(53, 0, 701), (55, 1, 99), (58, 1, 98), (27, 0, 700)] {
-        let before = club.discord.state().log.len();
-        club.say(player(game, seat).in_dm(), "/move to:forward").await;
-        let log = club.discord.state().log[before..].to_vec();
-        assert!(log.iter().any(|m| m.channel == home && !m.notified.is_empty()), "game {game}");
-    }
-    club.discord.state().closed_channels.insert(700, (403, 160_005));
-    club.say(player(27, 1).in_dm(), "/move to:forward").await;
-    club.tick(1).await;
-    assert_eq!(last_channel(&club), 127, "a locked thread gives way to its parent");
-
-    club.say(player(32, 1).at(97), "/board").await;
-    assert_time_left(&club, 32, DAY);
-    club.play(&[player(32, 1).at(97)], "e7").await;
-    club.discord.dispatch(Some(3), "GUILD_CREATE", json!({ "id": "3" }));
-    let returned = Origin { server: Some(3), ..player(18, 0) };
-    club.say(returned, "/board").await;
-    club.play(&[returned], "e3").await;
-}
-
-#[tokio::test]
-async fn clocks_run_on_from_where_they_stood() {
-    let mut club = stopped_release().await;
-    club.clock.advance(duration("2d"));
-    club.start().await;
-    club.tick(15).await;
-    assert_time_left(&club, 12, HOUR);
-    assert_time_left(&club, 16, 21 * HOUR);
-    // The stop gives back the three hours that were used before the vacation.
-    assert_time_left(&club, 17, 9 * DAY);
-    club.say(player(17, 0), "/vacation days:0").await;
-    assert!((club.time_left(17) - DAY).abs() <= 120);
-
-    let reasons = |club: &Club, games: &[usize]| -> Vec<Value> {
-        let all = process::export(club.folder.path());
-        let game = |id: &usize| all.iter().find(|game| game["id"] == *id);
-        games.iter().map(|id| game(id).map_or("deleted".into(), |g| g["reason"].clone())).collect()
-    };
-    let posts = |club: &Club, channel| {
-        club.discord.state().log.iter().filter(|posted| posted.channel == channel).count()
-    };
-    club.wait("58m").await;
-    assert_eq!(posts(&club, 112), 0, "the reminder is not repeated");
-    club.wait("2m").await;
-    assert_eq!(json!(reasons(&club, &[12, 13, 16])), json!(["timeout", "timeout", null]));
-    club.wait("7d").await;
-    assert_eq!(
-        json!(reasons(&club, &[16, 17, 21, 24, 10, 18, 26, 32])),
-        json!(["timeout", "timeout", "expired", "expired", null, null, null, null])
-    );
-    assert_eq!(posts(&club, 110), 0, "the offer to close is not repeated");
-    club.wait("23d").await;
-    assert_eq!(reasons(&club, &[18]), ["deleted"]);
 }
