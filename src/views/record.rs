@@ -1,6 +1,6 @@
 //! Why a record is refused, in words.
 
-use daliz_rules::{Setup, SetupError};
+use daliz_rules::{Ending, IllegalMove, Record, Seat, Setup, SetupError};
 
 use super::{game::refusal, position::illegal::explain, rounds::move_number};
 use crate::{
@@ -30,10 +30,31 @@ fn bad_setup(error: SetupError) -> Phrase {
     }
 }
 
-fn illegal_move(Illegal { record, written, why, hints, .. }: Illegal) -> Vec<Phrase> {
-    let name = |seat: daliz_rules::Seat| phrase!("terminal-player", number = seat.index() + 1);
+fn illegal_move(Illegal { record, written, why, hints, further, .. }: Illegal) -> Vec<Phrase> {
     let (step, round) = (written.to_string(), move_number(&record, record.moves().len()));
-    let player = name(record.position().turn());
+    let player = numbered(record.position().turn());
     let fault = phrase!("analysis-illegal", step = step, round = round, player = player);
-    [fault, explain(record.position(), why, name)].into_iter().chain(hints).collect()
+    [fault, cause(&record, why, numbered)].into_iter().chain(advice(hints, further)).collect()
+}
+
+fn numbered(seat: Seat) -> Phrase {
+    phrase!("terminal-player", number = seat.index() + 1)
+}
+
+/// The hints of an [`Illegal`], and why the reading that they name stops too.
+pub fn advice(hints: Vec<Phrase>, further: Option<Box<Illegal>>) -> impl Iterator<Item = Phrase> {
+    hints.into_iter().chain(further.map(|stop| cause(&stop.record, stop.why, numbered)))
+}
+
+/// Why no such move can follow a record. `name` says what a seat is called.
+pub fn cause(record: &Record, why: IllegalMove, name: impl Fn(Seat) -> Phrase) -> Phrase {
+    let (Some(ending), Some(&last)) = (record.ending(), record.moves().last()) else {
+        return explain(record.position(), why, name);
+    };
+    let round = move_number(record, record.moves().len() - 1);
+    match ending {
+        Ending::Won(seat) => phrase!("record-won", player = name(seat), round = round, last = last),
+        Ending::Repetition => phrase!("record-repeated", round = round, last = last),
+        Ending::Limit => phrase!("record-at-limit", round = round, most = record.moves().len()),
+    }
 }

@@ -62,7 +62,10 @@ impl PositionArgs {
         let mut record = Record::new(self.setup.setup()?);
         match (self.replay(|next| record.play(next)), record.ending()) {
             (Err(error), Some(Ending::Repetition)) => {
-                Err(error.context("the same position stood three times, which is a draw"))
+                let last = record.moves().len();
+                Err(error.context(format!(
+                    "the same position stood three times at move {last}, which is a draw"
+                )))
             }
             (replayed, _) => replayed.map(|()| record),
         }

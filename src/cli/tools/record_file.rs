@@ -8,14 +8,14 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use daliz_rules::{IllegalMove, Record, Rules};
+use daliz_rules::{Record, Rules};
 use strum::VariantNames;
 
 use super::position::SetupArgs;
 use crate::{
     text::{
-        Language, Medium, Voice, phrase,
-        records::{self, Fault, LARGEST, Notation, Terms},
+        Language, Medium, Voice,
+        records::{self, LARGEST, Notation, Terms},
         spaced,
     },
     views::record::refused,
@@ -44,12 +44,8 @@ impl RecordArgs {
 
         let voice = Voice { medium: Medium::Terminal, language: Language::default() };
         let given = Terms { notation: self.notation, ..self.setup.terms() };
-        let reading = records::read_file(&bytes, given, Rules::default()).map_err(|fault| {
-            let needs_rules =
-                matches!(&fault, Fault::Illegal(it) if it.why == IllegalMove::NoVerticalWalls);
-            let message = refused(fault).say_all(needs_rules.then(|| phrase!("record-add-rules")));
-            anyhow!("{path}: {}", voice.text(&message.text))
-        })?;
+        let reading = records::read_file(&bytes, given, Rules::default())
+            .map_err(|fault| anyhow!("{path}: {}", voice.text(&refused(fault).text)))?;
         for note in &reading.notes {
             eprintln!("note: {path}: {}", voice.say(note));
         }

@@ -26,8 +26,8 @@ use crate::{
     },
     views::{
         game::refusal,
-        position::{illegal::illegal, playable::Playable},
-        record::refused,
+        position::playable::Playable,
+        record::{advice, cause, refused},
         rounds::move_number,
     },
 };
@@ -117,7 +117,7 @@ fn mistyped(fault: Fault) -> Message {
         Fault::Other { cause, .. } => cause.into(),
         Fault::Illegal(it) => {
             let board = unsaved(Analysis::new(None, it.record), false);
-            cannot_play(&board, it.written, it.why).say_all(it.hints)
+            cannot_play(&board, it.written, it.why).say_all(advice(it.hints, it.further))
         }
         other => refused(other),
     }
@@ -174,7 +174,7 @@ fn cannot_play(board: &Board, aim: Aim, why: IllegalMove) -> Message {
     let (step, round) = (aim.to_string(), move_number(record, record.moves().len()));
     let player = board.seat_name(board.position().turn());
     let fault = phrase!("analysis-illegal", step = step, round = round, player = player);
-    Message::from(fault).say(illegal(board, board.position(), why))
+    Message::from(fault).say(cause(record, why, |seat| board.seat_name(seat)))
 }
 
 async fn open(cx: &mut Context, mut board: Board) -> Handled<Message> {

@@ -28,6 +28,8 @@ pub struct Illegal {
     pub why: IllegalMove,
     /// What else helps to find the slip.
     pub hints: Vec<Phrase>,
+    /// Where the reading that the last hint names comes to a stop.
+    pub further: Option<Box<Illegal>>,
 }
 
 impl Fault {

@@ -1,5 +1,7 @@
 //! Finding the one legal game that a sheet can mean.
 
+use std::cmp::Reverse;
+
 use daliz_rules::{IllegalMove, Record, Rules, Setup};
 
 use super::{
@@ -41,7 +43,10 @@ pub fn read(mut sheet: Sheet, given: Terms, usual: Rules) -> Result<Reading, Fau
         Ok(record) if is_told || plain.notation == Notation::Modern => (record, None),
         Ok(record) => (record, Some(phrase!("record-read-as", way = plain.name()))),
         Err(fault) => {
-            let (way, record) = guess(&sheet, plain.neighbours(&sheet, &terms)?, fault)?;
+            let (way, record) = match guess(&sheet, plain.neighbours(&sheet, &terms)?)? {
+                Some(legal) => legal,
+                None => return Err(Fault::Illegal(diagnose(&sheet, &terms, plain, fault))),
+            };
             (record, Some(phrase!("record-guessed", plain = plain.name(), way = way.name())))
         }
     };
@@ -51,33 +56,52 @@ pub fn read(mut sheet: Sheet, given: Terms, usual: Rules) -> Result<Reading, Fau
     Ok(Reading { record, notes: sheet.notes.into_iter().chain(remark).chain(left).collect() })
 }
 
-/// If no way is legal, the plain way's `fault` is the one that is reported.
-fn guess(sheet: &Sheet, ways: Vec<Way>, mut fault: Box<Illegal>) -> Result<(Way, Record), Fault> {
-    let (mut legal, mut stopped) = (Vec::new(), Vec::new());
-    for way in ways {
-        match way.play(sheet) {
-            Ok(record) => legal.push((way, record)),
-            Err(stop) => stopped.push((stop.record.moves().len(), way, stop.written)),
-        }
-    }
+/// The one legal way, if there is any.
+fn guess(sheet: &Sheet, ways: Vec<Way>) -> Result<Option<(Way, Record)>, Fault> {
+    let mut legal: Vec<_> =
+        ways.into_iter().filter_map(|way| Some((way, way.play(sheet).ok()?))).collect();
     if legal.len() > 1 {
         let ways = Arg::list(legal.iter().map(|(way, _)| way.name()));
         return Err(phrase!("record-ambiguous", ways = ways).into());
     }
-    legal.pop().ok_or_else(|| {
-        if let Some((plies, way, written)) = stopped.into_iter().max_by_key(|&(plies, ..)| plies)
-            && plies >= fault.record.moves().len() + TELLING_LEAD
-        {
-            let step = written.to_string();
-            fault.hints.push(phrase!(
-                "record-further",
-                way = way.name(),
-                moves = plies,
-                step = step
-            ));
+    Ok(legal.pop())
+}
+
+/// Adds to the plain way's `fault` what the record may have left unsaid. The ways that are tried
+/// here differ too much from the plain one to be taken without asking.
+fn diagnose(sheet: &Sheet, terms: &Terms, plain: Way, mut fault: Box<Illegal>) -> Box<Illegal> {
+    let tried = plain.alternatives(sheet, terms).into_iter().map(|way| (way, way.play(sheet)));
+    let best = tried.min_by_key(|(way, played)| {
+        let unplayed = played.as_ref().err().map(|stop| Reverse(stop.record.moves().len()));
+        (unplayed, way.differences(plain))
+    });
+    let Some((way, played)) = best else { return fault };
+    let (rules, name) = (way.setup.rules(), way.full_name(plain));
+    match played {
+        Ok(_) if rules != plain.setup.rules() && way.setup.players() == plain.setup.players() => {
+            // The first move that the rule set forbids shows only in the record's own geometry.
+            let sized = Terms { size: Some(way.setup.size()), ..terms.clone() };
+            if let Ok(setup) = sized.setup(plain.setup.rules())
+                && let Err(forbidden) = (Way { setup, ..way }).play(sheet)
+            {
+                fault = forbidden;
+            }
+            fault.hints.push(phrase!("record-needs-rules", rules = rules.name().to_owned()));
         }
-        Fault::Illegal(fault)
-    })
+        Ok(_) => fault.hints.push(phrase!("record-legal-as", way = name)),
+        Err(stop) if stop.record.moves().len() >= fault.record.moves().len() + TELLING_LEAD => {
+            let (moves, step) = (stop.record.moves().len(), stop.written.to_string());
+            fault.hints.push(phrase!("record-further", way = name, moves = moves, step = step));
+            fault.further = Some(stop);
+        }
+        Err(_) => {}
+    }
+    fault
+}
+
+/// Whoever writes directions is looking at our picture.
+fn has_directions(sheet: &Sheet) -> bool {
+    sheet.moves.iter().any(|(_, aim)| !matches!(aim, Aim::Exactly(_)))
 }
 
 impl Way {
@@ -86,11 +110,57 @@ impl Way {
         phrase!("record-way", notation = notation.to_owned(), size = self.setup.size())
     }
 
+    /// Also names the rule set and the seats, where they are not those of the `plain` way.
+    fn full_name(self, plain: Self) -> Phrase {
+        let mut name = self.name();
+        if self.setup.rules() != plain.setup.rules() {
+            let rules = self.setup.rules().name().to_owned();
+            name = phrase!("record-way-rules", way = name, rules = rules);
+        }
+        if self.setup.players() != plain.setup.players() {
+            name = phrase!("record-way-four", way = name);
+        }
+        name
+    }
+
+    fn differences(self, other: Self) -> usize {
+        let (ours, theirs) = (self.setup, other.setup);
+        usize::from(self.notation != other.notation)
+            + usize::from(ours.size() != theirs.size())
+            + usize::from(ours.rules() != theirs.rules())
+            + usize::from(ours.players() != theirs.players())
+    }
+
+    /// Every rule set, with every geometry, size and number of seats that is not ruled out.
+    fn alternatives(self, sheet: &Sheet, terms: &Terms) -> Vec<Self> {
+        let (mut notations, mut sizes) = (vec![self.notation], vec![self.setup.size()]);
+        if !has_directions(sheet) {
+            if terms.notation.is_none() {
+                notations = Notation::GUESSED.into();
+            }
+            if terms.size.is_none() {
+                sizes = Setup::SIZES.into();
+            }
+        }
+        let mut ways = Vec::new();
+        for players in terms.players.map_or(vec![2, 4], |stated| vec![stated]) {
+            // Of two that fit, the first is named, and most records are of Quoridor.
+            for rules in [Rules::Classic, Rules::Daliz, Rules::DalizCross] {
+                for &size in &sizes {
+                    let (size, players) = (Some(size), Some(players));
+                    let terms = Terms { rules: Some(rules), size, players, ..terms.clone() };
+                    let Ok(setup) = terms.setup(rules) else { continue };
+                    ways.extend(notations.iter().map(|&notation| Self { notation, setup }));
+                }
+            }
+        }
+        ways
+    }
+
     /// The ways that differ in the geometry alone or in the size alone, unless that is stated.
     fn neighbours(self, sheet: &Sheet, terms: &Terms) -> Result<Vec<Self>, Fault> {
         let mut ways = Vec::new();
-        // Whoever writes directions is looking at our picture.
-        if sheet.moves.iter().any(|(_, aim)| !matches!(aim, Aim::Exactly(_))) {
+        if has_directions(sheet) {
             return Ok(ways);
         }
         if terms.notation.is_none() {
@@ -122,7 +192,7 @@ impl Way {
                 let is_foreign = self.notation != Notation::Modern;
                 let hints = is_foreign.then(|| phrase!("record-read-as", way = self.name()));
                 let hints = hints.into_iter().collect();
-                return Err(Box::new(Illegal { line, record, written, why, hints }));
+                return Err(Box::new(Illegal { line, record, written, why, hints, further: None }));
             }
         }
         depart(&mut record);

@@ -43,6 +43,9 @@ fn every_form_gives_the_same_game() {
         "1. e2\n1. e8\n1. d3h\n1. h2v",
         "1. e2 e8\n1. d3h h2v",
         "```json\n{\"historyCsv\": \"e2,e8,hd3,vh2\"}\n```\n",
+        "# My game\n{\"moves\": [\"e2\", \"e8\", \"d3h\", \"h2v\"]}\n# The end",
+        "// Friday\r\n[{\r\n\"by\": {\"id\": 1},\r\n\"historyCsv\": \"e2,e8,hd3,vh2\"}]",
+        "{\"note\": sharp} e2 e8 {\"eval\": 3} d3h h2v",
         "1 e2 3 d3h\n2 e8 4 h2v",
         "2 d3h h2v\n1 e2 e8",
         "۱- e2   ۳- d3h\n۲- e8   ۴- h2v",
@@ -121,6 +124,13 @@ fn what_is_not_plain_is_noted_or_refused_by_name() {
         ("Game 3 (Notation: upper-left)\ne2 e8 c3h", "e2 e8 c2h +record-read-as"),
         (r#"{"notation":"Glendenning","moves":["c3h"]}"#, "c6h +record-read-as"),
         ("[Rules \"clasic\"]\ne2", "e2 +record-unknown-rules"),
+        ("# Notation: glendenning\n{\"moves\":[\"c3h\"]}", "c6h +record-read-as"),
+        ("# Mine\n\n{\"moves\":[\"e2\"", "3: record-bad-json"),
+        ("e2 e8\n{\"moves\":[\"e2\"]}", "0: record-several-games"),
+        (r#"[{"moves":["e2"]},{"moves":["d1"]}]"#, "0: record-several-games"),
+        (r#"{"game":{"moves":["e2"]}}"#, "0: record-json-no-moves"),
+        ("Mine\n{1. e2 e8}", "2: record-only-skipped"),
+        ("# 1. e2 e8", "1: record-only-skipped"),
         ("\n\n", "NoMoves"),
     ] {
         assert_eq!(outcome(read(text)), expected, "{text:?}");

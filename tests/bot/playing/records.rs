@@ -100,3 +100,29 @@ async fn no_other_host_is_asked_directly_or_by_a_redirect() {
     }
     assert_eq!(other.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
 }
+
+#[tokio::test]
+async fn a_refused_record_is_given_its_cause_on_the_command_line_and_in_discord() {
+    let mut club = Club::open().await;
+    for (record, causes) in [
+        ("1. e8 e2 2. e7 e3 3. c4v", &["cannot play `c4v`", "`--rules classic`"][..]),
+        ("d6 d2 c4v", &["cannot play `c4v`", "`--rules classic`"]),
+        ("e8 e2 c4v e3 e7 e5", &["under `classic`, the first 5", "e5 is out of reach"]),
+        ("d6 d2", &["legal as `glendenning` notation on 7×7"]),
+        ("e2 b5 e8 h5", &["with four players"]),
+        ("e2 e8 e1 e9 e2 e8 e1 e9 e2", &["draw at move 4, when `e9`", "third time"]),
+        ("e8 e2 e9 e1 e8 e2 e9 e1 e8", &["`glendenning`", "draw at move 4"]),
+        ("[Size \"5\"] c2 b5 c3 a5 c4 a4 c5 a3 out a2", &["ended at move 5", "won with `out`"]),
+    ] {
+        std::fs::write(club.folder.path().join("game.txt"), record).unwrap();
+        let printed = process::run(club.folder.path(), "convert game.txt").err;
+        let answer = club.say(ASH, &format!("/analyse moves:{record}")).await.content;
+        for cause in causes {
+            assert!(answer.contains(cause), "{record}: {answer}");
+            assert!(
+                printed.replace('`', "").contains(&cause.replace('`', "")),
+                "{record}: {printed}"
+            );
+        }
+    }
+}

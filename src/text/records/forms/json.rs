@@ -42,25 +42,43 @@ enum Walls {
     All(u8),
 }
 
+/// Where the first JSON object begins that is not in a comment after `#`.
+pub fn find(text: &str) -> Option<usize> {
+    let mut offset = 0;
+    text.split_inclusive(['\n', '\r']).find_map(|line| {
+        let start = offset;
+        offset += line.len();
+        let uncommented = line.split_once('#').map_or(line, |(before, _)| before);
+        uncommented.match_indices('{').map(|(at, _)| start + at).find(|&at| is_json(&text[at..]))
+    })
+}
+
+/// Spaces in place of all but the line ends, so that what follows keeps its line and column.
+pub fn blanked(text: &str) -> String {
+    text.bytes().map(|byte| if b"\r\n".contains(&byte) { byte.into() } else { ' ' }).collect()
+}
+
 /// A comment also begins with a brace, but not with a key.
-pub fn is_json(text: &str) -> bool {
+fn is_json(text: &str) -> bool {
     let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
     let key = inside.and_then(|inside| inside.strip_prefix('"')?.split_once('"'));
     key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
 }
 
-pub fn read(text: &str) -> Result<Sheet, Fault> {
-    let mut games = serde_json::Deserializer::from_str(text).into_iter::<Game>();
+/// Reads the object that begins at `start`, and says where it ends.
+pub fn read(text: &str, start: usize) -> Result<(Sheet, usize), Fault> {
+    let text = blanked(&text[..start]) + &text[start..];
+    let mut games = serde_json::Deserializer::from_str(&text).into_iter::<Game>();
     let broken = |error: serde_json::Error| {
         Fault::at(error.line() as u32, phrase!("record-bad-json", column = error.column()))
     };
     let game = games.next().ok_or(Fault::NoMoves)?.map_err(broken)?;
-    if games.next().transpose().map_err(broken)?.is_some() {
-        return Err(phrase!("record-several-games").into());
-    }
     let is_start = |(key, value): &(&String, &Value)| sets_position(key) && !value.is_null();
     if let Some((key, _)) = game.others.iter().find(is_start) {
         return Err(phrase!("record-start-position", key = Arg::typed(key)).into());
+    }
+    if game.moves.is_none() && game.history.is_none() {
+        return Err(phrase!("record-json-no-moves").into());
     }
 
     let mut sheet = Sheet { terms: terms(&game)?, ..Sheet::default() };
@@ -74,7 +92,7 @@ pub fn read(text: &str) -> Result<Sheet, Fault> {
         let left = Seat::ALL.into_iter().zip(game.left_at.unwrap_or_default());
         sheet.departures.extend(left.filter_map(|(seat, plies)| Some((seat, plies?))));
     }
-    Ok(sheet)
+    Ok((sheet, games.byte_offset()))
 }
 
 fn terms(game: &Game) -> Result<Terms, Fault> {

@@ -7,20 +7,56 @@ mod list;
 mod numbering;
 mod qtp;
 
+use daliz_rules::Move;
+
 use super::{fault::Fault, sheet::Sheet, terms::Terms};
+use crate::{
+    text::phrase::{Arg, phrase},
+    text_file::numbered_lines,
+};
 use list::Source;
 
 pub fn file(text: &str, given: &Terms) -> Result<Sheet, Fault> {
-    let unfenced = text.trim_end().trim_matches('`').trim_start_matches("json");
-    if json::is_json(unfenced) {
-        json::read(unfenced)
-    } else if qtp::is_log(text) {
-        qtp::read(text)
-    } else {
-        list::read(text, given, Source::File)
-    }
+    if qtp::is_log(text) { qtp::read(text) } else { json_or_list(text, given, Source::File) }
 }
 
 pub fn typed(text: &str, given: &Terms) -> Result<Sheet, Fault> {
-    if json::is_json(text) { json::read(text) } else { list::read(text, given, Source::Typed) }
+    json_or_list(text, given, Source::Typed)
+}
+
+fn json_or_list(text: &str, given: &Terms, source: Source) -> Result<Sheet, Fault> {
+    let Some(start) = json::find(text) else {
+        return list::read(text, given, source).and_then(|sheet| check_not_skipped(text, sheet));
+    };
+    let (mut sheet, end) = match json::read(text, start) {
+        Ok(read) => read,
+        // What looked like JSON may be a comment in a list of moves.
+        Err(fault) => {
+            let list = list::read(text, given, source).ok();
+            return list.filter(|sheet| !sheet.moves.is_empty()).ok_or(fault);
+        }
+    };
+    // Titles, comments and tags may stand around the JSON, as around a list.
+    let rest = [&text[..start], &json::blanked(&text[start..end]), &text[end..]].concat();
+    let around = list::read(&rest, given, Source::File)?;
+    if !around.moves.is_empty() || json::find(&rest).is_some() {
+        return Err(phrase!("record-several-games").into());
+    }
+    sheet.terms = sheet.terms.or(around.terms);
+    sheet.notes.extend(around.notes);
+    Ok(sheet)
+}
+
+/// A text whose moves were all skipped is told apart from one that has none.
+fn check_not_skipped(text: &str, sheet: Sheet) -> Result<Sheet, Fault> {
+    if !sheet.moves.is_empty() {
+        return Ok(sheet);
+    }
+    let is_move = |word: &&str| word.contains(char::is_numeric) && word.parse::<Move>().is_ok();
+    for (line, text) in numbered_lines(text) {
+        if let Some(word) = text.split(|c: char| !c.is_alphanumeric()).find(is_move) {
+            return Err(Fault::at(line, phrase!("record-only-skipped", named = Arg::typed(word))));
+        }
+    }
+    Ok(sheet)
 }
