@@ -1,40 +1,88 @@
 //! Which positions the engine must keep quiet about.
 
-use std::collections::HashSet;
-
 use daliz_rules::{Position, Record, Seat, Wall};
 
 /// Advice on a position that is no further than this from a game would be advice on the game.
 const CLOSE: usize = 8;
 
+/// A way to show one position as another: whether it is mirrored, and whether its seats are swapped.
+const DISGUISES: [(bool, bool); 4] = [(false, false), (false, true), (true, false), (true, true)];
+
 /// Whether few walls and steps set a position apart from a game's, also when it is mirrored or
 /// its seats are swapped. The rule set, the stocks and the turn are too easily changed to count.
 pub fn is_close(asked: &Position, game: &Position) -> bool {
-    let shape = |position: &Position| (position.setup().size(), position.setup().players());
-    let disguises = [(false, false), (false, true), (true, false), (true, true)];
-    shape(asked) == shape(game)
-        && disguises
+    has_same_shape(asked, game)
+        && DISGUISES
             .into_iter()
             .any(|(mirrored, swapped)| distance(asked, game, mirrored, swapped) <= CLOSE)
+}
+
+/// Whether a move in one game of two could be copied into the other: past the opening, they have
+/// the same walls, pawns and side to move, or are mirror images.
+pub fn is_same_position(one: &Record, other: &Record) -> bool {
+    let (here, there) = (one.position(), other.position());
+    let matches = |(mirrored, swapped)| {
+        (here.turn() != there.turn()) == swapped && distance(here, there, mirrored, swapped) == 0
+    };
+    here.setup().players() == 2
+        && has_same_shape(here, there)
+        && !is_opening(one)
+        && !is_opening(other)
+        && DISGUISES.into_iter().any(matches)
 }
 
 /// Whether the pawns are still walking up to each other. Every game begins close to every other,
 /// and advice that early gives nothing away.
 pub fn is_opening(record: &Record) -> bool {
-    let position = record.position();
-    position.walls().next().is_none() && record.moves().len() < position.setup().size().into()
+    is_opening_after(record.moves().len(), record.position())
+}
+
+fn is_opening_after(plies: usize, position: &Position) -> bool {
+    position.walls().next().is_none() && plies < position.setup().size().into()
+}
+
+/// The positions of a finished game on which its review keeps quiet for one reader.
+pub struct HeldBack(Vec<bool>);
+
+impl HeldBack {
+    /// `running` are the reader's games against people.
+    pub fn new<'a>(reviewed: &Record, running: impl Iterator<Item = &'a Record>) -> Self {
+        let running: Vec<_> = running.filter(|game| !is_opening(game)).collect();
+        let is_held = |(plies, position)| {
+            !is_opening_after(plies, position)
+                && running.iter().any(|game| is_close(position, game.position()))
+        };
+        Self(reviewed.positions().iter().enumerate().map(is_held).collect())
+    }
+
+    pub fn any(&self) -> bool {
+        self.0.contains(&true)
+    }
+
+    pub fn position_after(&self, plies: usize) -> bool {
+        self.0.get(plies) == Some(&true)
+    }
+
+    /// The verdict on a move tells of the positions before and after it.
+    pub fn move_at(&self, ply: usize) -> bool {
+        self.position_after(ply) || self.position_after(ply.saturating_add(1))
+    }
+}
+
+fn has_same_shape(one: &Position, other: &Position) -> bool {
+    let shape = |position: &Position| (position.setup().size(), position.setup().players());
+    shape(one) == shape(other)
 }
 
 /// The walls that only one of the two has, and the steps between their pawns.
 fn distance(asked: &Position, game: &Position, mirrored: bool, swapped: bool) -> usize {
     let size = game.setup().size();
     let flip = |flipped: bool, index: u8, last: u8| if flipped { last - index } else { index };
-    let walls = |position: &Position, mirrored, swapped| -> HashSet<_> {
-        let place = |Wall { square, orientation }| {
-            let column = flip(mirrored, square.column(), size - 2);
-            (column, flip(swapped, square.row(), size - 2), orientation)
-        };
-        position.walls().map(place).collect()
+    let is_shared = |&Wall { square, orientation }: &Wall| {
+        let column = flip(mirrored, square.column(), size - 2);
+        let place = (column, flip(swapped, square.row(), size - 2), orientation);
+        game.walls()
+            .any(|wall| (wall.square.column(), wall.square.row(), wall.orientation) == place)
     };
     let steps = |(seat, other): (Seat, Seat)| {
         let (here, there) = (asked.pawn(if swapped { other } else { seat })?, game.pawn(seat)?);
@@ -42,7 +90,7 @@ fn distance(asked: &Position, game: &Position, mirrored: bool, swapped: bool) ->
         Some(usize::from(across + flip(swapped, here.row(), size - 1).abs_diff(there.row())))
     };
     let seats = [(Seat::FIRST, Seat::SECOND), (Seat::SECOND, Seat::FIRST)];
-    walls(asked, mirrored, swapped).symmetric_difference(&walls(game, false, false)).count()
+    asked.walls().count() + game.walls().count() - 2 * asked.walls().filter(is_shared).count()
         + seats.into_iter().filter_map(steps).sum::<usize>()
 }
 
@@ -77,6 +125,25 @@ mod tests {
         assert!(close(Rules::Daliz, "f1 e8 g1 h2h h1 h3h h4h h5h h6h f2h f3h"));
         assert!(close(Rules::Daliz, "e2 d9 a7h c9 a6h b9 a5h a4h a3h c7h c6h"));
         assert!(close(Rules::Daliz, "e2 f9 h7h g9 h6h h9 h5h h4h h3h f7h f6h"));
+    }
+
+    #[test]
+    fn only_the_very_position_or_its_mirror_image_is_the_same() {
+        let record = |moves: &str| {
+            let mut record = Record::new(Setup::default());
+            moves.split(' ').for_each(|text| record.play(text.parse().unwrap()).unwrap());
+            record
+        };
+        for (one, other, expected) in [
+            ("d1 e8 a2h", "a2h e8 d1", true),
+            ("d1 e8 a2h", "f1 e8 h2h", true),
+            // The board is upside down, but the other pawn is to move.
+            ("d1 e8 a2h", "e2 d9 a7h", false),
+            ("d1 e8 a2h", "d1 e8 b2h", false),
+            ("e2 e8 e3", "e2 e8 e3", false),
+        ] {
+            assert_eq!(is_same_position(&record(one), &record(other)), expected, "{one}, {other}");
+        }
     }
 
     #[test]

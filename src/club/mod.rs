@@ -14,7 +14,7 @@ mod unrated;
 mod vacation;
 
 pub use analysis::Analysis;
-pub use fair_play::{is_close, is_opening};
+pub use fair_play::{HeldBack, is_close, is_opening, is_same_position};
 pub use lesson::{Lesson, Reason};
 pub use moderation::{AdminAction, Refund, SeasonWinner};
 pub use pestering::{PAUSE_AFTER_NO, next_invitation_at};

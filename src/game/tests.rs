@@ -281,6 +281,7 @@ impl World {
                 && (to == Recipient::Channel) == (news.ping != Ping::ByDm)
         };
         match turn.state {
+            TurnState::Held => assert!(self.game.computer_to_move().is_some()),
             TurnState::Queued | TurnState::Retrying => {
                 assert!(self.outbox.iter().any(is_queued), "no notice will come")
             }

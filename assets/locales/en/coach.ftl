@@ -2,6 +2,7 @@
 
 level-is-for-computer = `level` is for games against me. Leave it out to play a person.
 computer-plays-on = The computer takes no draws. Play on, or `/resign`.
+computer-held = The computer waits, because you have this very position, or its mirror image, in a game against a person. It moves once that game has moved on or ended. `/takeback` lets you play something else.
 hints-need-computer = Hints are only for games against the computer. `/review` helps once this one is over.
 hint = Try **{ $best }**.
 reason-wins = It wins the game.
@@ -14,6 +15,7 @@ review-unfinished = Game { $game } can be reviewed once it is over.
 review-no-moves = Game { $game } has no moves to review.
 review-plot = Who was winning, move by move: the more of your colour, the better your chances ({ $first } at the bottom, { $second } at the top).
 review-clean = Nobody made a big mistake.
+review-held = Some moves are left out, because they are too close to a game that you are playing against a person. Ask again when that game has moved on or ended.
 review-move = Move { $number }:
 review-fell = Chances fell from { $before }% to { $after }%.
 review-missing = I have no review of that move. `/review` makes one once game { $game } is over.

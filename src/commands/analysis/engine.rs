@@ -3,10 +3,7 @@
 use anyhow::Result;
 use daliz_engine::{Engine, Limit};
 
-use super::{
-    board::Board,
-    fair_play::{check_far_from_own_games, is_contested},
-};
+use super::{board::Board, fair_play::check_far_from_own_games};
 use crate::{
     commands::routing::{Context, Handled},
     game::Game,
@@ -25,7 +22,7 @@ pub async fn consult(cx: &mut Context, board: Board, source: Option<&Game>) -> H
     if board.position().setup().players() != 2 {
         return Err(phrase!("not-for-four").into());
     }
-    if let Some(game) = source.filter(|game| is_contested(game)) {
+    if let Some(game) = source.filter(|game| game.is_running_between_people()) {
         return Err(phrase!("engine-game-running", game = game.id()).into());
     }
     check_far_from_own_games(cx, board.position()).await?;

@@ -3,25 +3,29 @@
 use daliz_rules::Position;
 
 use crate::{
-    club::is_close,
+    club::{HeldBack, is_close},
     commands::routing::{Context, Handled},
     game::Game,
-    store::Among,
     text::phrase,
 };
 
-/// Whether people are playing it against each other.
-pub fn is_contested(game: &Game) -> bool {
-    game.turn().is_some() && !game.has_computer()
-}
-
-/// Refuses advice on a position that is close to one of the caller's contested games.
+/// Refuses advice on a position that is close to one of the caller's games against people.
 pub async fn check_far_from_own_games(cx: &mut Context, asked: &Position) -> Handled<()> {
-    let caller = cx.caller;
-    let own = cx.db().open_games(caller, Among::All).await?;
-    if own.iter().any(|game| is_contested(game) && is_close(asked, game.record().position())) {
+    let own = own_games(cx).await?;
+    if own.iter().any(|game| is_close(asked, game.record().position())) {
         // The game may be another server's, so it is not named.
         return Err(phrase!("engine-too-close").into());
     }
     Ok(())
+}
+
+/// What the review of a finished game must not tell the caller at present.
+pub async fn held_back(cx: &mut Context, reviewed: &Game) -> Handled<HeldBack> {
+    let own = own_games(cx).await?;
+    Ok(HeldBack::new(reviewed.record(), own.iter().map(Game::record)))
+}
+
+async fn own_games(cx: &mut Context) -> Handled<Vec<Game>> {
+    let caller = cx.caller;
+    Ok(cx.db().games_between_people(caller).await?)
 }

@@ -9,9 +9,9 @@ use super::review::{
     search,
 };
 use crate::{
-    club::chance_of_first,
+    club::{HeldBack, chance_of_first},
     commands::{
-        analysis::open::AnalyseAt,
+        analysis::{fair_play::held_back, open::AnalyseAt},
         games::choose::past_game,
         routing::{Context, Handled, Handler, Routes},
     },
@@ -39,25 +39,36 @@ pub fn routes(routes: &mut Routes) {
 impl Handler for View {
     async fn handle(self, cx: &mut Context) -> Handled {
         let game = past_game(cx, Some(self.game)).await?;
-        let review = search::stored(cx, &game).await?;
-        Ok(cx.privately(show(&game, self.ply, review.as_deref())))
+        let Some(review) = search::stored(cx, &game).await? else {
+            return Ok(cx.privately(show(&game, self.ply, None)));
+        };
+        let held = held_back(cx, &game).await?;
+        Ok(cx.privately(show(&game, self.ply, Some((&review, &held)))))
     }
 }
 
 impl Handler for ShowChances {
     async fn handle(self, cx: &mut Context) -> Handled {
         let game = cx.game(self.game).await?;
+        let held = held_back(cx, &game).await?;
         let review = search::enqueue(cx, &game)?;
-        Ok(cx.privately_later(async move { Ok(show(&game, self.ply, Some(&review.await?))) }))
+        Ok(cx.privately_later(
+            async move { Ok(show(&game, self.ply, Some((&review.await?, &held)))) },
+        ))
     }
 }
 
-fn show(game: &Game, ply: usize, review: Option<&[Judgement]>) -> Message {
+fn show(game: &Game, ply: usize, review: Option<(&[Judgement], &HeldBack)>) -> Message {
     let (id, last) = (game.id(), game.record().moves().len());
     let ply = ply.min(last);
     let [number, total] = [ply, last]
         .map(|plies| plies.checked_sub(1).map_or(0, |latest| move_number(game.record(), latest)));
-    let chance = review.and_then(|judgements| chance_of_first(judgements, ply));
+    let chance = review.and_then(|(judgements, held)| {
+        if held.position_after(ply) {
+            return Some(phrase!("engine-too-close"));
+        }
+        Some(chances(Seat::FIRST, chance_of_first(judgements, ply)?))
+    });
     let analyse = AnalyseAt { game: id, ply }.shown(phrase!("button-analyse"), Style::Secondary);
     let to_review = if review.is_some() {
         Some(Summary { game: id }.shown(phrase!("button-summary"), Style::Secondary))
@@ -67,7 +78,7 @@ fn show(game: &Game, ply: usize, review: Option<&[Judgement]>) -> Message {
     };
     Message::from(phrase!("viewer", game = id, number = number, total = total))
         .say_all(ply.checked_sub(1).map(|previous| played(game, previous)))
-        .lines(chance.map(|chance| chances(Seat::FIRST, chance)))
+        .lines(chance)
         .board(if ply == last { scene(game) } else { Scene::at(game.record(), ply) })
         .row(steps(id, ply, last))
         .row([analyse].into_iter().chain(to_review))

@@ -40,6 +40,8 @@ pub enum TurnState {
     Undeliverable,
     /// The notice was posted, but in a channel that the player may be unable to see.
     Unconfirmed,
+    /// The computer is to move, but its move could be copied into a game between people.
+    Held,
     Running {
         reminded: bool,
     },

@@ -248,6 +248,10 @@ impl Game {
         self.members.iter().any(|member| member.player.level().is_some())
     }
 
+    pub fn is_running_between_people(&self) -> bool {
+        self.turn().is_some() && !self.has_computer()
+    }
+
     /// Whether at most one person plays, against the computer, and so needs nobody's consent.
     pub fn is_solo(&self) -> bool {
         self.has_computer() && self.people_playing() <= 1
@@ -267,6 +271,10 @@ impl Game {
     pub fn awaits_computer(&self) -> bool {
         self.computer_to_move().is_some()
             && self.turn().is_some_and(|turn| !turn.state.is_in_outbox())
+    }
+
+    pub fn is_computer_held(&self) -> bool {
+        self.turn_is(TurnState::Held)
     }
 
     pub fn has_left(&self, seat: Seat) -> bool {

@@ -31,6 +31,14 @@ impl Game {
         self.play_as(None, Aim::Exactly(chosen), now)
     }
 
+    /// Puts the computer's move off, and shows the board with the reason, once.
+    pub fn hold_computer(&mut self, now: Timestamp) {
+        if self.awaits_computer() && !self.is_computer_held() {
+            self.set_turn_state(TurnState::Held);
+            self.announce_at(Event::Shown, None, now);
+        }
+    }
+
     fn play_as(&mut self, cause: Option<Seat>, aim: Aim, now: Timestamp) -> Result<(), Denied> {
         let from = self.record.moves().len();
         let illegal = |why| Denied::Illegal(aim, why);

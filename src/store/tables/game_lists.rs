@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::columns::{id_list, name, server_id};
 use crate::{
     game::{Game, Scope, TurnState},
-    ids::{ChannelId, GameId, Host, Place, ServerId, UserId},
+    ids::{ChannelId, GameId, Host, Place, Revision, ServerId, UserId},
     store::connection::access::Db,
     time::Timestamp,
 };
@@ -47,6 +47,13 @@ impl Db {
     pub async fn open_games(&mut self, user: UserId, among: impl Into<Among>) -> Result<Vec<Game>> {
         let ids = self.open_game_ids(user, among).await?;
         self.games(&ids).await
+    }
+
+    /// The games that a user is playing with no computer at the table, in any server.
+    pub async fn games_between_people(&mut self, user: UserId) -> Result<Vec<Game>> {
+        let mut games = self.open_games(user, Among::All).await?;
+        games.retain(Game::is_running_between_people);
+        Ok(games)
     }
 
     /// Those of a user's open games that [`Self::open_games`] has left out as damaged.
@@ -156,6 +163,20 @@ impl Db {
              ORDER BY since",
         );
         Ok(query.bind(self.ids_set_aside()).fetch_all(self.sql().await?).await?)
+    }
+
+    /// The games in which the computer's move has been put off.
+    pub async fn held_games(&mut self) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar("SELECT id FROM games WHERE computer_to_move AND turn = ?");
+        Ok(query.bind(name(TurnState::Held)).fetch_all(self.sql().await?).await?)
+    }
+
+    /// Tells whether games have changed, at far less cost than loading them.
+    pub async fn revisions(&mut self, ids: &[GameId]) -> Result<Vec<(GameId, Revision)>> {
+        let query = sqlx::query_as(
+            "SELECT id, revision FROM games WHERE id IN (SELECT value FROM json_each(?))",
+        );
+        Ok(query.bind(id_list(ids.iter().map(|id| id.0))).fetch_all(self.sql().await?).await?)
     }
 
     fn ids_set_aside(&self) -> String {

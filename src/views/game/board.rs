@@ -61,7 +61,9 @@ pub fn with_board(message: Message, game: &Game, now: Timestamp) -> Message {
         .lines(game.standing_offers().map(|offer| offer::question(game, offer)));
     let more = game.button(GameAction::More).shown(phrase!("button-more"), Style::Secondary);
     if game.computer_to_move().is_some() {
-        return message.row([more]);
+        return message
+            .lines(game.is_computer_held().then(|| phrase!("computer-held")))
+            .row([more]);
     }
     let answers = game.standing_offers().flat_map(|offer| offer::buttons_on_board(game, offer));
     let close = Close { game: id }.shown(phrase!("button-close"), Style::Danger);

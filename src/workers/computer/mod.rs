@@ -1,5 +1,6 @@
 //! The computer as an opponent.
 
+mod holds;
 mod player;
 mod schedule;
 

@@ -6,7 +6,10 @@ use anyhow::{Result, anyhow};
 use daliz_engine::{Level, Unplayable, choose_among_four};
 use tokio_util::sync::CancellationToken;
 
-use super::schedule::{Party, Schedule};
+use super::{
+    holds::Holds,
+    schedule::{Party, Schedule},
+};
 use crate::{
     game::Game,
     ids::GameId,
@@ -22,6 +25,7 @@ const BATCH: usize = 50;
 pub struct Computer {
     app: Arc<App>,
     schedule: Schedule,
+    holds: Holds,
     engine: EngineThread,
 }
 
@@ -42,7 +46,7 @@ pub async fn run(app: Arc<App>, stop: CancellationToken) {
 impl Computer {
     pub fn new(app: Arc<App>) -> Self {
         let engine = EngineThread::new("computer", TABLE_MEGABYTES);
-        Self { app, schedule: Schedule::default(), engine }
+        Self { app, schedule: Schedule::default(), holds: Holds::default(), engine }
     }
 
     /// Returns false if no game waits for the computer.
@@ -60,7 +64,9 @@ impl Computer {
     }
 
     async fn update_schedule(&mut self) -> Result<()> {
-        let waiting = self.app.store.read().games_to_think_about().await?;
+        self.holds.release_changed(&self.app).await?;
+        let mut waiting = self.app.store.read().games_to_think_about().await?;
+        waiting.retain(|&game| !self.holds.contains(game));
         for ids in self.schedule.keep_only(&waiting).chunks(BATCH) {
             let games = self.app.store.read().games(ids).await?;
             for &id in ids {
@@ -73,8 +79,11 @@ impl Computer {
         Ok(())
     }
 
-    async fn think(&self, id: GameId, time: Duration) -> Result<()> {
+    async fn think(&mut self, id: GameId, time: Duration) -> Result<()> {
         let seen = self.app.store.read().game(id).await?.ok_or(anyhow!("its seats are missing"))?;
+        if seen.awaits_computer() && self.holds.hold_if_copied(&self.app, &seen).await? {
+            return Ok(());
+        }
         let (revision, record) = (seen.revision(), seen.record().clone());
         let chosen = match seen.computer_to_move() {
             Some(level) => {

@@ -74,3 +74,63 @@ async fn people_get_no_help_until_their_game_is_over_and_a_review_is_searched_on
     assert_snapshot!(club.transcript());
     assert_eq!((repeated.content, club.calls(Kind::Webhook)), (searched.content, webhooks));
 }
+
+/// Birch has opened game 1 against ash with `theirs`, and ash game 2 against the computer with `own`.
+async fn copied(theirs: &str, own: &str) -> Club {
+    let mut club = Club::open().await;
+    club.begin(BIRCH, ASH, "").await;
+    club.play(&[BIRCH], theirs).await;
+    club.say(ASH.at(11), "/challenge level:1 first:me").await;
+    club.say(ASH.at(11), &command_for(own)).await;
+    club.tick(2).await;
+    club
+}
+
+fn plies(club: &Club) -> usize {
+    club.game(2)["moves"].as_array().unwrap().len()
+}
+
+fn says_it_waits(club: &Club) -> bool {
+    let shown = club.discord.state().visible_in(11);
+    assert_eq!(shown.len(), 1, "the game is one message: {shown:?}");
+    shown[0].content.contains("The computer waits")
+}
+
+#[tokio::test]
+async fn the_computer_waits_while_its_move_could_be_copied_and_then_goes_on() {
+    for (own, ends) in [("a3h", false), ("h3h", true)] {
+        let mut club = copied("a3h", own).await;
+        assert!(plies(&club) == 1 && says_it_waits(&club), "{}", club.transcript());
+        let said = club.said();
+        club.restart().await;
+        club.tick(15).await;
+        assert_eq!((plies(&club), club.said()), (1, said), "it says so once");
+        let board = club.say(ASH.in_dm(), "/board game:2").await;
+        assert!(board.content.contains("The computer waits"), "{board:?}");
+
+        if ends {
+            club.say(BIRCH, "/resign").await;
+            club.press(BIRCH, "Resign").await;
+        } else {
+            club.play(&[ASH], "e8").await;
+        }
+        club.tick(2).await;
+        assert!(plies(&club) == 2 && !says_it_waits(&club), "{}", club.transcript());
+        assert_eq!(club.told_in(ASH, said), [11]);
+    }
+}
+
+#[tokio::test]
+async fn the_computer_moves_in_the_opening_and_in_any_other_position() {
+    for (theirs, own) in [("e2", "e2"), ("a3h", "b3h")] {
+        let club = copied(theirs, own).await;
+        assert!(plies(&club) == 2 && !says_it_waits(&club), "{own}");
+    }
+    let mut club = copied("a3h", "a3h").await;
+    for (own, expected) in [("a3h", 1), ("b3h", 2)] {
+        club.say(ASH.at(11), "/takeback").await;
+        club.say(ASH.at(11), &command_for(own)).await;
+        club.tick(2).await;
+        assert_eq!((plies(&club), says_it_waits(&club)), (expected, expected == 1), "{own}");
+    }
+}

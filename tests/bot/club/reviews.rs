@@ -128,3 +128,34 @@ async fn the_viewer_numbers_moves_as_the_record_does_when_one_of_four_has_left()
         assert!(shown.contains(&format!("move {number} of 3")), "{shown}");
     }
 }
+
+#[tokio::test]
+async fn a_review_holds_back_what_is_close_to_a_running_game_of_its_reader() {
+    let mut club = reviewed().await;
+    let whole = club.say(ASH, "/review").await;
+    let elsewhere = [ASH.in_server(2), CEDAR.in_server(2)];
+    club.begin(elsewhere[0], elsewhere[1], "size:5").await;
+    club.play(&elsewhere, "c2 b5 c3 b4").await;
+    assert_eq!(club.say(ASH, "/review").await.content, whole.content, "it is in the opening");
+    club.play(&elsewhere, "c4 b3").await;
+
+    let summary = club.say(ASH, "/review").await;
+    assert!(summary.content.contains("left out"), "{summary:?}");
+    assert_eq!(summary.content.matches("Chances fell").count(), 1, "{summary:?}");
+    assert!(summary.button("Move 1").is_some() && summary.button("Move 3").is_none());
+    assert_ne!(summary.files[0].bytes, whole.files[0].bytes);
+    let first = club.press_on(ASH, &summary, "Turning points").await;
+    assert!(first.content.contains("**b5**") && first.button("▶️").is_none(), "{first:?}");
+    // The move at ply 6 was no mistake, which the answer must not tell either.
+    let pages = ["turning:1:5", "turning:1:6", "retry:1:5:board:", "retry:1:5:wall:c4h"];
+    for held in pages.into_iter().chain(["view:1:6", "chances:1:6"]) {
+        let answer = club.conclude(&club.discord.press(ASH, &whole, held)).await.content;
+        assert!(answer.contains("too close") && !answer.contains('%'), "{held}: {answer}");
+    }
+    assert!(club.press_on(BIRCH, &whole, "Move 3").await.content.contains("**c4h**"));
+
+    club.say(elsewhere[1], "/resign").await;
+    club.press(elsewhere[1], "Resign").await;
+    assert!(club.press_on(ASH, &whole, "Move 3").await.content.contains("**c4h**"));
+    assert_eq!(club.say(ASH, "/review game:1").await.content, whole.content);
+}

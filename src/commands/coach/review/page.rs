@@ -10,7 +10,7 @@ use super::{
 use crate::{
     club::{Lesson, turning_points},
     commands::{
-        analysis::open::AnalyseAt,
+        analysis::{fair_play::held_back, open::AnalyseAt},
         routing::{Context, Handled, Handler, Routes},
     },
     game::Game,
@@ -46,7 +46,7 @@ pub struct Page {
     pub game: Game,
     pub judged: Judgement,
     pub lesson: Lesson,
-    /// The plies of all turning points, in the reader's order.
+    /// The plies of the turning points that the reader may see, in their order.
     points: Vec<usize>,
     index: usize,
 }
@@ -57,7 +57,13 @@ impl Page {
         let game = cx.game(id).await?;
         let missing = || phrase!("review-missing", game = id);
         let judgements = search::stored(cx, &game).await?.ok_or_else(missing)?;
-        let points = turning_points(&judgements, game.seat_of(cx.caller));
+        let held = held_back(cx, &game).await?;
+        let mut points = turning_points(&judgements, game.seat_of(cx.caller));
+        points.retain(|&point| !held.move_at(point));
+        // The refusal is the same for any move, so it does not tell which ones were mistakes.
+        if ply.map_or(points.is_empty() && held.any(), |ply| held.move_at(ply)) {
+            return Err(phrase!("engine-too-close").into());
+        }
         let index = points.iter().position(|&point| ply.is_none_or(|ply| ply == point));
         let index = index.ok_or_else(missing)?;
         let lesson = Lesson::new(game.record(), &judgements, points[index]).ok_or_else(missing)?;

@@ -8,8 +8,9 @@ use super::{
     search,
 };
 use crate::{
-    club::{chance_of_first, turning_points},
+    club::{HeldBack, chance_of_first, turning_points},
     commands::{
+        analysis::fair_play::held_back,
         games::{choose::past_game, suggest::finished_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
@@ -56,31 +57,43 @@ impl Handler for Summary {
         let game = cx.game(self.game).await?;
         let known = search::stored(cx, &game).await?;
         let known = known.ok_or(phrase!("review-missing", game = game.id()))?;
-        Ok(cx.privately(summary(&game, &known)))
+        let held = held_back(cx, &game).await?;
+        Ok(cx.privately(summary(&game, &known, &held)))
     }
 }
 
 async fn give(cx: &mut Context, game: Game, shown: Shown) -> Handled {
+    let held = held_back(cx, &game).await?;
     if let Some(known) = search::stored(cx, &game).await? {
         let reply = if shown == Shown::Publicly { Reply::Public } else { Reply::Private };
-        return Ok(reply(summary(&game, &known)));
+        return Ok(reply(summary(&game, &known, &held)));
     }
     let review = search::enqueue(cx, &game)?;
-    Ok(Reply::Later { shown, work: Box::pin(async move { Ok(summary(&game, &review.await?)) }) })
+    Ok(Reply::Later {
+        shown,
+        work: Box::pin(async move { Ok(summary(&game, &review.await?, &held)) }),
+    })
 }
 
-/// It is the same for every reader, and names no better move, so that Retry is still a question.
-fn summary(game: &Game, judgements: &[Judgement]) -> Message {
-    let (id, points) = (game.id(), turning_points(judgements, None));
-    let chances = (0..=judgements.len()).filter_map(|plies| chance_of_first(judgements, plies));
-    let marked = points.iter().map(|ply| ply + 1).collect();
+/// It names no better move, so that Retry is still a question.
+fn summary(game: &Game, judgements: &[Judgement], held: &HeldBack) -> Message {
+    let (id, mut points) = (game.id(), turning_points(judgements, None));
+    points.retain(|&ply| !held.move_at(ply));
+    let plotted: Vec<_> =
+        (0..=judgements.len()).filter(|&plies| !held.position_after(plies)).collect();
+    let chances = plotted.iter().filter_map(|&plies| chance_of_first(judgements, plies));
+    let marked = points.iter().filter_map(|ply| plotted.binary_search(&(ply + 1)).ok()).collect();
     let plot = Plot::contest(chances.map(|chance| percent(chance).into()).collect(), marked);
-    let mut message = Message::from(lineup(game))
-        .line(phrase!("review-plot", first = PAWNS[0], second = PAWNS[1]))
-        .attach(Attachment::Plot { plot, alt_text: phrase!("alt-review", game = id) });
+    let mut message = Message::from(lineup(game));
+    if plotted.len() > 1 {
+        message = message
+            .line(phrase!("review-plot", first = PAWNS[0], second = PAWNS[1]))
+            .attach(Attachment::Plot { plot, alt_text: phrase!("alt-review", game = id) });
+    }
+    message = message.lines(held.any().then(|| phrase!("review-held")));
     let step = View { game: id, ply: 0 }.shown(phrase!("button-step"), Style::Secondary);
     if points.is_empty() {
-        return message.line(phrase!("review-clean")).row([step]);
+        return message.lines((!held.any()).then(|| phrase!("review-clean"))).row([step]);
     }
     message.text.extend(points.iter().map(|&ply| verdict(game, ply, &judgements[ply])));
     let first = FirstPoint { game: id }.shown(phrase!("button-turning-points"), Style::Primary);
