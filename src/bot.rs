@@ -20,9 +20,9 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use crate::{
     commands::{self, Router},
     discord::{Gateway, Responder, Rest, register},
-    service::App,
+    service::{App, Waker, restore},
     settings::Config,
-    store::{BackupFolder, Beacon, Store},
+    store::{BackupFolder, Beacon, Lock, Store},
     time::Clock,
     views::pictures::renderer,
     workers::{Backups, Clocks, Outbox, computer},
@@ -40,6 +40,7 @@ pub struct Bot {
     responder: Arc<Responder>,
     connection: Stage<Result<()>>,
     workers: Stage<()>,
+    backups: Arc<Waker>,
     progress: Arc<AtomicU64>,
 }
 
@@ -80,11 +81,12 @@ impl Bot {
             renderer().picture(&Scene::of(&Record::new(Setup::default())))
         });
         allow_many_connections();
-        let store = Store::open(&config.database).await?;
+        let folder = BackupFolder::new(&config.database, &config.backups)?;
+        let store = open_database(config, &folder, &clock).await?;
         let beacon = Arc::new(Beacon::light(&config.database));
-        let folder = (config.backups.as_ref())
-            .map(|(folder, keep)| BackupFolder::new(&config.database, folder, *keep))
-            .transpose()?;
+        let backup_worker = Backups::new(clock.clone(), folder, beacon.clone());
+        let (backups, mut workers) = (backup_worker.waker.clone(), Stage::new());
+        workers.spawn(|stop| backup_worker.run(stop));
         let rest = Arc::new(Rest::new(&config.api, clock.clone())?);
         let app = App::new(store, clock, rest.identify().await?);
 
@@ -92,16 +94,13 @@ impl Bot {
         let router = Router::new(app.clone(), commands::routes(), rest.clone());
         let responder = Arc::new(Responder::new(router, rest.clone()));
         let gateway = Arc::new(Gateway::new(app.clone(), rest.clone(), responder.clone()));
-        let clocks = Clocks::new(app.clone(), gateway.clone(), beacon.clone()).await?;
-        let backups = Backups::new(app.clone(), folder, beacon);
+        let clocks = Clocks::new(app.clone(), gateway.clone(), beacon).await?;
         let mut application = gateway.application();
         let progress = clocks.progress.clone();
-        let mut bot =
-            Self { app, responder, connection: Stage::new(), workers: Stage::new(), progress };
+        let mut bot = Self { app, responder, connection: Stage::new(), workers, backups, progress };
         bot.workers.spawn(|stop| outbox.run(stop));
         bot.workers.spawn(|stop| clocks.run(stop));
         bot.workers.spawn(|stop| computer::run(bot.app.clone(), stop));
-        bot.workers.spawn(|stop| backups.run(stop));
         bot.connection.spawn(|stop| gateway.run(stop));
         bot.connection.spawn(|stop| {
             let rest = rest.clone();
@@ -148,7 +147,7 @@ impl Bot {
         self.app.clocks.catch_up().await;
         self.app.computer.catch_up().await;
         self.app.outbox.catch_up().await;
-        self.app.backups.catch_up().await;
+        self.backups.catch_up().await;
     }
 
     /// Takes no more commands, finishes those in flight and closes the database, all within 5 s.
@@ -159,6 +158,22 @@ impl Bot {
         self.workers.stop(began + WORKERS_DONE_BY).await;
         let _ = timeout_at(began + CLOSED_BY, self.app.store.close()).await;
     }
+}
+
+/// Opens the bot's database, unless that would begin an empty one in place of one that is lost.
+async fn open_database(
+    config: &Config,
+    backups: &BackupFolder,
+    clock: &Arc<dyn Clock>,
+) -> Result<Store> {
+    let lock = Lock::take(&config.database)?;
+    backups.check_database_is_there()?;
+    if backups.was_restored_by_hand() {
+        let restored = restore(&lock, backups, &config.database, clock.clone()).await?;
+        let restored = restored.to_string().replace('\n', " ");
+        tracing::warn!("a backup was put in the database's place by hand. {restored}");
+    }
+    Store::open_locked(lock, Some(backups.erasures.clone())).await
 }
 
 /// Each reply that waits for Discord holds a socket, and the usual limit is only 1,024 of them.

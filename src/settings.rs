@@ -1,8 +1,13 @@
 //! The operator's settings, from the environment and then from `.env`.
 
-use std::{collections::HashMap, fs, io::ErrorKind, path::PathBuf};
+use std::{
+    env, fs,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, bail, ensure};
+use dotenv::{EnvLoader, EnvMap, EnvSequence};
 use reqwest::Url;
 
 use crate::text_file;
@@ -14,8 +19,15 @@ const BACKUPS_KEPT: usize = 7;
 pub struct Config {
     pub(crate) api: Api,
     pub(crate) database: PathBuf,
-    /// The folder, and how many backups to keep in it.
-    pub(crate) backups: Option<(PathBuf, usize)>,
+    pub(crate) backups: BackupSettings,
+}
+
+/// Where the daily backups go, and how many of them are kept.
+#[derive(Clone)]
+pub struct BackupSettings {
+    pub folder: PathBuf,
+    /// With 0, none are made.
+    pub keep: usize,
 }
 
 /// How Discord is reached.
@@ -38,55 +50,46 @@ impl Config {
     /// # Errors
     /// If one of them cannot be used; the message says what to do.
     pub fn new(token: &str, database_url: &str, api_url: Option<&str>) -> Result<Self> {
-        Ok(Self {
-            api: Api::new(token, api_url)?,
-            database: read_database_url(database_url)?,
-            backups: None,
-        })
+        let (api, database) = (Api::new(token, api_url)?, read_database_url(database_url)?);
+        Ok(Self { api, backups: read_backups(&database, None, None)?, database })
     }
 
-    /// Checks the values of `BACKUP_DIR` and `BACKUP_KEEP`. With no folder, no backups are made.
+    /// Checks the values of `BACKUP_DIR` and `BACKUP_KEEP`. None stands for the default.
     ///
     /// # Errors
     /// If one of them cannot be used; the message says what to do.
     pub fn with_backups(self, folder: Option<&str>, keep: Option<&str>) -> Result<Self> {
-        Ok(Self { backups: read_backups(folder, keep)?, ..self })
+        Ok(Self { backups: read_backups(&self.database, folder, keep)?, ..self })
     }
 }
 
-fn read_backups(folder: Option<&str>, keep: Option<&str>) -> Result<Option<(PathBuf, usize)>> {
-    let kept = keep.map_or(Some(BACKUPS_KEPT), |keep| keep.parse().ok().filter(|&n| n > 0));
-    let kept = kept.context("BACKUP_KEEP must be a whole number from 1 up, such as 7")?;
+fn read_backups(
+    database: &Path,
+    folder: Option<&str>,
+    keep: Option<&str>,
+) -> Result<BackupSettings> {
+    let keep = keep.map_or(Some(BACKUPS_KEPT), |keep| keep.parse().ok());
+    let keep = keep.context("BACKUP_KEEP must be a whole number such as 7, or 0 for no backups")?;
     let Some(folder) = folder else {
-        ensure!(keep.is_none(), "BACKUP_KEEP needs BACKUP_DIR, the folder for the backups");
-        return Ok(None);
+        return Ok(BackupSettings { folder: database.with_file_name("backups"), keep });
     };
-    let path = PathBuf::from(folder);
     ensure!(
         !folder.is_empty()
             && !folder.contains("://")
-            && !folder.starts_with('~')
-            && !path.is_file(),
-        "BACKUP_DIR must be the path of a folder, with no ~, such as /var/backups/daliz"
+            && !folder.starts_with(['~', '$'])
+            && !Path::new(folder).is_file(),
+        "BACKUP_DIR must be the path of a folder, with no ~ or $ in front, such as \
+         /var/backups/daliz"
     );
-    Ok(Some((path, kept)))
+    Ok(BackupSettings { folder: folder.into(), keep })
 }
 
 /// The settings as written, before they are checked.
 pub struct Settings {
-    file: HashMap<String, String>,
+    file: EnvMap,
 }
 
 impl Settings {
-    const NAMES: [&str; 6] = [
-        "DISCORD_TOKEN",
-        "DATABASE_URL",
-        "DISCORD_API_URL",
-        "BACKUP_DIR",
-        "BACKUP_KEEP",
-        "RUST_LOG",
-    ];
-
     pub fn load() -> Result<Self> {
         match fs::read(".env") {
             Ok(bytes) => Self::parse(&text_file::decode(&bytes)),
@@ -95,44 +98,46 @@ impl Settings {
         }
     }
 
-    /// Reads line by line, so that an error can name its line without showing the token on it.
     fn parse(text: &str) -> Result<Self> {
-        let mut file = HashMap::new();
-        for (number, line) in text_file::numbered_lines(text) {
-            let line = line.trim();
-            let line = line.strip_prefix("export ").unwrap_or(line).trim_start();
-            let Some(name) = Self::NAMES.into_iter().find(|name| line.starts_with(name)) else {
-                continue;
-            };
-            let value = match line[name.len()..].trim_start() {
-                rest if rest.starts_with('=') => rest[1..].trim(),
-                rest if rest.starts_with(|c: char| c == '_' || c.is_ascii_uppercase()) => continue,
-                _ => bail!("line {number} of .env should read {name}=value"),
-            };
-            let value = if value.starts_with(['"', '\'']) {
-                let quoted = format!("{name}={value}");
-                let Some(Ok((_, value))) = dotenvy::from_read_iter(quoted.as_bytes()).next() else {
-                    bail!("line {number} of .env has a quote or backslash that cannot be read");
-                };
-                value
-            } else {
-                // Taken as it stands, since dotenvy refuses `Bot abc` and `C:\data`.
-                let comment = [" #", "\t#"].into_iter().filter_map(|mark| value.find(mark)).min();
-                value[..comment.unwrap_or(value.len())].to_owned()
-            };
-            file.insert(name.to_owned(), value);
+        let variables = env::vars_os()
+            .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+        let loader = EnvLoader::with_reader(text.as_bytes())
+            .sequence(EnvSequence::InputOnly)
+            .multiline(false)
+            .substitution(true)
+            .substitutions(variables);
+        match loader.load() {
+            Ok(file) => Ok(Self { file }),
+            // The crate's own message quotes the line, which may hold the token.
+            Err(dotenv::Error::Parse(error, _)) => bail!(
+                "line {} of .env cannot be read. Write NAME=value, or NAME='value' if the value \
+                 holds a quote, # or $. A comment begins with #",
+                error.line()
+            ),
+            Err(error) => Err(error).context("cannot read .env"),
         }
-        Ok(Self { file })
     }
 
     /// An empty value counts as not set.
     pub fn get(&self, name: &str) -> Option<String> {
-        let values = [std::env::var(name).ok(), self.file.get(name).cloned()];
-        values
-            .into_iter()
-            .flatten()
-            .map(|value| unquoted(&value).to_owned())
-            .find(|v| !v.is_empty())
+        from_environment(name).or_else(|| filled(self.file.get(name)?))
+    }
+
+    /// systemd and Docker pass a comment on as part of the value, where it would name a new file.
+    fn path(&self, name: &str) -> Result<Option<String>> {
+        let has_comment = |path: String| path.split_whitespace().any(|word| word.starts_with('#'));
+        ensure!(
+            !from_environment(name).is_some_and(has_comment),
+            "{name} holds what looks like a comment, which systemd and Docker take as part of the \
+             path. Put the # and what follows it on a line of its own"
+        );
+        let path = self.get(name);
+        ensure!(
+            !path.as_ref().is_some_and(|path| path.contains(char::is_control)),
+            "{name} holds a control character, which \\n or \\t becomes between double quotes. \
+             Use single quotes"
+        );
+        Ok(path)
     }
 
     pub fn api(&self) -> Result<Api> {
@@ -141,11 +146,12 @@ impl Settings {
     }
 
     pub fn database(&self) -> Result<PathBuf> {
-        read_database_url(self.get("DATABASE_URL").as_deref().unwrap_or("sqlite://daliz.db"))
+        read_database_url(self.path("DATABASE_URL")?.as_deref().unwrap_or("sqlite://daliz.db"))
     }
 
-    pub fn backups(&self) -> Result<Option<(PathBuf, usize)>> {
-        read_backups(self.get("BACKUP_DIR").as_deref(), self.get("BACKUP_KEEP").as_deref())
+    pub fn backups(&self) -> Result<BackupSettings> {
+        let (folder, keep) = (self.path("BACKUP_DIR")?, self.get("BACKUP_KEEP"));
+        read_backups(&self.database()?, folder.as_deref(), keep.as_deref())
     }
 
     pub fn config(&self) -> Result<Config> {
@@ -153,6 +159,15 @@ impl Settings {
     }
 }
 
+fn from_environment(name: &str) -> Option<String> {
+    filled(&env::var(name).ok()?)
+}
+
+fn filled(value: &str) -> Option<String> {
+    Some(unquoted(value).to_owned()).filter(|value| !value.is_empty())
+}
+
+/// Docker passes quotes on, and a word processor makes curly ones.
 fn unquoted(value: &str) -> &str {
     value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c))
 }
@@ -204,7 +219,7 @@ mod tests {
             "# mine\r\nDISCORD_TOKEN = a.b \r\n",
             "export DISCORD_TOKEN=\"a.b\" # secret",
             "  DISCORD_TOKEN='Bot a.b'\rRUST_LOG=info",
-            "DISCORD_TOKEN=Bot a.b # secret\nDISCORD_TOKEN_OLD=x\nnot a setting",
+            "DISCORD_TOKEN=Bot a.b # secret\nDISCORD_TOKEN_OLD=x",
             "DISCORD_TOKEN=“a.b”",
         ] {
             let settings = Settings::parse(text).unwrap();
@@ -213,8 +228,30 @@ mod tests {
     }
 
     #[test]
+    fn comments_and_variables_follow_the_usual_conventions() {
+        for (text, value) in [
+            ("A=   # default is fine", ""),
+            ("A=  # it's fine\nB=b", ""),
+            ("A=my games.db # here", "my games.db"),
+            ("A='club #1.db'", "club #1.db"),
+            ("DATA_DIR=/srv\nA=$DATA_DIR/copies", "/srv/copies"),
+            ("DATA_DIR=/srv\nA=\"${DATA_DIR}\"", "/srv"),
+            ("A='$literal'", "$literal"),
+            (r"A='C:\new\daliz.db'", r"C:\new\daliz.db"),
+        ] {
+            assert_eq!(Settings::parse(text).unwrap().file["A"], value, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_windows_path_in_double_quotes_is_not_misread() {
+        let settings = Settings::parse(r#"A="C:\temp\daliz.db""#).unwrap();
+        assert!(settings.path("A").unwrap_err().to_string().contains("single quotes"));
+    }
+
+    #[test]
     fn a_broken_line_is_named_but_not_shown() {
-        for text in ["\nDISCORD_TOKEN: secret", "\r\nDISCORD_TOKEN=\"secret"] {
+        for text in ["\nDISCORD_TOKEN: secret", "\r\nDISCORD_TOKEN=\"secret\nA=\"", "A=a\nsecret"] {
             let error = Settings::parse(text).err().unwrap().to_string();
             assert!(error.starts_with("line 2 of .env") && !error.contains("secret"), "{error}");
         }

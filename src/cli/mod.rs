@@ -12,7 +12,7 @@ use clap::{Parser, Subcommand};
 use daliz_engine::Level;
 
 use crate::{ids::ChannelId, settings::Settings, store};
-use hosting::{check, export, serve, status};
+use hosting::{check, export, restore, serve, status};
 use terminal::play;
 use tools::{
     analysis, bench,
@@ -26,8 +26,8 @@ Settings, from the environment or from .env:
   DISCORD_TOKEN    The bot's token; only serve and check need it
   DATABASE_URL     The SQLite file [default: sqlite://daliz.db]
   DISCORD_API_URL  A proxy to use instead of Discord's API
-  BACKUP_DIR       A folder for daily backups [default: no backups]
-  BACKUP_KEEP      How many of them to keep [default: 7]
+  BACKUP_DIR       A folder for daily backups [default: backups, beside the database]
+  BACKUP_KEEP      How many of them to keep; 0 turns them off [default: 7]
   RUST_LOG         The log filter [default: info]";
 
 const DATABASE: &str =
@@ -117,6 +117,12 @@ enum Task {
         /// The copy, which must not exist yet
         file: PathBuf,
     },
+    /// Replace the database with a backup, and set the present one aside; stop the bot first
+    #[command(after_help = DATABASE)]
+    Restore {
+        /// The backup, which is left as it is
+        file: PathBuf,
+    },
     /// Say how the bot is; exits 0 only if it is running, connected and keeping up
     #[command(after_help = DATABASE)]
     Status {
@@ -156,6 +162,7 @@ fn run(task: Task) -> Result<()> {
         Task::Perft { depth, position } => rules::perft(&position.position()?, depth),
         Task::Draw { output, position } => rules::draw(&position.record()?, &output),
         Task::Backup { file } => block_on(store::back_up(&Settings::load()?.database()?, &file)),
+        Task::Restore { file } => block_on(restore::run(&Settings::load()?, &file)),
         Task::Status { json } => block_on(status::run(&Settings::load()?.database()?, json)),
         Task::Bench => block_on(bench::run()),
         Task::Export { tournaments: true, .. } => {

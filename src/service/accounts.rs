@@ -53,6 +53,8 @@ impl Tx {
         self.withdraw_from_tournaments(user, None).await?;
         self.keep_rated_pairs(user).await?;
         self.erase_user(user).await?;
+        let now = self.now;
+        self.record_erasure(user, now).await?;
         self.app.names.forget(user);
         self.after_commit.scrub = true;
         Ok(())

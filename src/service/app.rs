@@ -33,7 +33,6 @@ pub struct App {
     pub outbox: Waker,
     pub clocks: Waker,
     pub computer: Waker,
-    pub backups: Waker,
     pub slow_jobs: SlowJobs,
     pub post_order: PostOrder,
     /// This is set when a command could not be served, until the clocks have made up for it.
@@ -53,7 +52,6 @@ impl App {
             outbox: Waker::default(),
             clocks: Waker::default(),
             computer: Waker::default(),
-            backups: Waker::default(),
             slow_jobs: SlowJobs::default(),
             post_order: PostOrder::default(),
             turned_away: AtomicBool::new(false),

@@ -11,6 +11,7 @@ mod memberships;
 mod moderation;
 mod puzzles;
 mod ratings;
+mod restore;
 mod runtime;
 pub mod settings;
 mod tournaments;
@@ -20,11 +21,12 @@ pub use app::App;
 pub use change::{Announcement, Changed, NewGame, Origin, REPLY_GRACE, TOKEN_LIFE};
 pub use ladder::load_ladder;
 pub use leaderboards::Leaderboards;
+pub use restore::restore;
 pub use runtime::{
     post_order::CarriedNotice,
     reports::{JobResult, Report},
     slow_jobs::{Full, JOBS_A_PERSON, Queue, Ticket},
     threads::{EngineThread, Threads, background_backlog, in_background},
-    waker::TICK,
+    waker::{TICK, Waker},
 };
 pub use tx::Tx;

@@ -26,7 +26,7 @@ pub struct Tx {
 pub(super) struct AfterCommit {
     pub wake_outbox: bool,
     pub wake_computer: bool,
-    /// Something was erased, and must not stay behind in the database's log.
+    /// Something was erased, and must not stay behind in the log or come back with a backup.
     pub scrub: bool,
 }
 
@@ -49,7 +49,7 @@ impl Tx {
         let Self { app, after_commit, rows, .. } = self;
         rows.commit().await?;
         if after_commit.scrub {
-            app.store.scrub().await;
+            tokio::join!(app.store.scrub(), app.store.publish_erasures());
         }
         if after_commit.wake_outbox {
             app.outbox.wake();

@@ -6,13 +6,18 @@ mod backups;
 mod connection;
 mod tables;
 
-pub use backups::{folder::BackupFolder, ledger::Backup};
+pub use backups::{
+    copies::{back_up, delete_old_copies},
+    folder::BackupFolder,
+    ledger::Backup,
+    restoration::Restoration,
+};
 pub use connection::{
     access::{Db, Store, Transaction},
     beacon::{Beacon, Vitals},
     check::{check_backups, check_database},
     errors::{Damaged, NotSaved, is_unavailable},
-    file::back_up,
+    file::Lock,
 };
 pub use tables::{
     bans::Bans,

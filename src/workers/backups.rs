@@ -1,14 +1,16 @@
-//! Backs the database up once a day.
+//! Verifies the database at start and once a day, backs it up, and deletes old copies.
+//!
+//! It needs nothing of Discord, so it starts before the bot connects.
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    service::App,
+    service::Waker,
     store::{Backup, BackupFolder, Beacon},
-    time::DAY,
+    time::{Clock, DAY},
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(60);
@@ -16,31 +18,33 @@ const LOOK_EVERY: Duration = Duration::from_secs(60);
 const RETRY_AFTER: Duration = Duration::from_secs(60 * 60);
 
 pub struct Backups {
-    app: Arc<App>,
-    folder: Option<BackupFolder>,
+    clock: Arc<dyn Clock>,
+    folder: BackupFolder,
     beacon: Arc<Beacon>,
+    pub waker: Arc<Waker>,
+    /// The uptime at which the database was last found sound.
+    verified_at: Option<Duration>,
+    is_damaged: bool,
 }
 
 impl Backups {
-    /// With no folder, it has nothing to do.
-    pub fn new(app: Arc<App>, folder: Option<BackupFolder>, beacon: Arc<Beacon>) -> Self {
-        Self { app, folder, beacon }
+    pub fn new(clock: Arc<dyn Clock>, folder: BackupFolder, beacon: Arc<Beacon>) -> Self {
+        Self { clock, folder, beacon, waker: Arc::default(), verified_at: None, is_damaged: false }
     }
 
-    pub async fn run(self, stop: CancellationToken) {
-        let App { clock, backups: waker, .. } = &*self.app;
+    pub async fn run(mut self, stop: CancellationToken) {
+        let (clock, waker) = (self.clock.clone(), self.waker.clone());
         let mut retry_at = None;
         while !stop.is_cancelled() {
             let (pass, tick) = (waker.begin(), clock.sleep(LOOK_EVERY));
-            if let Some(folder) = &self.folder
-                && retry_at.is_none_or(|at| at <= clock.uptime())
-            {
-                let passed = stop.run_until_cancelled(self.pass(folder, retry_at.is_some())).await;
-                let cleared = folder.clear_draft().await;
+            if retry_at.is_none_or(|at| at <= clock.uptime()) {
+                let passed = stop.run_until_cancelled(self.pass(retry_at.is_some())).await;
+                let cleared = self.folder.clear_draft().await;
                 let Some(passed) = passed else { return };
                 let failure = passed.and(cleared).err().map(|error| format!("{error:#}"));
                 match (&failure, retry_at) {
-                    (Some(why), None) => {
+                    // Damage has had its own line in the log.
+                    (Some(why), None) if !self.is_damaged => {
                         tracing::error!("backups fail, and are tried hourly: {why}")
                     }
                     (None, Some(_)) => tracing::info!("backups work again"),
@@ -54,19 +58,43 @@ impl Backups {
         }
     }
 
-    async fn pass(&self, folder: &BackupFolder, is_retry: bool) -> Result<()> {
-        let now = self.app.clock.now();
-        let newest = folder.newest().await?;
+    async fn pass(&mut self, is_retry: bool) -> Result<()> {
+        let now = self.clock.now();
+        let newest = self.folder.newest().await?;
         self.show(newest.as_ref());
         // A backup from the future dates from before the clock was set back, so its age is unknown.
-        let is_due = !newest.is_some_and(|backup| (backup.at..backup.at + DAY).contains(&now));
-        if is_due {
-            self.show(Some(&folder.add(now).await?));
+        let is_due = self.folder.is_on()
+            && !newest.is_some_and(|backup| (backup.at..backup.at + DAY).contains(&now));
+        // A copy of a damaged database can be sound and yet lack rows, so the source is verified too.
+        if is_due || self.verified_at.is_none_or(|at| at + DAY <= self.clock.uptime()) {
+            self.verify().await?;
         }
-        if is_due || is_retry {
-            folder.rotate().await?;
+        let backed_up = async {
+            if is_due {
+                self.show(Some(&self.folder.add(now).await?));
+            }
+            if self.folder.is_on() && (is_due || is_retry) {
+                self.folder.rotate().await?;
+            }
+            anyhow::Ok(())
+        };
+        let backed_up = backed_up.await;
+        backed_up.and(self.folder.expire(now).await)
+    }
+
+    async fn verify(&mut self) -> Result<()> {
+        let damage = self.folder.find_damage().await?;
+        self.beacon.update(|vitals| vitals.database_damage.clone_from(&damage));
+        let was_damaged = std::mem::replace(&mut self.is_damaged, damage.is_some());
+        self.verified_at = damage.is_none().then(|| self.clock.uptime());
+        let Some(damage) = damage else { return Ok(()) };
+        if !was_damaged {
+            tracing::error!(
+                "the database is damaged ({damage}). The games that can be read go on, and no \
+                 backup is made or deleted. Stop the bot and run `daliz restore FILE`"
+            );
         }
-        Ok(())
+        bail!("the database is damaged")
     }
 
     fn show(&self, backup: Option<&Backup>) {

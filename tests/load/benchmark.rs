@@ -100,8 +100,9 @@ async fn start(binary: &std::path::Path, world: &World, discord: &Discord) -> (S
     let mut times = Vec::new();
     loop {
         let started = Instant::now();
-        let mut server =
-            Server::spawn_as(server::in_folder(binary, world.folder.path()), discord, &[]);
+        // A backup is made once a day, so one in the measured seconds would not be typical.
+        let command = server::in_folder(binary, world.folder.path());
+        let mut server = Server::spawn_as(command, discord, &[("BACKUP_KEEP", "0")]);
         server.logs("invite the bot").await;
         times.push(started.elapsed());
         // Start-up ends with giving back the time of the stop, which must not count as play.

@@ -12,7 +12,7 @@ use crate::{
     finding::{Finding, Verdict},
     ids::ChannelId,
     settings::Settings,
-    store,
+    store::{self, BackupFolder},
     time::SystemClock,
 };
 
@@ -24,13 +24,16 @@ pub async fn run(settings: &Settings, channel: Option<ChannelId>) -> Result<()> 
         let _ = writeln!(stdout(), "{:<4}  {name:<14}  {}", mark(finding.verdict), finding.text);
     };
     let database = match settings.database() {
-        Ok(path) => store::check_database(&path).await,
+        Ok(path) => {
+            let backups = settings.backups().and_then(|it| BackupFolder::new(&path, &it));
+            store::check_database(&path, backups.ok().as_ref()).await
+        }
         Err(error) => Finding::failed(error.to_string()),
     };
     report("database", database);
     let backups = match settings.backups() {
-        Ok(Some((folder, keep))) => store::check_backups(&folder, keep),
-        Ok(None) => Finding::advice("none are made. Set BACKUP_DIR to a folder for them"),
+        Ok(backups) => store::check_backups(&backups.folder, backups.keep),
+        Err(_) if settings.database().is_err() => Finding::skipped("needs DATABASE_URL"),
         Err(error) => Finding::failed(error.to_string()),
     };
     report("backups", backups);

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod export;
+pub mod restore;
 pub mod serve;
 pub mod status;
 mod watchdog;

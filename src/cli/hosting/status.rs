@@ -60,11 +60,14 @@ impl Status {
         self.vitals.connected_since.filter(|_| self.running)
     }
 
-    /// Damage and a failed backup are left out, since a restart would not mend them.
+    /// A damaged row and a failed backup are left out, since everything else goes on.
     fn problem(&self) -> Option<&'static str> {
         let is_recent = |at: Timestamp| self.now.since(at).max(at.since(self.now)) <= SILENT_AFTER;
         if !self.running {
             return Some("no bot is running on this database");
+        }
+        if self.vitals.database_damage.is_some() {
+            return Some("the database is damaged. Stop the bot and run `daliz restore FILE`");
         }
         let Some(began) = self.connected_since().and(self.vitals.first_connected_at) else {
             return Some("the bot is not connected to Discord");
@@ -93,6 +96,7 @@ impl Status {
             "connected": self.connected_since().is_some(),
             "games_running": self.games,
             "oldest_notice_seconds": self.oldest_notice_seconds(),
+            "database_damage": self.vitals.database_damage,
             "damaged_games": damaged_games,
             "damaged_notices": self.damaged_notices,
             "last_backup": dated(last_backup, "file"),
@@ -116,13 +120,16 @@ impl Status {
             ("bot", bot),
             ("games running", self.games.map_or("unreadable".to_owned(), |n| n.to_string())),
             ("oldest notice", or_none(notice)),
+            ("database damage", or_none(self.vitals.database_damage.clone())),
             ("damaged games", or_none((!ids.is_empty()).then(|| ids.join(", ")))),
             ("damaged notices", self.damaged_notices.to_string()),
             ("last backup", or_none(last_backup.as_ref().map(dated))),
             ("backup failure", or_none(backup_failure.as_ref().map(dated))),
         ];
         let mut text = lines.map(|(name, value)| format!("{name:<17}{value}")).join("\n");
-        if !ids.is_empty() || self.damaged_notices > 0 || backup_failure.is_some() {
+        let needs_attention =
+            !ids.is_empty() || self.damaged_notices > 0 || backup_failure.is_some();
+        if needs_attention && self.vitals.database_damage.is_none() {
             text += "\nDamage and failed backups need your attention, but do not count against \
                      health, since a restart would not mend them.";
         }

@@ -23,7 +23,7 @@ use crate::{
         buttons::{Agree, PlayComputer, Refuse},
     },
     service::{App, settings},
-    store::Store,
+    store::{Store, delete_old_copies},
     text::{phrase, typed::normalize},
     text_file,
     time::SystemClock,
@@ -45,6 +45,9 @@ struct Table {
 pub async fn run(database: &Path, level: Option<Level>) -> Result<()> {
     start_logging("warn")?;
     let app = App::new(Store::open(database).await?, Arc::new(SystemClock::default()), COMPUTER);
+    if let Err(error) = delete_old_copies(database, app.clock.now()) {
+        tracing::warn!("an old copy of the database stays: {error:#}");
+    }
     let inbox = Arc::new(Inbox::default());
     let mut table = Table {
         router: Router::new(app.clone(), commands::routes(), Arc::new(EveryonePresent)),

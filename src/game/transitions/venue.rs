@@ -2,7 +2,7 @@
 
 use crate::{
     game::model::{
-        stage::TurnState,
+        stage::{Stage, TurnState},
         state::Game,
         venue::{Access, Scope, Thread, Venue, Whereabouts},
     },
@@ -86,6 +86,18 @@ impl Game {
             self.venue.access = Access::Removed;
             self.stop_clock(at);
         }
+    }
+
+    /// The game is from a backup that was made `at` this moment, and its player may have moved
+    /// since. They get the whole turn again, once it has been announced. The revision skips `gap`,
+    /// so that no button that was posted since fits a later position.
+    pub fn roll_back(&mut self, gap: u32, at: Timestamp) {
+        self.revision.0 += u64::from(gap);
+        self.stop_clock(at);
+        if let Stage::Active(turn) = &mut self.stage {
+            turn.spent = Default::default();
+        }
+        self.retry_turn();
     }
 
     /// The server has added the bot again. The clock goes on once the turn has been announced.

@@ -1,40 +1,54 @@
-//! Copying the database, and proving the copy sound.
+//! Copying the database, and proving it and the copy sound.
+//!
+//! If one of these futures is dropped, SQLite stops too.
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
-use tokio_util::sync::CancellationToken;
+use anyhow::{Context, Result, bail};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions};
+use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::store::connection::file::{connect_options, latest_version, vacuum_into, version_of};
+use crate::store::connection::{
+    errors::is_unavailable,
+    file::{connect_options, vacuum_into},
+};
 
 /// SQLite asks whether to go on after so many steps, which take well under a millisecond.
 const STEPS_BETWEEN_LOOKS: i32 = 1000;
 
-/// Fills the empty file `copy`. If the future is dropped, SQLite stops too.
-pub(super) async fn write_verified(database: &Path, copy: &Path) -> Result<()> {
-    let dropped = CancellationToken::new().drop_guard();
-    let mut source = reader(database, dropped.token().clone()).await?;
+/// Fills the empty file `copy`.
+pub(super) async fn write_verified(source: SqliteConnectOptions, copy: &Path) -> Result<()> {
+    let (mut source, _stop) = reader(source).await?;
     vacuum_into(&mut source, copy).await?;
     source.close().await?;
-    verify(copy, dropped.token().clone()).await.context("the copy is not sound")
+    match find_damage(connect_options(copy)).await.context("cannot verify the copy")? {
+        Some(damage) => bail!("the copy is not sound: {damage}"),
+        None => Ok(()),
+    }
 }
 
-async fn verify(copy: &Path, stop: CancellationToken) -> Result<()> {
-    let mut connection = reader(copy, stop).await?;
-    let check = sqlx::query_scalar("PRAGMA integrity_check(1)");
-    let verdict: String = check.fetch_one(&mut connection).await?;
-    let version = version_of(&mut connection).await;
-    connection.close().await?;
-    ensure!(verdict == "ok", "{verdict}");
-    let version = version?;
-    ensure!(version == latest_version(), "it has schema {version}");
-    Ok(())
+/// Reads the whole file, and returns the first thing that is wrong with it.
+pub(super) async fn find_damage(file: SqliteConnectOptions) -> Result<Option<String>> {
+    let checked = async {
+        let (mut connection, _stop) = reader(file).await?;
+        let check = sqlx::query_scalar::<_, String>("PRAGMA integrity_check(1)");
+        let verdict = check.fetch_one(&mut connection).await;
+        connection.close().await?;
+        anyhow::Ok(verdict?)
+    };
+    match checked.await {
+        Ok(verdict) if verdict == "ok" => Ok(None),
+        Ok(verdict) => Ok(Some(verdict.replace('\n', " "))),
+        Err(error) if is_unavailable(&error) => Err(error),
+        Err(error) => Ok(Some(error.to_string())),
+    }
 }
 
-async fn reader(path: &Path, stop: CancellationToken) -> Result<SqliteConnection> {
-    let mut connection = connect_options(path).read_only(true).connect().await?;
+async fn reader(file: SqliteConnectOptions) -> Result<(SqliteConnection, DropGuard)> {
+    let mut connection = file.read_only(true).connect().await?;
+    let stop = CancellationToken::new();
+    let guard = stop.clone().drop_guard();
     let goes_on = move || !stop.is_cancelled();
     connection.lock_handle().await?.set_progress_handler(STEPS_BETWEEN_LOOKS, goes_on);
-    Ok(connection)
+    Ok((connection, guard))
 }

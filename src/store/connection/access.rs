@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeSet,
-    fs::File,
     ops::{Deref, DerefMut},
     path::Path,
     sync::{
@@ -19,25 +18,32 @@ use sqlx::{
     pool::PoolConnection,
     sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
+use tempfile::TempDir;
 
 use super::{
-    file::{self, MIGRATIONS, connect_options},
+    file::{self, Lock, MIGRATIONS, connect_options},
     identity::OpenFiles,
     writer::{QUEUE_PATIENCE, WriteTurn, Writer},
 };
-use crate::{game::Game, ids::GameId};
+use crate::{game::Game, ids::GameId, store::backups::erasures::ErasureList};
 
 /// A log that grew behind a long reader is cut back to this, which is twice its usual size.
 const LOG_BYTES: u32 = 8 << 20;
 /// This outlasts the bot's own readers. Writes must not wait for those of other programs.
 const SCRUB_PATIENCE: Duration = Duration::from_millis(50);
+/// A slow folder of backups must not make the answer to `/forget` late.
+const PUBLISH_PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Store {
     writer: Writer,
     readers: SqlitePool,
     /// This keeps other bots off the database for as long as it is held.
-    lock: Option<Arc<File>>,
+    lock: Option<Arc<Lock>>,
+    /// Only the bot's own database is backed up, and so only it has this list.
+    pub(in crate::store) erasures: Option<ErasureList>,
+    /// The folder of a migrated copy that is read in place of an outdated database.
+    _scratch: Option<Arc<TempDir>>,
     files: Arc<OpenFiles>,
     /// Whether the log may hold erased data, as the one left by an earlier run may.
     scrub_is_due: Arc<AtomicBool>,
@@ -62,43 +68,50 @@ pub struct Transaction(Db);
 impl Store {
     /// Opens a database, creating and migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self> {
+        Self::open_locked(Lock::take(path)?, None).await
+    }
+
+    /// Does as [`Self::open`], for a caller that holds the lock already.
+    pub async fn open_locked(lock: Lock, erasures: Option<ErasureList>) -> Result<Self> {
+        let path = lock.database.clone();
+        let unusable = || file::unusable(&path);
+        let version =
+            if path.exists() { file::version(&path).await.with_context(unusable)? } else { 0 };
+        file::prepare_upgrade(&path, version).await?;
+        file::make_private(&path).with_context(unusable)?;
+        let store = Self::migrate(&path).await.with_context(unusable)?;
+        Ok(Self { lock: Some(Arc::new(lock)), erasures, ..store })
+    }
+
+    /// Opens a file that no other process can be writing, and brings its schema up to date.
+    pub(in crate::store) async fn migrate(path: &Path) -> Result<Self> {
         let options = connect_options(path)
-            .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("journal_size_limit", LOG_BYTES.to_string())
             // An erased id must not linger in the file.
             .pragma("secure_delete", "ON");
-        let unusable = || {
-            format!(
-                "cannot use the database {}. Set DATABASE_URL to a daliz database, \
-                 or to a new file in a folder that exists and can be written to",
-                path.display()
-            )
-        };
-        let lock = file::lock(path).with_context(unusable)?.with_context(|| {
-            format!(
-                "another daliz is already running on {}. Stop it, or set DATABASE_URL to \
-                 another file",
-                path.display()
-            )
-        })?;
-        let version =
-            if path.exists() { file::version(path).await.with_context(unusable)? } else { 0 };
-        file::prepare_upgrade(path, version).await?;
-        let mut connection = options.connect().await.with_context(unusable)?;
-        MIGRATIONS.run(&mut connection).await.with_context(unusable)?;
-        let files = Arc::new(OpenFiles::of(path).with_context(unusable)?);
+        let mut connection = options.connect().await?;
+        MIGRATIONS.run(&mut connection).await?;
+        let files = Arc::new(OpenFiles::of(path)?);
         let writer = Writer::new(connection, files.clone());
-        Ok(Self { files, ..Self::new(path, writer, Some(lock)) })
+        Ok(Self { files, ..Self::new(path, writer) })
     }
 
-    /// Opens a database that a running bot may be using. Only an outdated one is changed.
+    /// Opens a database that a running bot may be using, and leaves it as it is. An outdated one
+    /// is read through a temporary copy.
     pub async fn open_to_read(path: &Path) -> Result<Self> {
-        if file::existing_version(path).await? != file::latest_version() {
-            return Self::open(path).await;
+        let version = file::existing_version(path).await?;
+        file::check_not_newer(path, version)?;
+        if version == file::latest_version() {
+            return Ok(Self::new(path, Writer::default()));
         }
-        Ok(Self::new(path, Writer::default(), None))
+        let scratch = TempDir::new().context("cannot create a temporary folder")?;
+        let copy = scratch.path().join("migrated.db");
+        file::write_copy(path, &copy).await?;
+        let store = Self::migrate(&copy).await;
+        let store = store.with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Self { _scratch: Some(Arc::new(scratch)), ..store })
     }
 
     /// Opens a database without locking or migrating it, so that a bot can start meanwhile.
@@ -111,10 +124,10 @@ impl Store {
              running on it",
             path.display()
         );
-        Ok(Self::new(path, Writer::default(), None))
+        Ok(Self::new(path, Writer::default()))
     }
 
-    fn new(path: &Path, writer: Writer, lock: Option<File>) -> Self {
+    fn new(path: &Path, writer: Writer) -> Self {
         let readers = SqlitePoolOptions::new()
             .max_connections(2)
             .acquire_timeout(QUEUE_PATIENCE)
@@ -125,7 +138,9 @@ impl Store {
         Self {
             writer,
             readers,
-            lock: lock.map(Arc::new),
+            lock: None,
+            erasures: None,
+            _scratch: None,
             files: Arc::default(),
             scrub_is_due: Arc::new(AtomicBool::new(true)),
             set_aside: Arc::default(),
@@ -159,6 +174,14 @@ impl Store {
         }
     }
 
+    /// Copies the list of erasures to the backups' folder. A failure is left to the backups'
+    /// worker, which tries again and reports it.
+    pub async fn publish_erasures(&self) {
+        if let Some(list) = &self.erasures {
+            let _ = tokio::time::timeout(PUBLISH_PATIENCE, list.publish(|_| true)).await;
+        }
+    }
+
     /// Tries a scrub that is due, without waiting for any reader. Returns whether none is left.
     pub async fn finish_scrub(&self) -> Result<bool> {
         if !self.scrub_is_due.swap(false, Ordering::Relaxed) {
@@ -179,8 +202,7 @@ impl Store {
         self.readers.close().await;
         self.writer.close().await;
         if let Some(lock) = &self.lock {
-            // If this fails, the lock ends with the process.
-            let _ = lock.unlock();
+            lock.release();
         }
     }
 }

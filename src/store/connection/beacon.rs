@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
-use super::file::{beside, read_json, replace};
+use super::file::{beside, private_file, read_json, replace};
 use crate::time::Timestamp;
 
 const LOCK: &str = "-running";
@@ -26,6 +26,8 @@ pub struct Vitals {
     pub first_connected_at: Option<Timestamp>,
     pub connected_since: Option<Timestamp>,
     pub damaged_games: Vec<u64>,
+    /// What SQLite's integrity check found wrong with the file.
+    pub database_damage: Option<String>,
     pub last_backup: Option<(Timestamp, String)>,
     pub backup_failure: Option<(Timestamp, String)>,
 }
@@ -73,7 +75,7 @@ impl Beacon {
             let path = beside(&self.database, LOCK);
             // Someone may be looking at the old file just now.
             let _ = fs::remove_file(&path);
-            let file = File::create(path)?;
+            let file = private_file().open(path)?;
             file.try_lock()?;
             state.lock = Some(file);
         }

@@ -6,15 +6,18 @@ use anyhow::{Context, Result, ensure};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::file::{MIGRATIONS, beside, connect_options, folder_of, latest_version, version_of};
-use crate::finding::Finding;
+use crate::{finding::Finding, store::backups::folder::BackupFolder};
 
-pub async fn check_database(path: &Path) -> Finding {
+pub async fn check_database(path: &Path, backups: Option<&BackupFolder>) -> Finding {
     let name = path.display();
     if let Err(error) = check_access(path) {
         return Finding::failed(format!(
             "{error:#}. Set DATABASE_URL to a file in a folder that exists, and let the bot's \
              user read and write both"
         ));
+    }
+    if let Some(Err(error)) = backups.map(BackupFolder::check_database_is_there) {
+        return Finding::failed(error.to_string());
     }
     if !path.exists() {
         return Finding::advice(format!(
@@ -25,7 +28,7 @@ pub async fn check_database(path: &Path) -> Finding {
     let latest = latest_version();
     match sound_version(path).await {
         Err(error) => Finding::failed(format!(
-            "cannot use {name}: {}. Restore a backup, or set DATABASE_URL to a daliz database",
+            "cannot use {name}: {}. Restore a backup with `daliz restore FILE`, or set DATABASE_URL to a daliz database",
             error.to_string().replace('\n', " ")
         )),
         Ok(0) => Finding::advice(format!("{name} is empty, and the first start fills it")),
@@ -45,6 +48,9 @@ pub async fn check_database(path: &Path) -> Finding {
 }
 
 pub fn check_backups(folder: &Path, keep: usize) -> Finding {
+    if keep == 0 {
+        return Finding::advice("none are made, because BACKUP_KEEP is 0");
+    }
     // The first backup creates the folders that are missing.
     let existing = folder.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
     match check_folder(existing) {

@@ -10,8 +10,8 @@ pub enum NotSaved {
     #[error("nothing was saved: {0}")]
     Failed(String),
     #[error(
-        "{} was {what} while in use, so nothing more can be saved. Put the database or a backup \
-         in its place before starting daliz again",
+        "{} was {what} while in use, so nothing more can be saved. Put the database back, or \
+         run `daliz restore FILE`, before starting daliz again",
         path.display()
     )]
     FileLost { path: PathBuf, what: &'static str },

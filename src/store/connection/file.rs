@@ -1,8 +1,8 @@
 //! The database as a file: who may use it, which version wrote it, and copies of it.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io::{ErrorKind, Write},
+    fs::{self, File, OpenOptions, TryLockError},
+    io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -35,23 +35,120 @@ pub(in crate::store) fn beside(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-pub(super) fn folder_of(file: &Path) -> &Path {
+pub(in crate::store) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."))
 }
 
-/// Returns None if another process holds the lock, which the system releases when that dies. It is
-/// a file of its own because closing any handle on the database would drop SQLite's locks.
-pub(super) fn lock(path: &Path) -> Result<Option<File>> {
-    ensure!(!path.is_dir(), "it is a folder");
-    let file = File::options().create(true).append(true).open(beside(path, "-lock"))?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(error.into()),
+/// The files whose names are the database's with a suffix, each with that suffix.
+pub(in crate::store) fn side_files(database: &Path) -> io::Result<Vec<(PathBuf, String)>> {
+    let database = beside(database, "");
+    let name = database.file_name().unwrap_or_default().to_string_lossy();
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder_of(&database))? {
+        let entry = entry?;
+        if let Some(suffix) = entry.file_name().to_string_lossy().strip_prefix(&*name) {
+            found.push((entry.path(), suffix.to_owned()));
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+/// Whether a side file is the copy that was made before a migration.
+pub(in crate::store) fn is_schema_copy(suffix: &str) -> bool {
+    suffix.strip_prefix("-schema-").is_some_and(|version| version.parse::<u32>().is_ok())
+}
+
+/// Options that create a file which only its owner can read.
+pub(in crate::store) fn private_file() -> OpenOptions {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).write(true);
+    options
+}
+
+/// Creates the database if need be, and takes everyone else's rights to it and its side files away.
+/// SQLite gives the files that it creates later the database's mode.
+pub(super) fn make_private(path: &Path) -> io::Result<()> {
+    if !path.exists() {
+        private_file().open(path)?;
+    }
+    #[cfg(unix)]
+    for (file, suffix) in side_files(path)? {
+        use std::os::unix::fs::PermissionsExt;
+        let ours = ["", "-wal", "-shm", "-lock", "-backups"].contains(&&*suffix);
+        if ours || is_schema_copy(&suffix) {
+            // Only a file's owner can do this, and some file systems have no modes.
+            let _ = fs::metadata(&file).and_then(|found| {
+                let mode = found.permissions().mode() & 0o700;
+                fs::set_permissions(&file, fs::Permissions::from_mode(mode))
+            });
+        }
+    }
+    Ok(())
+}
+
+/// The right to change a database, which one process has at a time.
+///
+/// It is a file of its own because closing any handle on the database would drop SQLite's locks.
+pub struct Lock {
+    file: File,
+    pub(in crate::store) database: PathBuf,
+}
+
+impl Lock {
+    pub fn take(path: &Path) -> Result<Self> {
+        let open = || {
+            ensure!(!path.is_dir(), "it is a folder");
+            Ok(private_file().open(beside(path, "-lock"))?)
+        };
+        let file: File = open().with_context(|| unusable(path))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Self { file, database: path.to_owned() }),
+            Err(TryLockError::WouldBlock) => anyhow::bail!(
+                "another daliz is already running on {}. Stop it, or set DATABASE_URL to \
+                 another file",
+                path.display()
+            ),
+            Err(TryLockError::Error(error)) => Err(error).context(unusable(path)),
+        }
+    }
+
+    pub(super) fn release(&self) {
+        // If this fails, the lock ends with the process.
+        let _ = self.file.unlock();
     }
 }
 
-fn check_exists(path: &Path) -> Result<()> {
+pub(super) fn unusable(path: &Path) -> String {
+    format!(
+        "cannot use the database {}. Set DATABASE_URL to a daliz database, or to a new file in a \
+         folder that exists and can be written to. If it is damaged, run `daliz restore FILE`",
+        path.display()
+    )
+}
+
+/// What the first bytes of an SQLite file say.
+pub(in crate::store) struct Header {
+    /// A bot's database has a write-ahead log, and a copy made by `VACUUM INTO` has none.
+    pub is_copy: bool,
+    /// The number of the last erasure that the database has had, kept as its `user_version`.
+    pub last_erasure: u32,
+}
+
+impl Header {
+    /// This process must not have the file open in SQLite, whose locks would be dropped.
+    pub fn read(path: &Path) -> Option<Self> {
+        let mut bytes = [0; 64];
+        File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).ok()?;
+        let last_erasure = u32::from_be_bytes(*bytes.last_chunk()?);
+        let header = Self { is_copy: bytes[18] == 1, last_erasure };
+        bytes.starts_with(b"SQLite format 3\0").then_some(header)
+    }
+}
+
+pub(in crate::store) fn check_exists(path: &Path) -> Result<()> {
     ensure!(
         path.is_file(),
         "there is no database at {}. Set DATABASE_URL to the bot's",
@@ -88,28 +185,27 @@ pub(in crate::store) async fn version_of(connection: &mut SqliteConnection) -> R
     Ok(version)
 }
 
-/// Refuses a database from the future, and keeps a copy of one that is about to be migrated.
-pub(super) async fn prepare_upgrade(path: &Path, version: i64) -> Result<()> {
+pub(in crate::store) fn check_not_newer(path: &Path, version: i64) -> Result<()> {
     let latest = latest_version();
     ensure!(
         version <= latest,
         "{} was written by a newer daliz (schema {version}; this one knows up to {latest}), and \
-         is left as it is. Upgrade daliz, or restore a backup",
+         is left as it is. Upgrade daliz, or restore an older backup",
         path.display()
     );
+    Ok(())
+}
+
+/// Refuses a database from the future, and keeps a copy of one that is about to be migrated.
+pub(super) async fn prepare_upgrade(path: &Path, version: i64) -> Result<()> {
+    check_not_newer(path, version)?;
+    let latest = latest_version();
     if (1..latest).contains(&version) {
         let copy = beside(path, &format!("-schema-{version}"));
         write_copy(path, &copy).await.context("the database is not migrated without a copy")?;
         tracing::info!(from = version, to = latest, copy = %copy.display(), "migrating the database");
     }
     Ok(())
-}
-
-/// A consistent copy, even while a bot is writing.
-pub async fn back_up(path: &Path, copy: &Path) -> Result<()> {
-    check_exists(path)?;
-    ensure!(!copy.exists(), "{} already exists. Choose a new name", copy.display());
-    write_copy(path, copy).await
 }
 
 pub(in crate::store) async fn vacuum_into(
@@ -133,16 +229,20 @@ pub(in crate::store) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<Op
 /// Rewrites a small file that has one writer, so that no reader finds it half-written.
 pub(in crate::store) fn replace(path: &Path, bytes: &[u8], durably: bool) -> Result<()> {
     let draft = beside(path, "-new");
-    let written = File::create(&draft).and_then(|mut file| {
+    let written = private_file().truncate(true).open(&draft).and_then(|mut file| {
         file.write_all(bytes)?;
         if durably { file.sync_all() } else { Ok(()) }
     });
     let replaced = written.and_then(|()| fs::rename(&draft, path));
-    replaced.with_context(|| format!("cannot write {}", path.display()))
+    replaced.with_context(|| format!("cannot write {}", path.display()))?;
+    if durably {
+        sync_folder(folder_of(path));
+    }
+    Ok(())
 }
 
-/// The copy gets its name only once it is whole and on disk.
-async fn write_copy(path: &Path, copy: &Path) -> Result<()> {
+/// The copy gets its name only once it is whole and on disk. Only its owner can read it.
+pub(super) async fn write_copy(path: &Path, copy: &Path) -> Result<()> {
     let written = async {
         let folder = folder_of(copy);
         ensure!(fs::metadata(folder)?.is_dir(), "{} is not a folder", folder.display());
@@ -154,4 +254,9 @@ async fn write_copy(path: &Path, copy: &Path) -> Result<()> {
         anyhow::Ok(draft.persist(copy).map(drop)?)
     };
     written.await.with_context(|| format!("cannot write {}", copy.display()))
+}
+
+/// Makes a rename in the folder outlast a power cut. Not every system can do this.
+pub(in crate::store) fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

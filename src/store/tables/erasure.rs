@@ -1,16 +1,63 @@
 //! Deleting all that is stored of a user or a server.
 
-use anyhow::Result;
+use std::collections::HashSet;
 
+use anyhow::Result;
+use sqlx::AssertSqlSafe;
+
+use super::columns::hashed;
 use crate::{
     ids::{ServerId, UserId},
     store::connection::access::Transaction,
+    time::Timestamp,
 };
 
 /// So many games are deleted in one go, so that a large server does not hold up moves.
 const BATCH: u32 = 500;
 
+/// A user as the list of erasures has them. No server has this id, so no ban has the same hash.
+fn erasure_hash(user: UserId) -> i64 {
+    hashed([u64::MAX, user.0])
+}
+
 impl Transaction {
+    /// Puts a user on the list of erasures. That is on disk before this transaction can commit.
+    pub async fn record_erasure(&mut self, user: UserId, at: Timestamp) -> Result<()> {
+        let Some(list) = self.store.erasures.clone() else { return Ok(()) };
+        let number = list.add(erasure_hash(user), at, self.last_erasure().await?).await?;
+        self.set_last_erasure(number).await
+    }
+
+    /// The number is in the file's header, where it can be read from a copy without opening that.
+    pub(in crate::store) async fn last_erasure(&mut self) -> Result<u32> {
+        Ok(sqlx::query_scalar("PRAGMA user_version").fetch_one(self.sql().await?).await?)
+    }
+
+    pub(in crate::store) async fn set_last_erasure(&mut self, number: u32) -> Result<()> {
+        let pragma = AssertSqlSafe(format!("PRAGMA user_version = {number}"));
+        sqlx::raw_sql(pragma).execute(self.writing().await?).await?;
+        Ok(())
+    }
+
+    /// Finds users by their hashes on the list of erasures. The schema says which columns hold
+    /// users, so that a new table cannot be overlooked.
+    pub(in crate::store) async fn users_with_hashes(
+        &mut self,
+        hashes: &HashSet<i64>,
+    ) -> Result<Vec<UserId>> {
+        let selects = sqlx::query_scalar(
+            "SELECT group_concat(format('SELECT %s AS user FROM \"%w\"', c.name, t.name), ' UNION ')
+             FROM sqlite_schema t, pragma_table_info(t.name) c
+             WHERE t.type = 'table' AND (c.name IN ('user_id', 'organiser_id')
+                OR (t.name = 'users' AND c.name = 'id'))",
+        );
+        let selects: String = selects.fetch_one(self.sql().await?).await?;
+        let query = AssertSqlSafe(format!("SELECT user FROM ({selects}) WHERE user IS NOT NULL"));
+        let mut users: Vec<UserId> = sqlx::query_scalar(query).fetch_all(self.sql().await?).await?;
+        users.retain(|&user| hashes.contains(&erasure_hash(user)));
+        Ok(users)
+    }
+
     pub async fn erase_user(&mut self, user: UserId) -> Result<()> {
         for statement in [
             // The channel of a game in a DM would point back to its player.

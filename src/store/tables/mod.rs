@@ -19,6 +19,7 @@ mod pool;
 mod puzzles;
 pub mod ratings;
 mod reviews;
+mod rollback;
 mod seasons;
 pub mod servers;
 mod tournaments;

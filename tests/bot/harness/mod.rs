@@ -106,9 +106,14 @@ impl Club {
         self.folder.path().join("daliz.db").display().to_string()
     }
 
+    /// The default settings.
+    pub fn config(&self) -> Config {
+        Config::new(TOKEN, &self.database(), Some(&self.discord.url())).unwrap()
+    }
+
+    /// Starts the bot without backups, which would slow every test in which days pass.
     pub async fn start(&mut self) {
-        let config = Config::new(TOKEN, &self.database(), Some(&self.discord.url())).unwrap();
-        self.start_with(config).await;
+        self.start_with(self.config().with_backups(None, Some("0")).unwrap()).await;
     }
 
     pub async fn start_with(&mut self, config: Config) {

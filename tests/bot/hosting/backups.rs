@@ -6,22 +6,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use daliz::Config;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
-    fake::TOKEN,
+    fake::{Fault, Kind},
     harness::{process::*, *},
     hosting::{binary::surroundings, status::status},
 };
 
-async fn start(club: &mut Club, folder: &Path, keep: &str) {
-    let config = Config::new(TOKEN, &club.database(), Some(&club.discord.url())).unwrap();
-    club.start_with(config.with_backups(folder.to_str(), Some(keep)).unwrap()).await;
+pub async fn start(club: &mut Club, folder: &Path, keep: &str) {
+    club.start_with(club.config().with_backups(folder.to_str(), Some(keep)).unwrap()).await;
 }
 
-async fn backed_up_club(keep: &str) -> (Club, PathBuf) {
+pub async fn backed_up_club(keep: &str) -> (Club, PathBuf) {
     let mut club = Club::playing("").await;
     club.stop().await;
     let folder = club.folder.path().join("backups");
@@ -29,7 +27,7 @@ async fn backed_up_club(keep: &str) -> (Club, PathBuf) {
     (club, folder)
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
+pub fn files(folder: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
     files.sort();
     files
@@ -108,7 +106,7 @@ async fn only_its_own_draft_is_cleared_after_a_crash() {
 }
 
 #[tokio::test]
-async fn an_unsound_copy_replaces_nothing_shows_in_status_and_is_tried_again() {
+async fn a_damaged_database_replaces_no_backup_shows_in_status_and_is_tried_again() {
     let (mut club, folder) = backed_up_club("1").await;
     let mut sql = club.sql().await;
     let spoil = "CREATE TABLE spoilt (n); INSERT INTO spoilt VALUES (NULL);
@@ -117,8 +115,9 @@ async fn an_unsound_copy_replaces_nothing_shows_in_status_and_is_tried_again() {
     sqlx::raw_sql(spoil).execute(&mut sql).await.unwrap();
     club.wait("1d").await;
     assert_eq!(days(&folder), [1]);
-    let failure = status(club.folder.path()).await["backup_failure"]["error"].to_string();
-    assert!(failure.contains("the copy is not sound"), "{failure}");
+    let found = status(club.folder.path()).await;
+    assert_eq!(found["backup_failure"]["error"], "the database is damaged");
+    assert_eq!(found["database_damage"], "NULL value in spoilt.n");
 
     sqlx::raw_sql("DROP TABLE spoilt").execute(&mut sql).await.unwrap();
     club.wait("59m").await;
@@ -133,9 +132,10 @@ async fn bad_settings_are_refused_and_a_bad_folder_is_logged() {
     let (folder, discord) = surroundings().await;
     fs::write(folder.path().join("file"), "").unwrap();
     for (dir, keep, advice) in [
-        ("backups", "0", "BACKUP_KEEP must be"),
+        ("backups", "-1", "BACKUP_KEEP must be"),
         ("backups", "week", "BACKUP_KEEP must be"),
-        ("", "3", "BACKUP_KEEP needs BACKUP_DIR"),
+        ("$HOME/copies", "", "BACKUP_DIR must be"),
+        ("copies # daily", "", "BACKUP_DIR holds what looks like a comment"),
         ("file", "", "BACKUP_DIR must be"),
     ] {
         let settings = [("BACKUP_DIR", dir), ("BACKUP_KEEP", keep)];
@@ -144,4 +144,29 @@ async fn bad_settings_are_refused_and_a_bad_folder_is_logged() {
     }
     fs::write(folder.path().join(".env"), "BACKUP_DIR=file/backups").unwrap();
     Server::spawn(folder.path(), &discord, &[]).logs("cannot back up to").await;
+}
+
+#[tokio::test]
+async fn one_is_made_by_default_though_discord_cannot_be_reached() {
+    let (folder, discord) = surroundings().await;
+    discord.fail(Kind::Me, Fault::Error(500, 0), 1000);
+    let _server = Server::spawn(folder.path(), &discord, &[]);
+    let backups = folder.path().join("backups");
+    let is_backup = |file: &PathBuf| file.extension().is_some_and(|it| it == "db");
+    let made = async {
+        while !(backups.exists() && files(&backups).iter().any(is_backup)) {
+            tokio::task::yield_now().await;
+        }
+    };
+    tokio::time::timeout(duration("30s"), made).await.unwrap();
+    assert!(discord.state().sessions.is_empty());
+}
+
+#[tokio::test]
+async fn keeping_none_makes_none_and_deletes_none() {
+    let (mut club, folder) = backed_up_club("2").await;
+    club.stop().await;
+    start(&mut club, &folder, "0").await;
+    club.wait("2d").await;
+    assert_eq!(days(&folder), [1]);
 }

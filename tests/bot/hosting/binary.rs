@@ -105,6 +105,7 @@ async fn bad_settings_exit_with_what_to_do() {
         (("DISCORD_TOKEN", ""), "DISCORD_TOKEN is not set"),
         (("DISCORD_TOKEN", "wrong.secret"), "Discord rejected the token"),
         (("DATABASE_URL", "no/such/folder.db"), "Set DATABASE_URL"),
+        (("DATABASE_URL", "   # default is fine"), "looks like a comment"),
         (("DISCORD_API_URL", "nowhere"), "DISCORD_API_URL must be"),
     ] {
         let (code, log) = Server::spawn(folder.path(), &discord, &[setting]).end().await;
@@ -121,6 +122,20 @@ async fn settings_are_read_from_a_windows_env_file() {
     std::fs::write(folder.path().join(".env"), file).unwrap();
     Server::spawn(folder.path(), &discord, &[("DISCORD_TOKEN", "")]).logs("invite the bot").await;
     assert!(folder.path().join("my games.db").exists());
+}
+
+#[tokio::test]
+async fn an_env_file_may_have_comments_and_variables() {
+    let (folder, discord) = surroundings().await;
+    let file = "DATABASE_URL=   # default is fine\nBACKUP_DIR=$HOME/copies\n";
+    std::fs::write(folder.path().join(".env"), file).unwrap();
+    let home = [("HOME", folder.path().to_str().unwrap())];
+    let mut check = daliz(folder.path(), "check");
+    check.envs(home);
+    let checked = finish(check, "").out;
+    assert!(checked.contains(&format!("to {}/copies,", home[0].1)), "{checked}");
+    Server::spawn(folder.path(), &discord, &home).logs("invite the bot").await;
+    assert!(folder.path().join("daliz.db").exists());
 }
 
 #[tokio::test]

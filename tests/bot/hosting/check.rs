@@ -99,7 +99,7 @@ async fn before_the_first_start_it_advises_and_changes_nothing() {
     let checked = check(folder.path(), &discord).await;
     assert_eq!(checked.code, Some(0));
     assert_line(&checked, "note database", "the first start creates it");
-    assert_line(&checked, "note backups", "Set BACKUP_DIR");
+    assert_line(&checked, "ok backups", "daily, to backups, keeping 7");
     assert_line(&checked, "note commands", "none are registered yet");
     assert_line(&checked, "note install link", "The next start mends that");
     assert_line(&checked, "note user install", "tick User Install");
@@ -256,8 +256,7 @@ async fn backups_that_could_not_be_made_are_explained() {
     let (folder, discord) = surroundings().await;
     fs::write(folder.path().join("file"), "").unwrap();
     for (setting, text) in [
-        (("BACKUP_KEEP", "0"), "from 1 up"),
-        (("BACKUP_KEEP", "3"), "needs BACKUP_DIR"),
+        (("BACKUP_KEEP", "week"), "a whole number"),
         (("BACKUP_DIR", "~/backups"), "with no ~"),
         (("BACKUP_DIR", "file/backups"), "cannot create files in file"),
     ] {

@@ -9,6 +9,7 @@ pub mod registration;
 pub mod release;
 pub mod release_16;
 pub mod release_5;
+pub mod restore;
 pub mod status;
 pub mod tools;
 pub mod user_install;

@@ -1,7 +1,8 @@
 //! What an operator relies on.
 
-use std::{fs, io::Read};
+use std::{fs, io::Read, os::unix::fs::PermissionsExt, time::UNIX_EPOCH};
 
+use daliz::Clock;
 use serde_json::json;
 use sqlx::Connection;
 use tokio_util::sync::CancellationToken;
@@ -9,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     fake::{Fault, Kind, Origin},
     harness::{process::*, *},
-    hosting::migrations::old_club,
+    hosting::{backups::files, migrations::old_club},
 };
 
 #[tokio::test]
@@ -43,10 +44,7 @@ async fn a_second_bot_is_refused_while_backups_work_and_can_be_restored() {
     club.play(&[ASH], "e3").await;
 
     club.stop().await;
-    for log in ["daliz.db-wal", "daliz.db-shm"] {
-        let _ = fs::remove_file(folder.join(log));
-    }
-    fs::rename(folder.join("copy.db"), club.database()).unwrap();
+    assert_eq!(run(&folder, "restore copy.db").code, Some(0));
     club.start().await;
     club.play(&[ASH], "d2").await;
     assert_eq!(club.game(1)["moves"], json!(["e2", "e8", "d2"]));
@@ -71,14 +69,47 @@ async fn a_database_that_is_newer_or_not_ours_is_refused_untouched() {
 }
 
 #[tokio::test]
-async fn a_database_is_copied_before_it_is_migrated() {
-    let club = old_club(2).await;
+async fn only_the_bot_migrates_and_its_copy_goes_after_a_week() {
+    let mut club = old_club(2).await;
+    let before = fs::read(club.database()).unwrap();
     assert_eq!(export(club.folder.path()).len(), 2);
-    let mut copy =
-        sqlx::SqliteConnection::connect(&format!("{}-schema-2", club.database())).await.unwrap();
+    assert!(before == fs::read(club.database()).unwrap());
+    assert_eq!(fs::read_dir(club.folder.path()).unwrap().count(), 1);
+
+    club.start().await;
+    let path = club.database() + "-schema-2";
+    let mut copy = sqlx::SqliteConnection::connect(&path).await.unwrap();
     let kept =
         sqlx::query_as("SELECT max(version), (SELECT count(*) FROM games) FROM _sqlx_migrations");
     assert_eq!(kept.fetch_one(&mut copy).await.ok(), Some((2, 2)));
+
+    let others = path.clone() + ".mine";
+    fs::copy(&path, &others).unwrap();
+    let now = UNIX_EPOCH + std::time::Duration::from_millis(club.clock.now().0 as u64);
+    for file in [&path, &others] {
+        fs::File::open(file).unwrap().set_modified(now).unwrap();
+    }
+    club.wait("167h").await;
+    assert!(fs::exists(&path).unwrap());
+    club.wait("1h").await;
+    assert_eq!([&path, &others].map(|file| fs::exists(file).unwrap()), [false, true]);
+}
+
+#[tokio::test]
+async fn new_and_old_databases_and_all_their_files_are_the_owners_alone() {
+    let old = old_club(2).await;
+    fs::set_permissions(old.database(), fs::Permissions::from_mode(0o644)).unwrap();
+    for mut club in [Club::without_bot().await, old] {
+        club.start_with(club.config()).await;
+        club.say(ELM, "/forget").await;
+        club.press(ELM, "Erase").await;
+        assert_eq!(run(club.folder.path(), "backup copy.db").code, Some(0));
+        let found = [files(club.folder.path()), files(&club.folder.path().join("backups"))];
+        assert!(found[0].len() >= 10 && found[1].len() == 2, "{found:?}");
+        for file in found.concat() {
+            assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o077, 0, "{file:?}");
+        }
+    }
 }
 
 #[tokio::test]

@@ -187,6 +187,12 @@ async fn a_bad_page_of_games_costs_only_the_games_on_it() {
     assert_eq!(ids, [1, 2, 3, 5, 6, 7]);
     assert_eq!(run(club.folder.path(), "export").code, Some(1));
     assert_clocks_run(&mut club, &ids).await;
+
+    club.stop().await;
+    let mut server = Server::spawn(club.folder.path(), &club.discord, &[]);
+    server.logs("the database is damaged").await;
+    let found = crate::hosting::status::status(club.folder.path()).await;
+    assert!(found["problem"].as_str().unwrap().contains("daliz restore"), "{found}");
 }
 
 /// Gives users 5000 to 6999 a row each, and ruins the last page, which has game 2's players.

@@ -1,0 +1,104 @@
+//! Copies other than the daily backups: the operator's own, and those left by an upgrade or a restore.
+
+use std::{
+    fs,
+    io::{ErrorKind, Write},
+    path::{self, Path, PathBuf},
+    time::{Duration, UNIX_EPOCH},
+};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::NamedTempFile;
+
+use super::snapshot::write_verified;
+use crate::{
+    store::connection::file::{
+        beside, check_exists, connect_options, folder_of, is_schema_copy, private_file, side_files,
+    },
+    time::{DAY, Timestamp},
+};
+
+/// How long the copy from before an upgrade or a restore stays. `/forget` does not reach it.
+pub(super) const COPIES_KEPT: Duration = DAY.saturating_mul(7);
+/// A database that a restore replaced has this suffix, followed by the time in milliseconds.
+pub(super) const REPLACED: &str = "-replaced-";
+/// The folder in which a restore prepares the new database.
+pub(super) const DRAFT: &str = "-restoring";
+/// The file that lists the operator's own backups, a path a line.
+const MANUAL: &str = "-copies";
+
+/// Writes a consistent and verified copy, even while a bot is writing.
+pub async fn back_up(database: &Path, copy: &Path) -> Result<()> {
+    check_exists(database)?;
+    ensure!(!copy.exists(), "{} already exists. Choose a new name", copy.display());
+    let written = async {
+        let folder = folder_of(copy);
+        ensure!(fs::metadata(folder)?.is_dir(), "{} is not a folder", folder.display());
+        let draft = NamedTempFile::new_in(folder)?;
+        write_verified(connect_options(database), draft.path()).await?;
+        draft.as_file().sync_all()?;
+        draft.persist_noclobber(copy).map_err(|refused| refused.error)?;
+        Ok(())
+    };
+    written.await.with_context(|| format!("cannot write {}", copy.display()))?;
+    // Someone who may only read the database's folder still gets their backup.
+    let _ = record_manual_backup(database, copy);
+    Ok(())
+}
+
+/// The list of erasures covers the backup for as long as it stays at this path.
+fn record_manual_backup(database: &Path, copy: &Path) -> Result<()> {
+    let (list, line) = (beside(database, MANUAL), format!("{}\n", path::absolute(copy)?.display()));
+    private_file().append(true).open(&list)?.write_all(line.as_bytes())?;
+    hand_over(&list, database);
+    Ok(())
+}
+
+/// Gives a file the owner of another, so that a tool run by root does not lock the bot out.
+pub(super) fn hand_over(file: &Path, like: &Path) {
+    #[cfg(unix)]
+    if let Ok(like) = fs::metadata(like) {
+        use std::os::unix::fs::{MetadataExt, lchown};
+        // This fails for anyone but root, whose files are the only ones that need it.
+        let _ = lchown(file, Some(like.uid()), Some(like.gid()));
+    }
+    #[cfg(not(unix))]
+    let _ = (file, like);
+}
+
+/// Whether a side file is a copy, or a copy's log, that the bot deletes in time.
+pub(super) fn is_temporary(suffix: &str) -> bool {
+    let suffix = suffix.trim_end_matches("-wal").trim_end_matches("-shm");
+    let is_replaced = suffix.strip_prefix(REPLACED).is_some_and(|at| at.parse::<u64>().is_ok());
+    is_replaced || is_schema_copy(suffix)
+}
+
+/// The paths at which such copies may be. Some may have gone.
+pub(super) fn other_copies(database: &Path) -> Result<Vec<PathBuf>> {
+    let manual = match fs::read_to_string(beside(database, MANUAL)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+        read => read.context("cannot read the list of manual backups")?,
+    };
+    let temporary = side_files(database)?.into_iter().filter(|(_, suffix)| is_temporary(suffix));
+    Ok(temporary.map(|(path, _)| path).chain(manual.lines().map(PathBuf::from)).collect())
+}
+
+/// Deletes what upgrades and restores left more than a week ago. Call this with the lock held.
+pub fn delete_old_copies(database: &Path, now: Timestamp) -> Result<()> {
+    for (path, suffix) in side_files(database)? {
+        let deleted = if suffix == DRAFT {
+            fs::remove_dir_all(&path)
+        } else if is_temporary(&suffix) && now.since(modified(&path)?) >= COPIES_KEPT {
+            fs::remove_file(&path)
+        } else {
+            continue;
+        };
+        deleted.with_context(|| format!("cannot delete {}", path.display()))?;
+    }
+    Ok(())
+}
+
+fn modified(path: &Path) -> Result<Timestamp> {
+    let modified = fs::symlink_metadata(path)?.modified()?;
+    Ok(Timestamp(0) + modified.duration_since(UNIX_EPOCH).unwrap_or_default())
+}
