@@ -262,3 +262,33 @@ async fn the_log_of_a_killed_bot_never_reaches_a_backup_even_one_put_in_place_by
         assert_eq!(export(folder)[0]["moves"], json!(["d1"]));
     }
 }
+
+#[tokio::test]
+async fn turns_in_tournaments_between_strangers_and_against_the_computer_are_announced_too() {
+    let mut club = Club::open().await;
+    let cup = club.say(MANAGER, "/tournament create size:5 name:Yalda format:knockout").await;
+    for who in [ASH, BIRCH, CEDAR] {
+        club.press_on(who, &cup, "Join").await;
+    }
+    club.press_on(MANAGER, &cup, "Start").await;
+    club.say(CEDAR, "/challenge anywhere:true").await;
+    club.say(DATE.in_server(2).at(20), "/challenge anywhere:true").await;
+    club.say(ELM.in_dm(), "/challenge level:1 first:me").await;
+    club.tick(15).await;
+    club.stop().await;
+    back_up(&club, "copy.db");
+    restore(&club, "copy.db");
+
+    let before = club.said();
+    club.start().await;
+    club.tick(15).await;
+    let (games, log) = (export(club.folder.path()), club.discord.state().log.clone());
+    assert!(games.len() >= 3, "{games:?}");
+    for game in games {
+        let mover = PEOPLE.into_iter().find(|&who| seat_in(&game, who) == Some(0)).unwrap();
+        let is_told = log[before..].iter().any(|posted| {
+            posted.notified.contains(&mover.user) || posted.channel == mover.in_dm().channel
+        });
+        assert!(game["status"] == "active" && is_told, "{game}");
+    }
+}
