@@ -77,15 +77,69 @@ fn reach(index: usize) -> Range<usize> {
     index.saturating_sub(LEAST_REACH.max(index * REACH_PERCENT / 100))..index
 }
 
-/// Moves a winning challenger to just above the loser. Other results may have taken them past the
-/// loser already, and then they stay.
-pub fn climb(order: &mut [UserId], winner: UserId, loser: UserId) {
-    let index = |user| order.iter().position(|&other| other == user);
-    if let (Some(from), Some(to)) = (index(winner), index(loser))
-        && to < from
-    {
-        order[to..=from].rotate_right(1);
+/// A challenger's win, as it is kept so that it can be undone.
+#[derive(Clone, Debug)]
+pub struct Climb {
+    pub game: GameId,
+    /// There is none once they have been erased.
+    pub defender: Option<UserId>,
+    /// Those whom it passed, and who have stayed on the ladder since.
+    pub passed: Vec<UserId>,
+    /// Of a win under an early release, only the defender is known to have been passed.
+    pub is_complete: bool,
+}
+
+/// Where a player stood when running out of time took them off the ladder.
+#[derive(Clone, Copy, Debug)]
+pub struct Removal {
+    pub index: usize,
+    pub channel: ChannelId,
+}
+
+pub fn index_in(order: &[UserId], user: UserId) -> Option<usize> {
+    order.iter().position(|&other| other == user)
+}
+
+/// Moves a winning challenger to just above the loser, and returns whom they passed. Other results
+/// may have taken them past the loser already, and then they stay.
+pub fn climb(order: &mut [UserId], winner: UserId, loser: UserId) -> Vec<UserId> {
+    match (index_in(order, winner), index_in(order, loser)) {
+        (Some(from), Some(to)) if to < from => {
+            order[to..=from].rotate_right(1);
+            order[to + 1..=from].to_vec()
+        }
+        _ => Vec::new(),
     }
+}
+
+/// Moves a challenger back below those whom a climb passed, but not below anyone whom they have
+/// beaten in a `later` one. Returns the later win that holds them up, with whom it now passes.
+pub fn undo_climb(
+    order: &mut [UserId],
+    climber: UserId,
+    undone: &Climb,
+    later: &[Climb],
+) -> Option<(GameId, Vec<UserId>)> {
+    let from = index_in(order, climber)?;
+    let lowest =
+        undone.passed.iter().filter_map(|&user| index_in(order, user)).fold(from, usize::max);
+    let limit = |climb: &Climb| match climb.defender.and_then(|user| index_in(order, user)) {
+        Some(beaten) => (beaten > from).then(|| (beaten - 1, climb.game)),
+        // The place of a defender who has left is the climber's now.
+        None => Some((from, climb.game)),
+    };
+    let held = later.iter().filter_map(limit).min().filter(|&(limit, _)| limit < lowest);
+    let to = held.map_or(lowest, |(limit, _)| limit);
+    order[from..=to].rotate_left(1);
+    let still_passed = order[to..].iter().copied().filter(|user| undone.passed.contains(user));
+    held.map(|(_, game)| (game, still_passed.collect()))
+}
+
+/// Puts a player back at the index that they were taken from, unless they stand higher by now.
+pub fn put_back(order: &mut Vec<UserId>, user: UserId, index: usize) {
+    let index = index.min(index_in(order, user).unwrap_or(order.len()));
+    order.retain(|&other| other != user);
+    order.insert(index, user);
 }
 
 impl Climber {
@@ -249,6 +303,25 @@ mod tests {
             assert_eq!(index as u64 + 1, winner.min(loser).0);
             after.remove(index);
             assert!(after.is_sorted() && after.len() + 1 == before.len());
+        }
+    }
+
+    #[test]
+    fn undoing_the_latest_climbs_restores_every_earlier_order() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..200 {
+            let mut order: Vec<_> = (1..=rng.u64(2..12)).map(UserId).collect();
+            let mut history = Vec::new();
+            for game in (1..10).map(GameId) {
+                let [winner, loser] = [(); 2].map(|()| order[rng.usize(..order.len())]);
+                let (before, passed) = (order.clone(), climb(&mut order, winner, loser));
+                let won = Climb { game, defender: Some(loser), passed, is_complete: true };
+                history.push((before, winner, won));
+            }
+            for (before, winner, won) in history.into_iter().rev() {
+                assert_eq!(undo_climb(&mut order, winner, &won, &[]), None);
+                assert_eq!(order, before);
+            }
         }
     }
 

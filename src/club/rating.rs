@@ -27,6 +27,18 @@ pub struct Rating {
     pub as_of: Option<Timestamp>,
 }
 
+/// One of a player's rated games, with the ratings that it began with.
+#[derive(Clone, Copy, Debug)]
+pub struct RatedGame {
+    pub own: f64,
+    pub opponent: f64,
+    pub opponent_deviation: f64,
+    /// An early release did not keep the opponent's deviation.
+    pub is_estimate: bool,
+    pub half_points: u8,
+    pub at: Timestamp,
+}
+
 impl Rating {
     pub fn is_provisional(self) -> bool {
         self.glicko.deviation > SETTLED
@@ -46,11 +58,22 @@ impl Rating {
         settled_first.then(other.glicko.rating.total_cmp(&self.glicko.rating))
     }
 
-    /// The rating with one game's change given back. Nothing is left if that was its only game.
-    pub fn without(self, change: RatingChange) -> Option<Self> {
-        let rating = self.glicko.rating - (change.after - change.before);
-        let glicko = Glicko2Rating { rating, ..self.glicko };
-        (self.games > 1).then(|| Self { glicko, games: self.games - 1, ..self })
+    /// The rating with one game's change given back, and as certain as the player's `others`
+    /// alone, oldest first, would have made it. Nothing is left if that was its only game.
+    pub fn without(self, change: RatingChange, others: &[RatedGame]) -> Option<Self> {
+        let with_value =
+            |rating, old: Self| Self { glicko: Glicko2Rating { rating, ..old.glicko }, ..old };
+        let replayed = others.iter().fold(Self::default(), |own, game| {
+            let glicko = Glicko2Rating {
+                rating: game.opponent,
+                deviation: game.opponent_deviation,
+                ..Glicko2Rating::new()
+            };
+            let opponent = Self { glicko, ..Self::default() };
+            rate([with_value(game.own, own), opponent], game.half_points, game.at)[0]
+        });
+        let value = self.glicko.rating - (change.after - change.before);
+        (self.games > 1).then(|| Self { games: self.games - 1, ..with_value(value, replayed) })
     }
 
     /// The values that led here, oldest first, from the changes with the newest first. Counting

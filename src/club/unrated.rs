@@ -20,7 +20,7 @@ pub struct Circumstances {
 pub fn why_unrated(result: Circumstances) -> Option<Unrated> {
     match result.outcome {
         Outcome::Forfeit(_) => Some(Unrated::Forfeit),
-        Outcome::Adjudicated(_) => Some(Unrated::Adjudicated),
+        Outcome::Adjudicated(_) | Outcome::AdjudicatedDraw => Some(Unrated::Adjudicated),
         Outcome::Resign(_) | Outcome::Agreement if result.plies < 2 * FEWEST_RATED_MOVES => {
             Some(Unrated::TooShort)
         }

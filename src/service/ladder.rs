@@ -40,17 +40,20 @@ impl Tx {
 
     /// Takes a user off the ladder, if they are on it, and resigns their games there.
     pub async fn leave_ladder(&mut self, server: ServerId, user: UserId) -> Result<()> {
+        self.delete_removals(server, user).await?;
         self.take_off_ladder(server, user, Game::resign).await
     }
 
     /// Applies the result of a ladder game.
     pub(super) async fn settle_ladder_game(&mut self, game: &Game) -> Result<()> {
         let Scope::Server(server) = game.scope() else { return Ok(()) };
+        let absent = timed_out(game);
+        if let Some(absent) = absent {
+            self.save_removal(server, game.id(), absent).await?;
+        }
         self.promote_challenger(server, game).await?;
-        if let Some(Outcome::Timeout(winner)) = game.outcome() {
-            for absent in game.people().filter(|&user| game.seat_of(user) != Some(winner)) {
-                self.take_off_ladder(server, absent, Game::forfeit).await?;
-            }
+        if let Some(absent) = absent {
+            self.take_off_ladder(server, absent, Game::forfeit).await?;
         }
         Ok(())
     }
@@ -78,14 +81,26 @@ impl Tx {
     }
 
     async fn promote_challenger(&mut self, server: ServerId, game: &Game) -> Result<()> {
-        let players = [Game::CHALLENGER, Game::DEFENDER].map(|seat| game.player(seat).person());
-        let (Some(Game::CHALLENGER), [Some(challenger), Some(defender)]) =
-            (game.outcome().and_then(Outcome::winner), players)
-        else {
-            return Ok(());
-        };
+        let Some((challenger, defender)) = won_challenge(game) else { return Ok(()) };
         let mut order = self.ladder_order(server).await?;
-        ladder::climb(&mut order, challenger, defender);
+        if !order.contains(&challenger) {
+            return Ok(());
+        }
+        let passed = ladder::climb(&mut order, challenger, defender);
+        self.save_climb(server, game.id(), challenger, &passed).await?;
         self.save_ladder_order(server, &order).await
     }
+}
+
+/// The challenger and the defender, if the challenger's win stands.
+pub(super) fn won_challenge(game: &Game) -> Option<(UserId, UserId)> {
+    let [challenger, defender] =
+        [Game::CHALLENGER, Game::DEFENDER].map(|it| game.player(it).person());
+    if game.half_points(Game::CHALLENGER) == Some(2) { challenger.zip(defender) } else { None }
+}
+
+/// Whoever lost the game on time.
+pub(super) fn timed_out(game: &Game) -> Option<UserId> {
+    let Some(Outcome::Timeout(winner)) = game.outcome() else { return None };
+    game.people().find(|&user| game.seat_of(user) != Some(winner))
 }

@@ -3,6 +3,7 @@
 mod accounts;
 mod app;
 mod change;
+mod corrections;
 mod deliveries;
 mod endings;
 mod ladder;
@@ -19,6 +20,7 @@ mod tx;
 
 pub use app::App;
 pub use change::{Announcement, Changed, NewGame, Origin, REPLY_GRACE, TOKEN_LIFE};
+pub use corrections::Correction;
 pub use ladder::load_ladder;
 pub use leaderboards::Leaderboards;
 pub use restore::restore;

@@ -1,55 +1,29 @@
-//! Annulments, bans, seasons, and players who have left a server.
+//! Bans, seasons, and players who have left a server.
 
 use anyhow::Result;
 use daliz_rules::Rules;
 
 use super::{leaderboards::Leaderboards, tx::Tx};
 use crate::{
-    club::{Refund, SeasonWinner},
-    game::Game,
-    ids::{GameId, ServerId, UserId},
+    club::{
+        SeasonWinner,
+        tournament::{PutOut, Stage},
+    },
+    ids::{ServerId, UserId},
 };
 
 impl Tx {
-    /// Annuls a finished game. Returns None if it has no result that stands, so nothing is ever
-    /// given back twice.
-    pub async fn annul(&mut self, server: ServerId, id: GameId) -> Result<Option<Refund>> {
-        let changed = self.change(id, |game, _| game.annul()).await?;
-        let Some(game) = changed.filter(|changed| changed.value).map(|changed| changed.game) else {
-            return Ok(None);
-        };
-        let refund = self.refund(server, &game).await?;
-        if game.terms().contest.tournament().is_some() {
-            self.results.push_back(game);
-        }
-        Ok(Some(refund))
-    }
-
-    async fn refund(&mut self, server: ServerId, game: &Game) -> Result<Refund> {
-        if game.members().iter().all(|member| member.rating.is_none()) {
-            return Ok(Refund::NoChangeStored);
-        }
-        if game.scoring().season != self.current_season(server).await? {
-            return Ok(Refund::SeasonOver);
-        }
-        let rules = game.terms().setup.rules();
-        for member in game.members() {
-            let (Some(user), Some(change)) = (member.player.person(), member.rating) else {
-                continue;
-            };
-            match self.rating(server, rules, user).await?.and_then(|old| old.without(change)) {
-                Some(rating) => self.save_rating(server, rules, user, rating).await?,
-                None => self.delete_rating(server, rules, user).await?,
-            }
-        }
-        Ok(Refund::Given)
-    }
-
     /// Bans a user from a server, and ends their part in its games, invitations and contests.
     pub async fn ban(&mut self, server: ServerId, user: UserId) -> Result<()> {
         // The ban may be all that is stored of the server, and must go when the server does.
         self.note_bot_added(server).await?;
         self.save_ban(server, user).await?;
+        for tournament in self.tournaments_of(user, Some(server)).await? {
+            if let (Some(player), Stage::Running(_)) = (tournament.player(user), &tournament.stage)
+            {
+                self.tell_put_out(&tournament, player, PutOut::Banned).await?;
+            }
+        }
         self.withdraw_from_tournaments(user, Some(server)).await?;
         for id in self.open_game_ids(user, server).await? {
             self.change(id, |game, now| game.expel(user, now)).await?;

@@ -58,6 +58,7 @@ impl Tx {
         let change = |seat: usize| RatingChange {
             before: old[seat].glicko.rating,
             after: new[seat].glicko.rating,
+            deviation: Some(old[seat].at(now).glicko.deviation),
         };
         game.note_ratings(self.current_season(scope).await?, [change(0), change(1)]);
         Ok(())

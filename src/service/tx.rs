@@ -17,7 +17,7 @@ pub struct Tx {
     pub now: Timestamp,
     pub(super) app: Arc<App>,
     pub(super) after_commit: AfterCommit,
-    /// The games whose results are new or changed, and have yet to reach their contests.
+    /// The games whose results are new, and have yet to reach their contests.
     pub(super) results: VecDeque<Game>,
     rows: Transaction,
 }

@@ -8,6 +8,7 @@ won-adjudicated = 🏆 { $winner } is awarded game { $game } against { $loser }.
 adjudicated = Game { $game } ({ $players }) was ended with no winner.
 aborted = Game { $game } was aborted, with no winner: { $players }.
 abandoned = Nobody moved in time.
+drawn-adjudicated = Game { $game } ({ $players }) is ruled a draw.
 drawn-agreement = Game { $game } ({ $players }) is a draw by agreement.
 drawn-repetition = Game { $game } ({ $players }) is a draw: the same position stood three times.
 drawn-limit = Game { $game } ({ $players }) is a draw: it reached 1,000 moves.

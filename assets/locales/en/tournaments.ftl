@@ -48,12 +48,34 @@ tournament-champion =
         [one] wins
        *[other] share first place in
     } **{ $name }**!
-tournament-no-champion = **{ $name }** has ended with no champion, since every player withdrew.
+tournament-no-champion =
+    🏟️ **{ $name }** has ended with no champion, since { $why ->
+        [void-final] its final has no result. `/admin result` can give it one
+        [idle] nobody who could have won it made a move
+       *[withdrawn] every player withdrew
+    }.
+tournament-idle = { $players } made no move, and so cannot be champion.
+tournament-cut-short =
+    It ended after round { $round } of { $rounds }: { $withdrawn ->
+        [0] the players
+        [one] after 1 withdrawal, those who are left
+       *[other] after { $withdrawn } withdrawals, those who are left
+    } cannot be paired again without a repeat.
+tournament-fewer-rounds = It has { $rounds } rounds instead of { $wanted }, because by then everyone has met everyone.
+tournament-corrected = 🛡️ An admin has changed a result of **{ $name }**.
+tournament-deposed = The title is taken from { $players }.
+tournament-put-out =
+    { $player }, you are out of **{ $name }**: { $why ->
+        [no-show] your time ran out before you had moved in any of its games
+        [lower-seed] your match ended level, so the higher seed wins it
+       *[banned] you were banned from playing in the server
+    }.
+tournament-role-taken = { $role } no longer goes with this tournament.
 tournament-cancelled = **{ $name }** is cancelled.
 tournament-called-off = **{ $name }** is cancelled. It had fewer than { $fewest } players.
 tournament-role-given = { $role } has passed to the champion.
 tournament-role-kept =
-    ⚠️ I could not give { $role }: { $why ->
+    ⚠️ I could not hand over { $role }: { $why ->
         [deleted] it has been deleted
         [powerful] it now carries permissions
         [champion-left] the champion has left the server

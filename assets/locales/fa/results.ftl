@@ -8,6 +8,7 @@ won-resign = { $loser } تسلیم شد. 🏆 { $winner } برندهٔ بازی 
 won-timeout = وقت { $loser } تمام شد. 🏆 { $winner } برندهٔ بازی { $game } است!
 aborted = بازی { $game } ({ $players }) باطل شد و برنده ندارد.
 abandoned = در مهلت تعیین‌شده کسی حرکت نکرد.
+drawn-adjudicated = بازی { $game } ({ $players }) مساوی اعلام شد.
 drawn-agreement = بازی { $game } ({ $players }) با توافق بازیکنان مساوی شد.
 drawn-repetition = بازی { $game } ({ $players }) با سه بار تکرار یک وضعیت مساوی شد.
 drawn-limit = بازی { $game } ({ $players }) به سقف ۱۰۰۰ حرکت رسید و مساوی شد.

@@ -44,12 +44,33 @@ tournament-champion =
         [1] قهرمان
        *[other] قهرمانان مشترک
     } مسابقهٔ **{ $name }**: { $players }
-tournament-no-champion = همهٔ بازیکنان انصراف دادند و مسابقهٔ **{ $name }** بدون قهرمان تمام شد.
+tournament-no-champion =
+    🏟️ مسابقهٔ **{ $name }** بدون قهرمان تمام شد: { $why ->
+        [void-final] فینالش نتیجه ندارد. با `/admin result` می‌توان نتیجه‌اش را تعیین کرد
+        [idle] کسی که می‌توانست قهرمان شود هیچ حرکتی نکرد
+       *[withdrawn] همهٔ بازیکنان انصراف دادند
+    }.
+tournament-idle = { $players }: بدون حتی یک حرکت نمی‌توان قهرمان شد.
+tournament-cut-short =
+    مسابقه پس از دور { $round } از { $rounds } تمام شد: { $withdrawn ->
+        [0] برای بازیکنان
+       *[other] پس از { $withdrawn } انصراف، برای بازیکنان باقی‌مانده
+    } حریف تازه‌ای نمانده است.
+tournament-fewer-rounds = مسابقه به جای { $wanted } دور { $rounds } دور دارد، چون تا آن زمان همه با هم بازی کرده‌اند.
+tournament-corrected = 🛡️ مدیر سرور یکی از نتیجه‌های مسابقهٔ **{ $name }** را تغییر داد.
+tournament-deposed = عنوان قهرمانی از { $players } پس گرفته شد.
+tournament-put-out =
+    { $player }، از مسابقهٔ **{ $name }** حذف شدید: { $why ->
+        [no-show] پیش از آنکه در هیچ‌یک از بازی‌هایش حرکتی کنید وقتتان تمام شد
+        [lower-seed] رویارویی شما برابر تمام شد و بازیکنِ با رتبهٔ اولیهٔ بهتر برنده است
+       *[banned] از بازی در سرور محروم شده‌اید
+    }.
+tournament-role-taken = نقش { $role } دیگر به این مسابقه تعلق ندارد.
 tournament-cancelled = مسابقهٔ **{ $name }** لغو شد.
 tournament-called-off = مسابقهٔ **{ $name }** لغو شد. کمتر از { $fewest } بازیکن داشت.
 tournament-role-given = نقش { $role } به قهرمان رسید.
 tournament-role-kept =
-    ⚠️ نتوانستم نقش { $role } را بدهم: { $why ->
+    ⚠️ نتوانستم نقش { $role } را جابه‌جا کنم: { $why ->
         [deleted] این نقش حذف شده است
         [powerful] این نقش حالا دسترسی دارد
         [champion-left] قهرمان از سرور رفته است

@@ -6,6 +6,7 @@ use strum::IntoStaticStr;
 
 use super::{
     format::{FEWEST_PLAYERS, Format},
+    pairing::Score,
     schedule::Schedule,
 };
 use crate::{
@@ -106,6 +107,21 @@ pub enum RoleKept {
     ChampionLeft,
 }
 
+/// Why a player is out of a tournament, neither beaten nor by choice. The outbox stores the names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum PutOut {
+    NoShow,
+    LowerSeed,
+    Banned,
+}
+
+/// Of the tournaments that name one role, the last to end first, the one whose champions hold it.
+pub fn role_holder(tournaments: &[Tournament]) -> Option<&Tournament> {
+    tournaments.iter().find(|tournament| !tournament.champions().is_empty())
+}
+
 impl Tournament {
     pub fn schedule(&self) -> Option<&Schedule> {
         match &self.stage {
@@ -139,14 +155,15 @@ impl Tournament {
         self.schedule().is_none_or(|schedule| !schedule.has_withdrawn(player)).then_some(player)
     }
 
-    /// Those who share the best rank among all who stayed to the end.
     pub fn champions(&self) -> Vec<usize> {
-        let Stage::Finished(schedule) = &self.stage else { return Vec::new() };
-        let mut stayed = schedule.standings();
-        stayed.retain(|standing| !standing.withdrawn);
-        let best = stayed.first().map(|standing| standing.rank);
-        stayed.retain(|standing| Some(standing.rank) == best);
-        stayed.iter().map(|standing| standing.player).collect()
+        if let Stage::Finished(schedule) = &self.stage { schedule.champions() } else { Vec::new() }
+    }
+
+    /// Sets or replaces the result of a game, unless the tournament was cancelled.
+    pub fn record(&mut self, pairing: usize, score: Score) {
+        if let Stage::Running(schedule) | Stage::Finished(schedule) = &mut self.stage {
+            schedule.record(pairing, score);
+        }
     }
 
     fn check_open(&self) -> Result<(), Barred> {

@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{pairing::Pairing, sheet::Sheet};
+use super::{
+    pairing::{Pairing, Score},
+    sheet::Sheet,
+};
 
 /// The seeds down the bracket, placed so that the best meet last. Those past the last player are
 /// empty places, and so give byes to the top seeds.
@@ -29,8 +32,7 @@ fn replay(sheet: &Sheet, games: &[Pairing]) -> Option<Pairing> {
     let &[Pairing { round, first, second: Some(second), score: Some(_), .. }] = games else {
         return None;
     };
-    let is_level = half_points(games, first) == half_points(games, second);
-    (is_level && sheet.is_present(first) && sheet.is_present(second))
+    is_level(sheet, games)
         .then_some(Pairing { is_replay: true, ..Pairing::game(round, second, first) })
 }
 
@@ -40,6 +42,31 @@ fn leader(sheet: &Sheet, games: &[Pairing]) -> Option<usize> {
     players.flatten().max_by_key(|&player| {
         (half_points(games, player), sheet.is_present(player), Reverse(player))
     })
+}
+
+/// Whether both players of a match are still there, with equal points.
+fn is_level(sheet: &Sheet, games: &[Pairing]) -> bool {
+    let Some(&Pairing { first, second: Some(second), .. }) = games.first() else { return false };
+    half_points(games, first) == half_points(games, second)
+        && sheet.is_present(first)
+        && sheet.is_present(second)
+}
+
+/// The last score of a final that has ended level. Seeds decide a final only after two draws.
+pub fn undecided_final(sheet: &Sheet, rounds: u8) -> Option<Score> {
+    let games = matches(sheet, rounds, rounds).pop()?;
+    let draws = games.iter().filter(|game| game.score == Some(Score::Draw)).count();
+    if is_level(sheet, &games) && draws < 2 { games.last()?.score } else { None }
+}
+
+/// Those who were not beaten in a round that is over, and are out because of their lower seed.
+pub fn out_on_seed(sheet: &Sheet, rounds: u8, round: u8) -> Vec<usize> {
+    if round == 0 || round == rounds && undecided_final(sheet, rounds).is_some() {
+        return Vec::new();
+    }
+    let lower_seed = |games: &Vec<Pairing>| Some(games[0].first.max(games[0].second?));
+    let matches = matches(sheet, rounds, round);
+    matches.iter().filter(|games| is_level(sheet, games)).filter_map(lower_seed).collect()
 }
 
 pub fn due(sheet: &Sheet, rounds: u8) -> Vec<Pairing> {
@@ -69,6 +96,9 @@ pub fn due(sheet: &Sheet, rounds: u8) -> Vec<Pairing> {
 pub fn reached(sheet: &Sheet, rounds: u8, is_over: bool) -> Vec<u8> {
     let last_round = |player| sheet.of(player).next_back().map_or(0, |game| game.round);
     let mut reached: Vec<u8> = (0..sheet.players).map(last_round).collect();
+    if is_over && undecided_final(sheet, rounds).is_some() {
+        return reached;
+    }
     for games in matches(sheet, rounds, sheet.round()) {
         let is_open = !is_over
             && (games.iter().any(|game| game.score.is_none()) || replay(sheet, &games).is_some());

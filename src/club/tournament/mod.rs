@@ -3,6 +3,7 @@
 mod event;
 mod format;
 mod knockout;
+mod lookahead;
 mod matching;
 mod pairing;
 mod round_robin;
@@ -13,7 +14,9 @@ mod swiss;
 #[cfg(test)]
 mod tests;
 
-pub use event::{Barred, Charter, Entrant, Heading, Posts, RoleKept, Stage, Tournament};
+pub use event::{
+    Barred, Charter, Entrant, Heading, Posts, PutOut, RoleKept, Stage, Tournament, role_holder,
+};
 pub use format::{FEWEST_PLAYERS, Format};
 pub use pairing::{Pairing, Score};
 pub use schedule::Schedule;

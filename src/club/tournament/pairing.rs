@@ -13,6 +13,18 @@ pub enum Score {
     Void,
 }
 
+impl Score {
+    /// From the half points of the first seat, of which a game without a result gives none.
+    pub fn of_first(half_points: Option<u8>) -> Self {
+        match half_points {
+            None => Self::Void,
+            Some(0) => Self::Second,
+            Some(1) => Self::Draw,
+            Some(_) => Self::First,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
 pub struct Pairing {

@@ -1,5 +1,7 @@
 //! A tournament from its first pairing to its last result.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -107,6 +109,58 @@ impl Schedule {
     /// The rounds that are planned or, after the end, those that there were.
     pub fn rounds(&self) -> u8 {
         if self.closed { self.round() } else { self.rounds }
+    }
+
+    /// The rounds that were planned, if a Swiss has ended before the last of them.
+    pub fn cut_short_of(&self) -> Option<u8> {
+        (self.format == Format::Swiss && self.closed && self.round() < self.rounds)
+            .then_some(self.rounds)
+    }
+
+    /// Those whom a knockout's round, which is over, has put out by seed and not by a loss.
+    pub fn out_on_seed(&self, round: u8) -> Vec<usize> {
+        match self.format {
+            Format::Knockout => knockout::out_on_seed(&self.sheet, self.rounds, round),
+            Format::RoundRobin | Format::Swiss => Vec::new(),
+        }
+    }
+
+    /// Those who have moved, given how many moves each pairing's game has.
+    pub fn movers(&self, plies: &[(u16, usize)]) -> BTreeSet<usize> {
+        let movers = |&(pairing, plies): &(u16, usize)| {
+            let paired = self.pairings().get(usize::from(pairing));
+            paired.into_iter().flat_map(|it| [Some(it.first), it.second]).flatten().take(plies)
+        };
+        plies.iter().flat_map(movers).collect()
+    }
+
+    /// Records who has moved in any game, since nobody else can be champion.
+    pub fn set_movers(&mut self, movers: &BTreeSet<usize>) {
+        self.sheet.idle = (0..self.players()).filter(|player| !movers.contains(player)).collect();
+    }
+
+    pub fn is_idle(&self, player: usize) -> bool {
+        self.sheet.idle.contains(&player)
+    }
+
+    /// Whether a knockout has ended in a level final whose last game has no result.
+    pub fn is_final_void(&self) -> bool {
+        self.format == Format::Knockout
+            && knockout::undecided_final(&self.sheet, self.rounds) == Some(Score::Void)
+    }
+
+    /// Those who share the best rank among all who stayed to the end and have moved. A knockout's
+    /// title does not pass from a winner who never moved to someone who was knocked out.
+    pub fn champions(&self) -> Vec<usize> {
+        if !self.closed || self.is_final_void() {
+            return Vec::new();
+        }
+        let mut stayed = self.standings();
+        let is_knockout = self.format == Format::Knockout;
+        stayed.retain(|it| !it.withdrawn && (is_knockout || !self.is_idle(it.player)));
+        let best = stayed.first().map(|standing| standing.rank);
+        stayed.retain(|it| Some(it.rank) == best && !self.is_idle(it.player));
+        stayed.iter().map(|standing| standing.player).collect()
     }
 
     pub fn is_over(&self) -> bool {

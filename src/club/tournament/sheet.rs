@@ -14,6 +14,9 @@ pub struct Sheet {
     pub withdrawn: BTreeSet<usize>,
     /// Those who left a round robin so early that their games count for nobody.
     pub struck: BTreeSet<usize>,
+    /// Those who made no move in any game. It is filled in at the end.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub idle: BTreeSet<usize>,
 }
 
 impl Sheet {

@@ -1,9 +1,9 @@
 //! `/admin`. Every handler and every button checks for Manage Server by itself.
 
-mod annul;
 mod ban;
 mod end;
 mod export;
+mod result;
 mod season;
 mod steps;
 mod suggest;
@@ -12,7 +12,7 @@ use crate::commands::routing::Routes;
 
 pub fn routes(routes: &mut Routes) {
     end::routes(routes);
-    annul::routes(routes);
+    result::routes(routes);
     ban::routes(routes);
     season::routes(routes);
     export::routes(routes);

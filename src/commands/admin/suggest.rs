@@ -24,10 +24,18 @@ pub async fn running_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> 
 }
 
 pub async fn finished_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
+    finished(cx, focus, Game::has_begun).await
+}
+
+pub async fn standing_results(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
+    finished(cx, focus, Game::can_be_annulled).await
+}
+
+async fn finished(cx: &mut Context, focus: &Focus, fits: fn(&Game) -> bool) -> Handled<Choices> {
     let server = cx.managed_server()?;
     let ids = cx.db().finished_games_in(server, digits(focus), SEARCHED).await?;
     let mut games = cx.db().games(&ids).await?;
-    games.retain(Game::can_be_annulled);
+    games.retain(fits);
     Ok(matching(&games, focus))
 }
 

@@ -42,6 +42,8 @@ pub enum Player {
 pub struct RatingChange {
     pub before: f64,
     pub after: f64,
+    /// The deviation with which the game was rated. Early releases did not keep it.
+    pub deviation: Option<f64>,
 }
 
 impl Player {

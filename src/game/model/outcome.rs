@@ -16,8 +16,10 @@ pub enum Outcome {
     Timeout(Seat),
     /// The loser never came to a tournament's game, or has left the tournament.
     Forfeit(Seat),
-    /// An admin ended it, or in a contest nobody could be told of their turn for 30 days.
+    /// An admin ended it or named its winner, or in a contest nobody could be told of their turn for 30 days.
     Adjudicated(Option<Seat>),
+    /// An admin corrected the result to a draw.
+    AdjudicatedDraw,
     Agreement,
     Repetition,
     Limit,
@@ -51,6 +53,7 @@ impl Outcome {
             Reason::Timeout => Self::Timeout(winner?),
             Reason::Forfeit => Self::Forfeit(winner?),
             Reason::Adjudicated => Self::Adjudicated(winner),
+            Reason::AdjudicatedDraw => Self::AdjudicatedDraw,
             Reason::Agreement => Self::Agreement,
             Reason::Repetition => Self::Repetition,
             Reason::Limit => Self::Limit,

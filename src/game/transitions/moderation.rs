@@ -1,7 +1,7 @@
-//! What a ban and an annulment do to a game.
+//! What a ban, an annulment and a correction do to a game.
 
 use crate::{
-    game::model::{denied::Denied, state::Game},
+    game::model::{denied::Denied, outcome::Outcome, scoring::Unrated, stage::Stage, state::Game},
     ids::UserId,
     time::Timestamp,
 };
@@ -27,5 +27,28 @@ impl Game {
         let possible = self.can_be_annulled();
         self.scoring.annulled |= possible;
         possible
+    }
+
+    /// Replaces the result of a finished game, even an annulled one, with a win or else a draw.
+    /// Returns false if that result stands already, or cannot be this game's. The game forgets its
+    /// rating change, which the caller gives back.
+    pub fn correct(&mut self, winner: Option<UserId>) -> bool {
+        let Stage::Finished { outcome: old, at } = self.stage else { return false };
+        let outcome = match winner.map(|user| self.seat_of(user)) {
+            None => Outcome::AdjudicatedDraw,
+            Some(Some(seat)) if !self.has_left(seat) => Outcome::Adjudicated(Some(seat)),
+            Some(_) => return false,
+        };
+        let stands =
+            !self.is_annulled() && !matches!(old, Outcome::Abort | Outcome::Adjudicated(None));
+        if !old.was_begun() || stands && old.winner() == outcome.winner() {
+            return false;
+        }
+        self.revision.0 += 1;
+        self.stage = Stage::Finished { outcome, at };
+        self.scoring.annulled = false;
+        self.scoring.unrated = self.terms.rated.then_some(Unrated::Adjudicated);
+        self.members.iter_mut().for_each(|member| member.rating = None);
+        true
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 use crate::{
-    club::tournament::Tournament,
+    club::tournament::{PutOut, Tournament},
     game::{Tidy, Way},
     ids::TournamentId,
     service::{runtime::reports::JobResult, settings, tx::Tx},
@@ -18,7 +18,7 @@ const MOST_MENTIONS: usize = 50;
 
 impl Tx {
     /// A bulletin is less urgent than a board, so a round's boards are there when it is announced.
-    pub(super) async fn publish(
+    pub(in crate::service) async fn publish(
         &mut self,
         tournament: &Tournament,
         bulletin: Bulletin,
@@ -60,6 +60,22 @@ impl Tx {
             }
         }
         Ok(())
+    }
+
+    /// Tells a player that they are out: where they play, or by DM.
+    pub(in crate::service) async fn tell_put_out(
+        &mut self,
+        tournament: &Tournament,
+        player: usize,
+        why: PutOut,
+    ) -> Result<()> {
+        let Some(user) = tournament.user(player) else { return Ok(()) };
+        let channel = tournament.entrants[player].channel.unwrap_or(tournament.charter.channel);
+        let wants_dm = settings::preferences(self, user).await?.dm == Dm::On;
+        let to = if wants_dm { Destination::Dm(user) } else { Destination::Channel(channel) };
+        let bulletin = Bulletin::Out { player, why };
+        self.enqueue(to, Subject::Tournament { id: tournament.id, bulletin }, Priority::Result)
+            .await
     }
 
     pub(super) async fn clear_round_notices(&mut self, tournament: &mut Tournament) -> Result<()> {
@@ -117,6 +133,9 @@ impl Tx {
                         self.change(game, |game, _| game.note_round_notice(user, at)).await?;
                     }
                 }
+            }
+            (Bulletin::Out { .. }, _) if matches!(result, JobResult::DmsClosed) => {
+                self.publish(&tournament, bulletin.clone()).await?;
             }
             _ => {}
         }

@@ -6,11 +6,11 @@ use anyhow::Result;
 use daliz_rules::Seat;
 
 use crate::{
-    club::tournament::{Barred, Charter, Score, Stage, Tournament},
+    club::tournament::{Barred, Charter, PutOut, Score, Stage, Tournament},
     game::{Game, Outcome},
     ids::{ChannelId, ServerId, TournamentId, UserId},
     service::{app::App, change::REPLY_GRACE, runtime::post_order::CarriedNotice, tx::Tx},
-    store::{Bulletin, Destination, Priority, Subject},
+    store::{Bulletin, Db, Destination, Priority, Subject},
 };
 
 impl Tx {
@@ -45,6 +45,7 @@ impl Tx {
             return Ok(Err(barred));
         }
         let due = tournament.advance();
+        record_movers(self, &mut tournament).await?;
         tournament.revision += 1;
         let round = |tournament: &Tournament| tournament.schedule().map(|it| it.round());
         if tournament.is_over() || round(&tournament) != round(loaded) {
@@ -53,6 +54,14 @@ impl Tx {
         self.save_tournament(loaded, &tournament).await?;
         self.end_unwanted_games(&tournament).await?;
         self.publish(&tournament, Bulletin::Standings { revision: tournament.revision }).await?;
+        if let (Stage::Running(old), Stage::Running(new) | Stage::Finished(new)) =
+            (&loaded.stage, &tournament.stage)
+            && (tournament.is_over() || new.round() != old.round())
+        {
+            for player in new.out_on_seed(old.round()) {
+                self.tell_put_out(&tournament, player, PutOut::LowerSeed).await?;
+            }
+        }
         if !due.is_empty() {
             self.begin_games(&tournament, &due).await?;
             let known = loaded.schedule().map_or(0, |schedule| schedule.pairings().len());
@@ -104,7 +113,7 @@ impl Tx {
         Ok(())
     }
 
-    /// Enters a game's result, or corrects it.
+    /// Enters a game's result. Whoever forfeits it without having moved in any game is put out.
     pub(in crate::service) async fn score(
         &mut self,
         id: TournamentId,
@@ -112,30 +121,37 @@ impl Tx {
         game: &Game,
     ) -> Result<()> {
         let Some(tournament) = self.readable_tournament(id).await? else { return Ok(()) };
-        let (Stage::Running(_) | Stage::Finished(_)) = tournament.stage else { return Ok(()) };
-        let score = match game.half_points(Seat::FIRST) {
-            None => Score::Void,
-            Some(0) => Score::Second,
-            Some(1) => Score::Draw,
-            Some(_) => Score::First,
-        };
+        let Stage::Running(schedule) = &tournament.stage else { return Ok(()) };
+        let forfeiter = schedule.pairings().get(pairing).and_then(|paired| match game.outcome() {
+            Some(Outcome::Forfeit(Seat::FIRST)) => paired.second,
+            Some(Outcome::Forfeit(_)) => Some(paired.first),
+            _ => None,
+        });
+        let mut no_show = None;
+        if let Some(player) = forfeiter.filter(|&player| !schedule.has_withdrawn(player))
+            && !schedule.movers(&self.opening_plies(id).await?).contains(&player)
+        {
+            self.tell_put_out(&tournament, player, PutOut::NoShow).await?;
+            no_show = Some(player);
+        }
         let enter = |tournament: &mut Tournament| {
-            if let Stage::Running(schedule) | Stage::Finished(schedule) = &mut tournament.stage {
-                let loser =
-                    schedule.pairings().get(pairing).and_then(|paired| match game.outcome() {
-                        Some(Outcome::Forfeit(Seat::FIRST)) => paired.second,
-                        Some(Outcome::Forfeit(_)) => Some(paired.first),
-                        _ => None,
-                    });
-                if let Some(loser) = loser {
-                    schedule.withdraw(loser);
-                }
-                schedule.record(pairing, score);
+            if let (Stage::Running(schedule), Some(player)) = (&mut tournament.stage, no_show) {
+                schedule.withdraw(player);
             }
+            tournament.record(pairing, Score::of_first(game.half_points(Seat::FIRST)));
             Ok(())
         };
         self.change_tournament(&tournament, enter).await.map(drop)
     }
+}
+
+/// Tells a finished tournament who has moved, on which its title depends.
+pub async fn record_movers(db: &mut Db, tournament: &mut Tournament) -> Result<()> {
+    if let Stage::Finished(schedule) = &mut tournament.stage {
+        let movers = schedule.movers(&db.opening_plies(tournament.id).await?);
+        schedule.set_movers(&movers);
+    }
+    Ok(())
 }
 
 impl App {

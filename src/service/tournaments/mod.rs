@@ -3,3 +3,5 @@
 mod bulletins;
 mod change;
 mod rounds;
+
+pub(super) use change::record_movers;

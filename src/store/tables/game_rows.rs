@@ -20,7 +20,8 @@ use crate::{
 
 /// This gives a row for each seat of the games in a JSON list. One statement is one snapshot.
 pub(super) const SELECT_GAMES: &str = "
-    SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, sees_channel, own_channel_id, plays_by_dm, dm_works,
+    SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, deviation_before,
+        sees_channel, own_channel_id, plays_by_dm, dm_works,
         (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until,
         users.dm IS 'on' AS wants_dm, users.language AS own_language, names.name, servers.boards, bank,
         (SELECT name FROM tournaments WHERE id = games.tournament_id) AS tournament_name,
@@ -91,6 +92,7 @@ struct SeatRow<'a> {
     left_at: Option<u16>,
     rating_before: Option<f64>,
     rating_after: Option<f64>,
+    deviation_before: Option<f64>,
     bank: Option<u64>,
     sees_channel: bool,
     own_channel_id: Option<ChannelId>,
@@ -176,10 +178,11 @@ fn read_member(row: &SqliteRow) -> Result<Member> {
         },
         plans: Plans(row.plans.lines().map(read_moves).collect::<Result<_>>()?),
         left_at: row.left_at.map(usize::from),
-        rating: row
-            .rating_before
-            .zip(row.rating_after)
-            .map(|(before, after)| RatingChange { before, after }),
+        rating: row.rating_before.zip(row.rating_after).map(|(before, after)| RatingChange {
+            before,
+            after,
+            deviation: row.deviation_before,
+        }),
         bank: row.bank.map(Duration::from_millis),
         whereabouts: match row.own_channel_id {
             Some(own) => Whereabouts::Channel(own),

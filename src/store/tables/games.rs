@@ -184,8 +184,8 @@ impl Transaction {
             sqlx::query(
                 "INSERT INTO seats (game_id, seat, user_id, server_id, finished, plans, left_at,
                     ended_at, score, rating_before, rating_after, level, sees_channel, bank, dm_works,
-                    own_channel_id, plays_by_dm)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    own_channel_id, plays_by_dm, deviation_before)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             )
             .bind(game.id())
             .bind(seat.index() as u8)
@@ -202,6 +202,7 @@ impl Transaction {
             .bind(member.whereabouts == Whereabouts::GameChannel)
             .bind(member.bank.map(millis))
             .bind(member.dm_works).bind(if let Whereabouts::Channel(own) = member.whereabouts { Some(own) } else { None }).bind(member.whereabouts == Whereabouts::Dm)
+            .bind(member.rating.and_then(|change| change.deviation))
             .execute(self.writing().await?)
             .await?;
         }

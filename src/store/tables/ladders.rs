@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::columns::id_list;
 use crate::{
-    club::ladder::{Challenge, Climber},
+    club::ladder::{Challenge, Climb, Climber, Removal},
     game::Game,
-    ids::{ChannelId, ServerId, UserId},
+    ids::{ChannelId, GameId, ServerId, UserId},
     store::connection::access::{Db, Transaction},
     time::Timestamp,
 };
@@ -71,6 +71,50 @@ impl Db {
             |(game, challenger, defender, ended)| Challenge { game, challenger, defender, ended };
         Ok(rows.into_iter().map(challenge).collect())
     }
+
+    /// A challenger's climb in one game followed by their later ones, or nothing if it was none.
+    pub async fn climbs_from(&mut self, game: GameId) -> Result<Vec<Climb>> {
+        let query = sqlx::query_as(
+            "SELECT climb.game_id, defender.user_id, climb.complete, passes.user_id
+             FROM ladder_climbs AS first
+             JOIN ladder_climbs AS climb USING (server_id, user_id)
+             JOIN seats AS defender ON defender.game_id = climb.game_id AND seat = ?
+             LEFT JOIN ladder_passes AS passes ON passes.game_id = climb.game_id
+             WHERE first.game_id = ? AND climb.id >= first.id ORDER BY climb.id",
+        );
+        let query = query.bind(Game::DEFENDER.index() as u8).bind(game);
+        let rows: Vec<(GameId, Option<UserId>, bool, Option<UserId>)> =
+            query.fetch_all(self.sql().await?).await?;
+        let climbs = rows.chunk_by(|one, other| one.0 == other.0).map(|rows| {
+            let (game, defender, is_complete, _) = rows[0];
+            Climb {
+                game,
+                defender,
+                is_complete,
+                passed: rows.iter().filter_map(|row| row.3).collect(),
+            }
+        });
+        Ok(climbs.collect())
+    }
+
+    pub async fn ladder_removal(&mut self, game: GameId) -> Result<Option<Removal>> {
+        let query =
+            sqlx::query_as("SELECT place, channel_id FROM ladder_removals WHERE game_id = ?");
+        let row: Option<(u32, _)> = query.bind(game).fetch_optional(self.sql().await?).await?;
+        Ok(row.map(|(index, channel)| Removal { index: index as usize, channel }))
+    }
+
+    /// Whether another result has moved anyone on the ladder since this game's did or could have.
+    pub async fn has_ladder_moved_since(&mut self, server: ServerId, game: &Game) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM ladder_climbs WHERE server_id = ?1
+                    AND id > (SELECT id FROM ladder_climbs WHERE game_id = ?2))
+                OR EXISTS (SELECT 1 FROM games WHERE server_id = ?1 AND ladder AND NOT annulled
+                    AND (since, id) > (?3, ?2) AND (winner_seat = ?4 OR reason = 'timeout'))",
+        );
+        let query = query.bind(server).bind(game.id()).bind(game.stage().since());
+        Ok(query.bind(Game::CHALLENGER.index() as u8).fetch_one(self.sql().await?).await?)
+    }
 }
 
 impl Transaction {
@@ -110,6 +154,63 @@ impl Transaction {
             "UPDATE ladder_players SET channel_id = ? WHERE server_id = ? AND user_id = ?",
         );
         update.bind(channel).bind(server).bind(user).execute(self.writing().await?).await?;
+        Ok(())
+    }
+
+    /// Adds to those whom a challenger's win has passed. All of them must be on the ladder.
+    pub async fn save_climb(
+        &mut self,
+        server: ServerId,
+        game: GameId,
+        climber: UserId,
+        passed: &[UserId],
+    ) -> Result<()> {
+        let insert = sqlx::query("INSERT OR IGNORE INTO ladder_climbs VALUES (NULL, ?, ?, ?, 1)");
+        insert.bind(game).bind(server).bind(climber).execute(self.writing().await?).await?;
+        let insert =
+            sqlx::query("INSERT OR IGNORE INTO ladder_passes SELECT ?, ?, value FROM json_each(?)");
+        let passed = id_list(passed.iter().map(|user| user.0));
+        insert.bind(game).bind(server).bind(passed).execute(self.writing().await?).await?;
+        Ok(())
+    }
+
+    /// Keeps the place of a game's player, if they are on the ladder, before they are taken off.
+    pub async fn save_removal(
+        &mut self,
+        server: ServerId,
+        game: GameId,
+        user: UserId,
+    ) -> Result<()> {
+        let insert = sqlx::query(
+            "INSERT OR IGNORE INTO ladder_removals
+             SELECT game_id, seat,
+                (SELECT count(*) FROM ladder_players WHERE server_id = ?1 AND place < player.place),
+                player.channel_id
+             FROM ladder_players AS player JOIN seats USING (user_id)
+             WHERE player.server_id = ?1 AND game_id = ?2 AND user_id = ?3",
+        );
+        insert.bind(server).bind(game).bind(user).execute(self.writing().await?).await?;
+        Ok(())
+    }
+
+    /// Forgets the places that a user lost on time, so that no correction puts them back.
+    pub async fn delete_removals(&mut self, server: ServerId, user: UserId) -> Result<()> {
+        let delete = sqlx::query(
+            "DELETE FROM ladder_removals WHERE (game_id, seat) IN
+                (SELECT game_id, seat FROM seats WHERE user_id = ? AND server_id = ?)",
+        );
+        delete.bind(user).bind(server).execute(self.writing().await?).await?;
+        Ok(())
+    }
+
+    /// Forgets what a game's result did to the ladder.
+    pub async fn delete_climb_and_removal(&mut self, game: GameId) -> Result<()> {
+        for delete in [
+            "DELETE FROM ladder_climbs WHERE game_id = ?",
+            "DELETE FROM ladder_removals WHERE game_id = ?",
+        ] {
+            sqlx::query(delete).bind(game).execute(self.writing().await?).await?;
+        }
         Ok(())
     }
 

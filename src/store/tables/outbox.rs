@@ -6,7 +6,7 @@ use sqlx::FromRow;
 
 use super::columns::id_list;
 use crate::{
-    club::AdminAction,
+    club::{AdminAction, tournament::PutOut},
     game::{News, Tidy},
     ids::{ChannelId, GameId, JobId, MessageId, ServerId, TournamentId, UserId},
     store::connection::access::{Db, Transaction},
@@ -101,6 +101,10 @@ pub enum Bulletin {
     Round { round: u8, players: Vec<usize> },
     /// It has been won or cancelled.
     End,
+    /// An admin's correction has changed who its champions are.
+    Title { former: Vec<usize>, moves_role: bool },
+    /// This player is out.
+    Out { player: usize, why: PutOut },
 }
 
 impl Subject {

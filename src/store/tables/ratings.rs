@@ -8,9 +8,9 @@ use sqlx::FromRow;
 
 use super::columns::{hashed, server_id};
 use crate::{
-    club::Rating,
+    club::{RatedGame, Rating},
     game::{RatingChange, Scope},
-    ids::{ServerId, UserId},
+    ids::{GameId, ServerId, UserId},
     store::connection::access::{Db, Transaction},
     time::Timestamp,
 };
@@ -118,15 +118,53 @@ impl Db {
         games: u32,
     ) -> Result<Vec<RatingChange>> {
         let query = sqlx::query_as(
-            "SELECT rating_before, rating_after FROM seats CROSS JOIN games ON games.id = game_id
+            "SELECT rating_before, rating_after, deviation_before FROM seats CROSS JOIN games ON games.id = game_id
              WHERE user_id = ? AND finished = 1 AND seats.server_id = ? AND season = ? AND rules = ?
                 AND rating_after IS NOT NULL AND NOT annulled
              ORDER BY ended_at DESC, game_id DESC LIMIT ?",
         );
         let query =
             query.bind(user).bind(server_id(scope)).bind(season).bind(rules.name()).bind(games);
-        let changes: Vec<(f64, f64)> = query.fetch_all(self.sql().await?).await?;
-        Ok(changes.into_iter().map(|(before, after)| RatingChange { before, after }).collect())
+        let rows = query.fetch_all(self.sql().await?).await?;
+        let change = |(before, after, deviation)| RatingChange { before, after, deviation };
+        Ok(rows.into_iter().map(change).collect())
+    }
+
+    /// A user's rated games of a season, oldest first, without the annulled and one other. Where
+    /// the opponent's deviation was not kept, a newcomer's or else their present one stands in.
+    pub async fn rated_games_except(
+        &mut self,
+        server: ServerId,
+        season: u32,
+        rules: Rules,
+        user: UserId,
+        except: GameId,
+    ) -> Result<Vec<RatedGame>> {
+        let query = sqlx::query_as(
+            "SELECT mine.rating_before, other.rating_before,
+                coalesce(other.deviation_before, (SELECT deviation FROM ratings
+                    WHERE user_id = other.user_id AND server_id = ?2 AND rules = ?4
+                        AND other.rating_before != ?6), ?7),
+                other.deviation_before IS NULL, mine.score, mine.ended_at
+             FROM seats AS mine CROSS JOIN games ON games.id = mine.game_id
+             CROSS JOIN seats AS other ON other.game_id = games.id AND other.seat = 1 - mine.seat
+             WHERE mine.user_id = ?1 AND mine.finished = 1 AND mine.server_id = ?2 AND season = ?3
+                AND rules = ?4 AND games.id != ?5 AND mine.rating_after IS NOT NULL AND NOT annulled
+             ORDER BY mine.ended_at, games.id",
+        );
+        let newcomer = Glicko2Rating::new();
+        let query = query.bind(user).bind(server).bind(season).bind(rules.name()).bind(except);
+        let query = query.bind(newcomer.rating).bind(newcomer.deviation);
+        let rows = query.fetch_all(self.sql().await?).await?;
+        let game = |(own, opponent, opponent_deviation, is_estimate, half_points, at)| RatedGame {
+            own,
+            opponent,
+            opponent_deviation,
+            is_estimate,
+            half_points,
+            at,
+        };
+        Ok(rows.into_iter().map(game).collect())
     }
 
     /// Counts the games between two people in a scope that were rated after `since`, also those

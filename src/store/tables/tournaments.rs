@@ -90,17 +90,13 @@ impl Db {
         Ok(rows.into_iter().filter_map(heading).collect())
     }
 
-    /// The newest that have passed this role on.
-    pub async fn tournaments_won_for(
-        &mut self,
-        role: RoleId,
-        limit: u32,
-    ) -> Result<Vec<Tournament>> {
+    /// The finished ones that name this role, the last to end first.
+    pub async fn tournaments_won_for(&mut self, role: RoleId) -> Result<Vec<Tournament>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM tournaments WHERE role_id = ? AND status = 'finished'
-             ORDER BY id DESC LIMIT ?",
+             ORDER BY (SELECT max(since) FROM games WHERE tournament_id = tournaments.id) DESC, id DESC",
         );
-        let ids = query.bind(role).bind(limit).fetch_all(self.sql().await?).await?;
+        let ids = query.bind(role).fetch_all(self.sql().await?).await?;
         self.tournaments(ids).await
     }
 
@@ -144,6 +140,15 @@ impl Db {
                 (SELECT server_id FROM memberships WHERE removed_at IS NOT NULL)",
         );
         Ok(query.bind(by).fetch_all(self.sql().await?).await?)
+    }
+
+    /// The index of each game's pairing, and how many of the game's first two moves were made.
+    pub async fn opening_plies(&mut self, id: TournamentId) -> Result<Vec<(u16, usize)>> {
+        let query = sqlx::query_as(
+            "SELECT pairing, (moves != '') + (instr(moves, ' ') > 0) FROM games WHERE tournament_id = ?",
+        );
+        let rows: Vec<(u16, u8)> = query.bind(id).fetch_all(self.sql().await?).await?;
+        Ok(rows.into_iter().map(|(pairing, plies)| (pairing, plies.into())).collect())
     }
 
     /// Each comes with the index of its pairing.

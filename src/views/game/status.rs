@@ -107,6 +107,7 @@ fn result(game: &Game, outcome: Outcome) -> Phrase {
             phrase!("won-adjudicated", game = id, winner = seated(game, seat), loser = others(seat))
         }
         Outcome::Adjudicated(None) => phrase!("adjudicated", game = id, players = everyone()),
+        Outcome::AdjudicatedDraw => phrase!("drawn-adjudicated", game = id, players = everyone()),
         Outcome::Abort => phrase!("aborted", game = id, players = everyone()),
         Outcome::Expired => phrase!("invitation-expired", challenger = name(game, Seat::FIRST)),
         Outcome::Agreement => phrase!("drawn-agreement", game = id, players = everyone()),

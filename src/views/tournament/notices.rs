@@ -2,9 +2,9 @@
 
 use super::naming::{entrant, title};
 use crate::{
-    club::tournament::{FEWEST_PLAYERS, RoleKept, Stage, Tournament},
+    club::tournament::{FEWEST_PLAYERS, PutOut, RoleKept, Schedule, Stage, Tournament},
     protocol::{Button, Message, Style, buttons::NextGame, tournament_buttons::TournamentPage},
-    text::{Arg, phrase},
+    text::{Arg, Phrase, phrase},
 };
 
 /// More champions than this are rare, and would not fit the message.
@@ -40,33 +40,105 @@ pub fn with_origin(message: Message, tournament: &Tournament) -> Message {
     message.line(phrase!("dm-origin", channel = tournament.charter.channel))
 }
 
+pub fn put_out(tournament: &Tournament, player: usize, why: PutOut) -> Message {
+    let (name, mention) = (title(tournament), mentions(tournament, &[player]));
+    let out = phrase!("tournament-put-out", player = mention, name = name, why = <&str>::from(why));
+    Message { notify: Vec::from_iter(tournament.user(player)), ..out.into() }
+}
+
 pub fn end(tournament: &Tournament, role_kept: Option<RoleKept>) -> Message {
-    let (name, champions) = (title(tournament), tournament.champions());
-    let named = &champions[..champions.len().min(MOST_NAMED)];
-    let mention = |&player: &usize| {
-        tournament.user(player).map_or_else(|| entrant(tournament, player), Arg::from)
-    };
-    let mut message = Message::from(match tournament.stage {
-        Stage::Cancelled(None) if tournament.entrants.len() < FEWEST_PLAYERS => {
-            phrase!("tournament-called-off", name = name, fewest = FEWEST_PLAYERS)
-        }
-        Stage::Cancelled(_) => phrase!("tournament-cancelled", name = name),
-        _ if champions.is_empty() => phrase!("tournament-no-champion", name = name),
-        _ => phrase!(
-            "tournament-champion",
-            name = name,
-            players = Arg::list(named.iter().map(mention)),
-            count = champions.len()
-        ),
-    });
-    if let Some(role) = tournament.charter.role.filter(|_| !champions.is_empty()) {
+    let mut message = outcome(tournament, Message::default(), &[]);
+    if let Some(role) = tournament.charter.role.filter(|_| !tournament.champions().is_empty()) {
         message = message.line(match role_kept {
             Some(why) => phrase!("tournament-role-kept", role = role, why = <&str>::from(why)),
             None => phrase!("tournament-role-given", role = role),
         });
     }
+    message
+}
+
+/// A correction has taken the title from the `former` champions, or given it for the first time.
+pub fn new_title(
+    tournament: &Tournament,
+    former: &[usize],
+    moves_role: bool,
+    role_kept: Option<RoleKept>,
+) -> Message {
+    let champions = tournament.champions();
+    let deposed: Vec<_> = former.iter().copied().filter(|it| !champions.contains(it)).collect();
+    let mut message = Message::from(phrase!("tournament-corrected", name = title(tournament)));
+    if !deposed.is_empty() {
+        message =
+            message.say(phrase!("tournament-deposed", players = mentions(tournament, &deposed)));
+    }
+    message = outcome(tournament, message, &deposed);
+    if let (Some(role), true) = (tournament.charter.role, moves_role) {
+        message = message.line(match role_kept {
+            Some(why) => phrase!("tournament-role-kept", role = role, why = <&str>::from(why)),
+            None if champions.is_empty() => phrase!("tournament-role-taken", role = role),
+            None => phrase!("tournament-role-given", role = role),
+        });
+    }
+    message
+}
+
+fn mentions(tournament: &Tournament, players: &[usize]) -> Arg {
+    let mention = |&player: &usize| {
+        tournament.user(player).map_or_else(|| entrant(tournament, player), Arg::from)
+    };
+    Arg::list(players.iter().take(MOST_NAMED).map(mention))
+}
+
+/// Adds how the tournament has ended, and notifies its champions and these `others`.
+fn outcome(tournament: &Tournament, message: Message, others: &[usize]) -> Message {
+    let (name, champions) = (title(tournament), tournament.champions());
+    let mut message = message.line(match &tournament.stage {
+        Stage::Cancelled(None) if tournament.entrants.len() < FEWEST_PLAYERS => {
+            phrase!("tournament-called-off", name = name, fewest = FEWEST_PLAYERS)
+        }
+        Stage::Cancelled(_) => phrase!("tournament-cancelled", name = name),
+        Stage::Finished(schedule) if champions.is_empty() => {
+            let why = if schedule.is_final_void() {
+                "void-final"
+            } else if (0..schedule.players()).all(|player| schedule.has_withdrawn(player)) {
+                "withdrawn"
+            } else {
+                "idle"
+            };
+            phrase!("tournament-no-champion", name = name, why = why)
+        }
+        _ => phrase!(
+            "tournament-champion",
+            name = name,
+            players = mentions(tournament, &champions),
+            count = champions.len()
+        ),
+    });
+    if let Stage::Finished(schedule) = &tournament.stage {
+        let standings = schedule.standings();
+        let above = standings.iter().take_while(|it| !champions.contains(&it.player));
+        let idle: Vec<_> = above.filter(|it| !it.withdrawn).map(|it| it.player).collect();
+        if !champions.is_empty() && !idle.is_empty() {
+            message =
+                message.line(phrase!("tournament-idle", players = mentions(tournament, &idle)));
+        }
+        message = message.lines(cut_short(schedule));
+    }
     let table = TournamentPage { id: tournament.id, page: 0 };
     let table = table.shown(phrase!("tournament-button-standings"), Style::Secondary);
-    let notify = named.iter().filter_map(|&player| tournament.user(player)).collect();
+    let named = champions.iter().take(MOST_NAMED).chain(others.iter().take(MOST_NAMED));
+    let notify = named.filter_map(|&player| tournament.user(player)).collect();
     Message { notify, ..message }.row(tournament.schedule().and(Some(table)))
+}
+
+/// Why a Swiss has ended before its last round.
+fn cut_short(schedule: &Schedule) -> Option<Phrase> {
+    let withdrawn =
+        (0..schedule.players()).filter(|&player| schedule.has_withdrawn(player)).count();
+    Some(phrase!(
+        "tournament-cut-short",
+        round = schedule.round(),
+        rounds = schedule.cut_short_of()?,
+        withdrawn = withdrawn
+    ))
 }

@@ -125,6 +125,7 @@ impl Drawing<'_> {
     fn bracket(&mut self, seeds: &[usize]) {
         let last = seeds.len().ilog2() as u8;
         let first = last.saturating_sub(BRACKET_ROUNDS) + 1;
+        let champions = self.schedule.champions();
         // The column after the final is the champion's.
         let at = |round: u8, position: usize| {
             let (column, slot) = (round - first, position >> (round - 1));
@@ -133,9 +134,7 @@ impl Drawing<'_> {
         for round in first..=last + 1 {
             for position in (0..seeds.len()).step_by(1 << (round - 1)) {
                 let players = &seeds[position..][..1 << (round - 1)];
-                let is_champion = |player| {
-                    round > last && self.schedule.is_over() && self.standings[0].player == player
-                };
+                let is_champion = |player| round > last && champions == [player];
                 let found = players.iter().find_map(|&player| {
                     match self.game(player, |it| it.round == round) {
                         Some(game) => Some((self.place(player), tone(game.half_points(player)))),

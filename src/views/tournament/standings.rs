@@ -83,12 +83,21 @@ fn heading(tournament: &Tournament) -> Message {
                 .line(start)
                 .line(phrase!("tournament-open", count = count, most = most))
         }
-        Stage::Running(schedule) => message.line(phrase!(
-            "tournament-running",
-            round = schedule.round(),
-            rounds = schedule.rounds(),
-            games = schedule.pairings().iter().filter(|it| it.score.is_none()).count()
-        )),
+        Stage::Running(schedule) => {
+            let rounds = schedule.rounds();
+            let games = schedule.pairings().iter().filter(|it| it.score.is_none()).count();
+            let wanted = tournament.charter.rounds.filter(|&wanted| wanted > rounds);
+            message
+                .line(phrase!(
+                    "tournament-running",
+                    round = schedule.round(),
+                    rounds = rounds,
+                    games = games
+                ))
+                .lines(wanted.map(|wanted| {
+                    phrase!("tournament-fewer-rounds", rounds = rounds, wanted = wanted)
+                }))
+        }
         Stage::Finished(_) => message.line(phrase!("tournament-final")),
         Stage::Cancelled(_) => message.line(phrase!("tournament-was-cancelled")),
     }

@@ -1,11 +1,13 @@
 //! One attempt at a tournament's message.
 
+use std::collections::BTreeSet;
+
 use super::{
     messenger::{Handover, Messenger, Undelivered},
     sending::{FINISHED, Tried, arrived, dm_channel, nonce},
 };
 use crate::{
-    club::tournament::{Stage, Tournament},
+    club::tournament::{RoleKept, Stage, Tournament, role_holder},
     game::{Arrival, Way},
     ids::{ChannelId, TournamentId, UserId},
     protocol::Message,
@@ -16,7 +18,7 @@ use crate::{
 };
 
 /// The role is taken from the champions of so many earlier tournaments.
-const EARLIER_TOURNAMENTS: u32 = 5;
+const EARLIER_TOURNAMENTS: usize = 5;
 
 struct Sender<'a, M> {
     app: &'a App,
@@ -42,9 +44,21 @@ pub async fn send(
             sender.standings().await
         }
         Bulletin::Round { round, players } if sender.is_playing(*round) => {
-            sender.round(job.to, players, nonce).await
+            sender.tell(job.to, notices::round(&sender.tournament, players), nonce).await
         }
-        Bulletin::End => sender.end(nonce).await,
+        Bulletin::Out { player, why } => {
+            sender.tell(job.to, notices::put_out(&sender.tournament, *player, *why), nonce).await
+        }
+        Bulletin::End => {
+            let is_won = !sender.tournament.champions().is_empty();
+            let kept = if is_won { sender.pass_role(&[]).await? } else { None };
+            sender.tell(job.to, notices::end(&sender.tournament, kept), nonce).await
+        }
+        Bulletin::Title { former, moves_role } => {
+            let kept = if *moves_role { sender.pass_role(former).await? } else { None };
+            let message = notices::new_title(&sender.tournament, former, *moves_role, kept);
+            sender.tell(job.to, message, nonce).await
+        }
         Bulletin::Standings { .. } | Bulletin::Round { .. } => FINISHED,
     }
 }
@@ -69,8 +83,7 @@ impl<M: Messenger> Sender<'_, M> {
         self.post(Way::Post, charter.channel, message, nonce).await
     }
 
-    async fn round(&self, to: Destination, players: &[usize], nonce: String) -> Tried {
-        let message = notices::round(&self.tournament, players);
+    async fn tell(&self, to: Destination, message: Message, nonce: String) -> Tried {
         let (way, channel) = match to {
             Destination::Channel(channel) => (Way::Post, channel),
             Destination::Dm(user) => {
@@ -83,20 +96,19 @@ impl<M: Messenger> Sender<'_, M> {
         self.post(way, channel, message, nonce).await
     }
 
-    async fn end(&self, nonce: String) -> Tried {
+    /// Gives the role to the latest champions, and takes it from those before them and from this
+    /// tournament's `former` ones.
+    async fn pass_role(&self, former: &[usize]) -> Result<Option<RoleKept>, Undelivered> {
         let charter = &self.tournament.charter;
-        let (to, mut kept) = (champions(&self.tournament), None);
-        if let Some(role) = charter.role.filter(|_| !to.is_empty()) {
-            let earlier =
-                self.app.store.read().tournaments_won_for(role, EARLIER_TOURNAMENTS + 1).await?;
-            let from =
-                earlier.iter().flat_map(champions).filter(|user| !to.contains(user)).collect();
-            kept = self
-                .messenger
-                .pass_role(&Handover { server: charter.server, role, from, to })
-                .await?;
-        }
-        self.post(Way::Post, charter.channel, notices::end(&self.tournament, kept), nonce).await
+        let Some(role) = charter.role else { return Ok(None) };
+        let won = self.app.store.read().tournaments_won_for(role).await?;
+        let to = role_holder(&won).map(champions).unwrap_or_default();
+        let earlier = won.iter().map(champions).filter(|users| !users.is_empty());
+        let former = former.iter().filter_map(|&player| self.tournament.user(player));
+        let from: BTreeSet<_> =
+            earlier.take(EARLIER_TOURNAMENTS + 1).flatten().chain(former).collect();
+        let from = from.into_iter().filter(|user| !to.contains(user)).collect();
+        self.messenger.pass_role(&Handover { server: charter.server, role, from, to }).await
     }
 
     async fn post(&self, way: Way, channel: ChannelId, message: Message, nonce: String) -> Tried {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{fake::Origin, harness::*};
 
 /// A club whose ladder has these players, from the top.
-async fn club_of(players: &[Origin]) -> Club {
+pub async fn club_of(players: &[Origin]) -> Club {
     let mut club = Club::open().await;
     for &player in players {
         club.say(player, "/ladder join").await;
@@ -22,16 +22,16 @@ fn ladders(club: &Club) -> Vec<Value> {
 }
 
 #[track_caller]
-fn assert_order(club: &Club, players: &[Origin]) {
+pub fn assert_order(club: &Club, players: &[Origin]) {
     let ids: Vec<_> = players.iter().map(|player| player.user.to_string()).collect();
     assert_eq!(ladders(club), [json!({ "server": "1", "players": ids })]);
 }
 
-async fn challenge(club: &mut Club, challenger: Origin, defender: Origin) -> String {
+pub async fn challenge(club: &mut Club, challenger: Origin, defender: Origin) -> String {
     club.say(challenger, &format!("/ladder challenge opponent:{}", defender.user)).await.content
 }
 
-async fn resign(club: &mut Club, player: Origin, game: u64) {
+pub async fn resign(club: &mut Club, player: Origin, game: u64) {
     club.say(player, &format!("/resign game:{game}")).await;
     club.press(player, "Resign").await;
 }

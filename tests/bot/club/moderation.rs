@@ -10,17 +10,17 @@ use crate::{
     hosting::release::{player, upgraded},
 };
 
-const ADMIN: Origin = Origin { permissions: MANAGER.permissions, ..ELM };
+pub const ADMIN: Origin = Origin { permissions: MANAGER.permissions, ..ELM };
 
 /// Gives a command and confirms it. Returns the question, whose button can be pressed again.
-async fn confirm(club: &mut Club, line: &str) -> Posted {
+pub async fn confirm(club: &mut Club, line: &str) -> Posted {
     let question = club.say(ADMIN, line).await;
     club.press_on(ADMIN, &question, "Confirm").await;
     question
 }
 
 #[track_caller]
-fn assert_refused(answer: &Posted, phrase: &str) {
+pub fn assert_refused(answer: &Posted, phrase: &str) {
     assert!(answer.only_for.is_some() && answer.content.contains(phrase), "{answer:?}");
 }
 
@@ -30,9 +30,14 @@ async fn every_command_and_button_needs_manage_server_in_the_games_own_server() 
     club.win(ASH, BIRCH, "").await;
     club.begin(ASH, BIRCH, "").await;
     let (before, elsewhere) = (process::export(club.folder.path()), ADMIN.in_server(2));
-    for line in
-        ["end game:2", "end game:2 winner:@ash", "annul game:1", "ban player:@ash", "season"]
-    {
+    for line in [
+        "end game:2",
+        "end game:2 winner:@ash",
+        "annul game:1",
+        "result game:1",
+        "ban player:@ash",
+        "season",
+    ] {
         let line = format!("/admin {line}");
         assert_refused(&club.say(ELM, &line).await, "Manage Server");
         let question = club.say(ADMIN, &line).await;

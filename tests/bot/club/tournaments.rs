@@ -9,7 +9,7 @@ use crate::{
     pictures::check_file,
 };
 
-const MANAGE_EVENTS: u64 = 1 << 33;
+pub const MANAGE_EVENTS: u64 = 1 << 33;
 pub const ORGANISER: Origin = Origin { permissions: MANAGE_EVENTS, ..ELM };
 
 pub fn exported(club: &Club) -> Vec<Value> {
@@ -29,7 +29,7 @@ pub fn player(game: &Value, seat: usize) -> Origin {
     PEOPLE.into_iter().find(|person| person.user == user).unwrap_or(Origin::new(user, "player"))
 }
 
-async fn create(club: &mut Club, by: Origin, options: &str, players: &[Origin]) -> Posted {
+pub async fn create(club: &mut Club, by: Origin, options: &str, players: &[Origin]) -> Posted {
     let posted = club.say(by, &format!("/tournament create size:5 {options}")).await;
     for &who in players {
         club.press_on(who, &posted, "Join").await;
@@ -39,7 +39,7 @@ async fn create(club: &mut Club, by: Origin, options: &str, players: &[Origin]) 
     posted
 }
 
-async fn started(options: &str, players: &[Origin]) -> Club {
+pub async fn started(options: &str, players: &[Origin]) -> Club {
     let mut club = Club::open().await;
     let posted = create(&mut club, ORGANISER, &format!("name:Yalda {options}"), players).await;
     club.press_on(ORGANISER, &posted, "Start").await;
@@ -47,9 +47,17 @@ async fn started(options: &str, players: &[Origin]) -> Club {
     club
 }
 
-/// In each running game, the player with the higher id resigns.
-async fn play_round(club: &mut Club) {
+/// Each player of a new game makes one move.
+pub async fn open_game(club: &mut Club, game: &Value) {
+    for (seat, way) in ["up", "down"].into_iter().enumerate() {
+        club.say(player(game, seat), &format!("/move to:{way} game:{}", game["id"])).await;
+    }
+}
+
+/// In each running game, both move and the player with the higher id resigns.
+pub async fn play_round(club: &mut Club) {
     for game in running(club) {
+        open_game(club, &game).await;
         let loser = [0, 1].map(|seat| player(&game, seat)).into_iter().max_by_key(|it| it.user);
         let loser = loser.unwrap();
         let question = club.say(loser, &format!("/resign game:{}", game["id"])).await;
@@ -59,13 +67,13 @@ async fn play_round(club: &mut Club) {
     club.tick(2).await;
 }
 
-fn table(club: &Club) -> Value {
+pub fn table(club: &Club) -> Value {
     let line = |it: &Value| json!([it["player"], it["rank"], it["points"]]);
     items(exported(club).last().unwrap(), "standings").iter().map(line).collect()
 }
 
 /// What everyone can see in the tournament's channel.
-fn channel(club: &Club) -> Vec<Posted> {
+pub fn channel(club: &Club) -> Vec<Posted> {
     let mut messages = club.discord.state().messages.clone();
     messages.retain(|it| it.channel == ASH.channel && !it.deleted && it.only_for.is_none());
     messages
@@ -156,6 +164,74 @@ async fn a_player_who_never_comes_is_withdrawn_and_nobody_is_rated() {
     // She finished no game, so she is struck from everyone's score.
     assert_eq!(table(&club), json!([["1001", 1, 0.0], ["1002", 1, 0.0], ["1003", 3, 0.0]]));
     assert!(club.say(ASH, "/leaderboard").await.only_for.is_some(), "nobody has a rating");
+    assert_eq!(told_they_are_out(&club), [(ASH.channel, vec![CEDAR.user])]);
+}
+
+/// Where each such message went, and whom it notified.
+fn told_they_are_out(club: &Club) -> Vec<(u64, Vec<u64>)> {
+    let mut told = club.discord.state().log.clone();
+    told.retain(|it| it.content.contains("you are out of"));
+    told.into_iter().map(|it| (it.channel, it.notified)).collect()
+}
+
+#[tokio::test]
+async fn a_player_who_has_moved_elsewhere_forfeits_only_the_missed_game() {
+    let mut club = started("format:round-robin time:1d+1h", &[ASH, BIRCH, CEDAR]).await;
+    let games = running(&club);
+    club.wait("12h").await;
+    for game in &games[1..] {
+        open_game(&mut club, game).await;
+    }
+    club.wait("750m").await;
+    club.tick(3).await;
+    assert_eq!((&club.game(1)["reason"], running(&club).len()), (&json!("forfeit"), 2));
+    assert!(items(&exported(&club)[0], "standings").iter().all(|it| it["withdrawn"] == false));
+    assert_eq!(table(&club)[0], json!([games[0]["players"][1], 1, 1.0]));
+    assert_eq!(told_they_are_out(&club), []);
+}
+
+#[tokio::test]
+async fn a_banned_player_is_told_by_dm_if_they_chose_that() {
+    let mut club = started("format:swiss", &PEOPLE).await;
+    club.say(ASH, "/settings dm:true").await;
+    for name in ["ash", "birch"] {
+        club.say(MANAGER.at(11), &format!("/admin ban player:@{name}")).await;
+        club.press(MANAGER.at(11), "Confirm").await;
+        club.tick(3).await;
+    }
+    let told = [(ASH.in_dm().channel, vec![ASH.user]), (BIRCH.channel, vec![BIRCH.user])];
+    assert_eq!(told_they_are_out(&club), told);
+}
+
+#[tokio::test]
+async fn the_title_passes_over_a_leader_who_never_moved() {
+    let mut club = started("format:round-robin", &[ASH, BIRCH, CEDAR]).await;
+    for (game, loser) in [(1, BIRCH), (2, CEDAR)] {
+        club.say(loser, &format!("/resign game:{game}")).await;
+        club.press(loser, "Resign").await;
+    }
+    play_round(&mut club).await;
+    assert_eq!(table(&club)[0], json!(["1001", 1, 2.0]));
+    let end = channel(&club).pop().unwrap();
+    assert!(
+        end.notified == [BIRCH.user] && end.content.contains("<@1001> made no move"),
+        "{end:?}"
+    );
+}
+
+#[tokio::test]
+async fn a_swiss_says_why_it_has_fewer_rounds() {
+    let mut club = started("format:swiss rounds:9", &[ASH, BIRCH, CEDAR, DATE]).await;
+    assert!(channel(&club)[0].content.contains("3 rounds instead of 9"));
+    let game = running(&club).remove(0);
+    for seat in [0, 1] {
+        club.say(player(&game, seat), "/tournament show").await;
+        club.press(player(&game, seat), "Withdraw").await;
+        club.press(player(&game, seat), "Confirm").await;
+    }
+    play_round(&mut club).await;
+    let end = channel(&club).pop().unwrap().content;
+    assert!(end.contains("after round 1 of 3: after 2 withdrawals"), "{end}");
 }
 
 #[tokio::test]

@@ -114,6 +114,7 @@ const BUTTONS: &[&str] = &[
     "adminend:_",
     "adminaward:_:_",
     "adminannul:_",
+    "adminresult:_:_:_",
     "adminban:_",
     "adminseason:_",
     "cup:_:join",
@@ -232,7 +233,7 @@ async fn every_custom_id_from_a_manager() {
         };
         let custom_id: String =
             form.chars().map(|c| if c == '_' { part() } else { c.into() }).collect();
-        let pressed = club.discord.state().messages[0].clone();
+        let pressed = club.discord.state().messages.iter().find(|it| !it.deleted).cloned().unwrap();
         let press = club.discord.press(MANAGER, &pressed, &custom_id);
         check(&club.conclude(&press).await, &custom_id);
     }

@@ -112,7 +112,38 @@ fn after_the_end_a_changed_result_moves_the_title_but_starts_no_game() {
     assert_eq!(ranks(&schedule)[0], (1, 2));
     record(&mut schedule, "2x0");
     assert_eq!(advance(&mut schedule), []);
-    assert_eq!(ranks(&schedule), [(1, 0), (2, 2), (3, 1)]);
+    assert_eq!((ranks(&schedule), schedule.champions()), (vec![(1, 0), (1, 2), (3, 1)], vec![]));
+    record(&mut schedule, "2=0");
+    assert_eq!(schedule.champions(), [0, 2]);
+    record(&mut schedule, "0>2");
+    assert_eq!((advance(&mut schedule), schedule.champions()), (vec![], vec![0]));
+}
+
+#[test]
+fn seeds_decide_a_final_only_after_two_draws() {
+    for (replay, champions, out) in [("0=2", vec![0], vec![2]), ("0x2", vec![], vec![])] {
+        let mut schedule = after(Format::Knockout, 3, "2>1");
+        for result in ["0=2", replay] {
+            schedule.advance();
+            record(&mut schedule, result);
+        }
+        schedule.advance();
+        assert_eq!((schedule.champions(), schedule.out_on_seed(2)), (champions, out));
+    }
+}
+
+#[test]
+fn a_champion_has_moved() {
+    let mut league = after(Format::RoundRobin, 3, "0>1 0>2 1>2");
+    let mut knockout = after(Format::Knockout, 3, "1>2");
+    knockout.advance();
+    record(&mut knockout, "0>1");
+    for (schedule, champions) in [(&mut league, vec![1]), (&mut knockout, vec![])] {
+        schedule.advance();
+        assert_eq!(schedule.champions(), [0]);
+        schedule.set_movers(&[1, 2].into());
+        assert_eq!(schedule.champions(), champions);
+    }
 }
 
 #[test]

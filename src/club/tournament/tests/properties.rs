@@ -88,7 +88,9 @@ fn a_swiss_repeats_no_game_or_bye_and_keeps_seats_even() {
         check_one_game_a_round(pairings);
         for round in 1..=schedule.round() {
             let so_far = pairings.partition_point(|it| it.round <= round);
-            check_meetings(players, &pairings[..so_far], 2);
+            // Only where rounds are scarce do even seats give way to them.
+            let most_surplus = if players > 24 { 2 } else { round.into() };
+            check_meetings(players, &pairings[..so_far], most_surplus);
         }
         let stayed: Vec<_> = (0..players).filter(|&it| !schedule.has_withdrawn(it)).collect();
         for &player in &stayed {
@@ -101,14 +103,59 @@ fn a_swiss_repeats_no_game_or_bye_and_keeps_seats_even() {
     }
 }
 
+/// Plays a Swiss from which nobody withdraws, and returns the widest gap between anyone's seats.
+fn play_in_full(players: usize, wanted: Option<u8>, seed: u64) -> i32 {
+    let (mut rng, mut schedule) =
+        (Rng::with_seed(seed), Schedule::new(Format::Swiss, players, wanted));
+    let promised = schedule.rounds();
+    for round in 1..=promised {
+        let games = schedule.advance();
+        assert_eq!(
+            games.len(),
+            players / 2,
+            "seed {seed}: round {round} of {promised}, {players} players"
+        );
+        games.into_iter().for_each(|game| schedule.record(game, score(&mut rng)));
+    }
+    assert!(schedule.advance().is_empty() && schedule.cut_short_of().is_none());
+    check_one_game_a_round(schedule.pairings());
+    check_meetings(players, schedule.pairings(), promised.into());
+    let seat =
+        |it: &Pairing, player| i32::from(it.first == player) - i32::from(it.second == Some(player));
+    let games = || schedule.pairings().iter().filter(|it| it.second.is_some());
+    (0..players).map(|player| games().map(|it| seat(it, player)).sum::<i32>().abs()).max().unwrap()
+}
+
 #[test]
-fn a_knockout_ends_with_one_winner_if_anyone_is_left() {
+fn a_swiss_plays_its_default_rounds_with_even_seats() {
+    let sizes = (3..=10).cycle().take(2400).chain(11..=40).chain([127, 128]);
+    for (players, seed) in sizes.zip(0..) {
+        assert!(play_in_full(players, None, seed) <= 2, "seed {seed}, {players} players");
+    }
+}
+
+#[test]
+fn a_swiss_plays_every_round_that_it_promised() {
+    for players in FEWEST_PLAYERS..=42 {
+        // With fewer rounds than half the players, pairings cannot run out.
+        for wanted in (players / 2).min(20)..=players.min(20) {
+            for seed in 0..if players <= 12 { 20 } else { 2 } {
+                play_in_full(players, Some(wanted as u8), seed);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_knockout_has_one_winner_unless_its_final_is_level() {
     for (_, schedule) in tournaments(Format::Knockout) {
         check_one_game_a_round(schedule.pairings());
         let standings = schedule.standings();
         if standings.iter().any(|standing| !standing.withdrawn) {
             assert!(!standings[0].withdrawn);
-            assert_eq!(standings[1].rank, 2);
+            let champions = schedule.champions().len();
+            assert_eq!(standings[1].rank == 2, champions == 1);
+            assert_eq!(champions == 0, schedule.is_final_void());
         }
     }
 }
