@@ -28,7 +28,8 @@ use crate::{
     workers::{Backups, Clocks, Outbox, computer},
 };
 
-// How long into a shutdown each stage may last. Whatever is cut off then is already stored.
+// The deadline of each stage of a shutdown, counted from its start. Work that a deadline cuts off
+// is already stored.
 const DISCONNECTED_BY: Duration = Duration::from_secs(1);
 const ANSWERED_BY: Duration = Duration::from_secs(3);
 const WORKERS_DONE_BY: Duration = Duration::from_secs(4);
@@ -143,7 +144,7 @@ impl Bot {
     pub async fn idle(&self) {
         self.responder.idle().await;
         self.app.outbox.catch_up().await;
-        // Only now are the clocks of newly told players running.
+        // A player's clock starts when their notice arrives, so the clocks come after the outbox.
         self.app.clocks.catch_up().await;
         self.app.computer.catch_up().await;
         self.app.outbox.catch_up().await;
@@ -160,7 +161,8 @@ impl Bot {
     }
 }
 
-/// Opens the bot's database, unless that would begin an empty one in place of one that is lost.
+/// Opens the bot's database. If the file has gone missing, this fails instead of creating an empty
+/// one.
 async fn open_database(
     config: &Config,
     backups: &BackupFolder,
@@ -176,13 +178,14 @@ async fn open_database(
     Store::open_locked(lock, Some(backups.erasures.clone())).await
 }
 
-/// Each reply that waits for Discord holds a socket, and the usual limit is only 1,024 of them.
+/// Raises the limit on open files. Each reply that waits for Discord holds a socket, and the usual
+/// limit is only 1,024.
 fn allow_many_connections() {
     #[cfg(target_os = "linux")]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let limit = getrlimit(Resource::Nofile);
-        // If this fails, only the busiest moments suffer.
+        // The bot also works with the usual limit, except at its busiest.
         let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
     }
 }

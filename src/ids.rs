@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-/// Each identifier is parsed as the number type named after it.
+/// Declares identifiers. The type in parentheses is what each is parsed as, so most refuse 0.
 macro_rules! identifier {
     ($($(#[$doc:meta])* $name:ident($number:ty);)*) => {$(
         $(#[$doc])*
@@ -46,7 +46,8 @@ identifier! {
     RoleId(NonZeroU64);
     /// A row of the outbox.
     JobId(NonZeroU64);
-    /// It grows whenever a game's position or stage changes, and never comes back.
+    /// A game's version. It grows whenever the position or stage changes, so a value is never
+    /// reused.
     Revision(u64);
 }
 
@@ -57,7 +58,7 @@ pub struct Place {
     pub channel: ChannelId,
 }
 
-/// Whose channel a place is.
+/// The kind of place that a channel is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Host {
     /// A server that has the bot.

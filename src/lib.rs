@@ -4,11 +4,11 @@
 //! [`Clock`] of their own.
 
 mod bot;
+mod check_result;
 mod cli;
 mod club;
 mod commands;
 mod discord;
-mod finding;
 mod game;
 mod ids;
 mod protocol;

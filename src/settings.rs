@@ -26,7 +26,7 @@ pub struct Config {
 #[derive(Clone)]
 pub struct BackupSettings {
     pub folder: PathBuf,
-    /// With 0, none are made.
+    /// How many backups are kept. With 0, none are made.
     pub keep: usize,
 }
 
@@ -34,7 +34,7 @@ pub struct BackupSettings {
 #[derive(Clone)]
 pub struct Api {
     pub token: String,
-    /// It has no trailing slash.
+    /// A proxy's address, without a trailing slash.
     pub url: Option<String>,
 }
 
@@ -118,12 +118,14 @@ impl Settings {
         }
     }
 
-    /// An empty value counts as not set.
+    /// A setting's value, from the environment or else from `.env`. An empty value counts as not
+    /// set.
     pub fn get(&self, name: &str) -> Option<String> {
         from_environment(name).or_else(|| filled(self.file.get(name)?))
     }
 
-    /// systemd and Docker pass a comment on as part of the value, where it would name a new file.
+    /// Reads a setting that names a file. A trailing comment is refused, since systemd and Docker
+    /// pass it on as part of the value, where it would name a new file.
     fn path(&self, name: &str) -> Result<Option<String>> {
         let has_comment = |path: String| path.split_whitespace().any(|word| word.starts_with('#'));
         ensure!(
@@ -167,7 +169,8 @@ fn filled(value: &str) -> Option<String> {
     Some(unquoted(value).to_owned()).filter(|value| !value.is_empty())
 }
 
-/// Docker passes quotes on, and a word processor makes curly ones.
+/// Strips quotes, including a word processor's curly ones, since Docker passes them on as part of a
+/// value.
 fn unquoted(value: &str) -> &str {
     value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c))
 }

@@ -10,7 +10,8 @@ use parking_lot::Mutex;
 
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 pub const YEAR: Duration = DAY.saturating_mul(365);
-/// A running bot looks at the clock twice a second, so a longer gap means that it was frozen.
+/// The most that the uptime grows between two readings. A running bot reads it twice a second, so a
+/// longer gap means that the process was frozen.
 const LONGEST_GAP: Duration = Duration::from_secs(2);
 
 /// Milliseconds since 1970, UTC.
@@ -65,6 +66,12 @@ pub trait Clock: Send + Sync {
 
     /// Resolves once `span` has passed.
     fn sleep(&self, span: Duration) -> Pin<Box<dyn Future<Output = ()> + Send>>;
+
+    /// Resolves once a network peer has had `span` to answer. This is real time by default, since
+    /// a peer answers no sooner when a test moves the clock.
+    fn network_timeout(&self, span: Duration) -> Pin<Box<dyn Future<Output = ()> + Send>> {
+        Box::pin(tokio::time::sleep(span))
+    }
 }
 
 /// The machine's clock.

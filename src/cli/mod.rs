@@ -45,7 +45,7 @@ struct Cli {
 enum Task {
     /// Run the bot
     Serve,
-    /// Try the settings, the database and Discord, and say what to mend; works while the bot runs
+    /// Check the settings, the database and Discord, and say what to fix; works while the bot runs
     Check {
         /// Also post, edit and delete a board in this channel
         #[arg(long, value_name = "ID")]
@@ -123,7 +123,7 @@ enum Task {
         /// The backup, which is left as it is
         file: PathBuf,
     },
-    /// Say how the bot is; exits 0 only if it is running, connected and keeping up
+    /// Report the bot's health; exits 0 only if it is running, connected and keeping up
     #[command(after_help = DATABASE)]
     Status {
         /// Print one line of JSON
@@ -182,14 +182,14 @@ fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
     result
 }
 
-/// Some errors quote their cause and also link to it, which would show it twice.
+/// Joins an error with its causes. A cause that the error already quotes is not repeated.
 fn with_causes(error: &anyhow::Error) -> String {
     let mut causes: Vec<String> = error.chain().map(ToString::to_string).collect();
     causes.dedup_by(|cause, effect| effect.ends_with(cause.as_str()));
     causes.join(": ")
 }
 
-/// The reader has seen enough, as `head` has.
+/// Whether the output's reader has closed the pipe, as `head` does. That is not a failure.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -39,7 +39,7 @@ pub(crate) struct Board {
     pub wins_outside: bool,
 }
 
-/// A random number for each kind of thing and each value that it can have.
+/// The Zobrist keys: a random number for each wall, pawn square, stock and setup.
 static KEYS: [[u64; 256]; 6] = {
     let (mut keys, mut index) = ([[0; 256]; 6], 0);
     while index < 6 * 256 {

@@ -1,8 +1,8 @@
 //! A computer player for two-player Daliz and Quoridor, on every rule set and size.
 //!
 //! An [`Engine`] searches within a [`Limit`], guided by a small network learned from its own games.
-//! A [`Level`] plays at a chosen strength, [`review`] judges a game, and [`solve`] proves results.
-//! Games of four have a simpler player, [`choose_among_four`].
+//! A [`Level`] plays at a chosen strength, [`Engine::review`] judges a game, and [`solve`] proves
+//! results. Games of four have a simpler player, [`choose_among_four`].
 //!
 //! ```
 //! use daliz_engine::{Engine, Limit};
@@ -30,12 +30,7 @@ pub mod training;
 
 pub use bench::{Bench, bench};
 pub use evaluation::network::Network;
-pub use play::{
-    four::choose_among_four,
-    level::Level,
-    puzzle::Puzzle,
-    review::{Judgement, review},
-};
+pub use play::{four::choose_among_four, level::Level, puzzle::Puzzle, review::Judgement};
 pub use problems::problem::{Problem, Step};
 pub use score::Score;
 pub use search::engine::{Engine, Limit, Unplayable, Verdict};

@@ -2,12 +2,13 @@
 
 use crate::board::{Bits, Board, ROW};
 
-/// For each side, the squares within so many steps of its goal. Half of all moves leave the walls
-/// as they are, so the last layout's are kept.
+/// For each side and each distance, the squares within that many steps of its goal. They are cached
+/// between positions, since half of all moves leave the walls as they are.
 pub(crate) struct Layers {
     within: [[Bits; 2]; 128],
     farthest: [usize; 2],
-    /// The open steps that these were found for.
+    /// The board's open steps when the layers were computed, which tell whether they are still
+    /// valid.
     layout: [Bits; 2],
 }
 
@@ -18,7 +19,8 @@ impl Default for Layers {
 }
 
 impl Layers {
-    /// Both sides spread in one loop, so that the processor works on them side by side.
+    /// Computes the layers of both sides in one loop, so that the processor works on them in
+    /// parallel.
     #[inline(always)]
     fn fill(&mut self, board: &Board) {
         let (mut reached, mut farthest) = (board.goals, [0; 2]);

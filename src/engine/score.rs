@@ -4,7 +4,7 @@ use std::{fmt, ops::Neg};
 
 /// The score of an immediate win. Each ply of delay takes one off.
 pub(crate) const WIN: i32 = 30_000;
-/// Anything beyond this is a forced result.
+/// A score beyond this is a forced win or loss.
 pub(crate) const DECIDED: i32 = 29_000;
 /// The number of points for one unit of log-odds.
 pub(crate) const SCALE: f32 = 200.0;

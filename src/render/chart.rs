@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    colours::{colour::Colour, palette::Palette, theme::Theme},
+    colours::{Colour, Palette, Theme},
     drawing::{
         canvas::{Canvas, Sprite},
         layout::Point,
@@ -76,7 +76,7 @@ impl Chart {
         }
         let gap = if self.links.is_empty() { 2 } else { width / 6 };
         let half = Point(width / 2 - gap, ROW_HEIGHT / 2 - 3);
-        // Letters are slow to paint, and a chart has few different ones.
+        // Letters are cached, since they are slow to paint and a chart has few different ones.
         let mut letters = HashMap::new();
         for (at, label, tone) in &self.cells {
             let ground = match tone {

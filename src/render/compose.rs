@@ -4,7 +4,7 @@ use daliz_rules::{Direction, Move, Orientation, Position, Seat, Square, Wall};
 
 use crate::{
     artwork::Artwork,
-    colours::palette::Palette,
+    colours::Palette,
     drawing::{
         canvas::{Canvas, Sprite},
         layout::{BORDER, Layout, Point},
@@ -68,7 +68,7 @@ impl<'a> Composer<'a> {
         }
     }
 
-    /// The names that a coloured goal row writes anew, in dark letters.
+    /// The squares on coloured goal rows, with their names in dark letters.
     fn dark_names(&self) -> &'a [(Square, Sprite)] {
         if self.position.setup().rules().wins_over_the_border() {
             &[]
@@ -151,7 +151,7 @@ impl<'a> Composer<'a> {
 
     /// Lists the pawn moves that the picture marks.
     fn reachable(&self) -> Vec<Move> {
-        // Among the routes, these marks would only confuse.
+        // Pawn moves are not marked while routes are shown, since the two would be confused.
         let playing = matches!(self.scene.status, Status::ToMove(_)) && !self.scene.routes;
         if playing {
             self.position.pawn_moves().map(|found| found.to).collect()
@@ -176,13 +176,13 @@ impl<'a> Composer<'a> {
         }
     }
 
-    /// Each wall bears its name, so that the board teaches its own notation.
+    /// Draws the walls, each with its name, so that the board teaches its own notation.
     fn walls(&mut self) {
         let art = self.art;
         let mut walls: Vec<_> = (self.position.walls())
             .map(|wall| (self.scene.last.filter(|last| last.played == Move::Wall(wall)), wall))
             .collect();
-        // The newest goes on top, or its neighbours would cut its outline.
+        // The newest wall is drawn last, or its neighbours would cut its outline.
         walls.sort_by_key(|(last, _)| last.is_some());
         for (last, wall) in walls {
             let sprites = last.map_or(&art.walls, |last| &art.seats[last.seat.index()].new_walls);
@@ -243,7 +243,8 @@ impl<'a> Composer<'a> {
         }
     }
 
-    /// The two moves may overlap, so their labels keep as far apart as they can.
+    /// Labels the mistake and the better move. They may overlap, so the labels are put as far apart
+    /// as possible.
     fn correction_labels(&mut self) {
         let better = self.scene.ghost.map(Move::Wall).or(self.scene.advice);
         let (Some(mistake), Some(better)) = (self.scene.mistake, better) else { return };
@@ -256,7 +257,7 @@ impl<'a> Composer<'a> {
         }
     }
 
-    /// A wall's label goes on either end, which leaves its name readable.
+    /// Where a move's label may go. A wall's goes on either end, which leaves its name readable.
     fn label_places(&self, labelled: Move) -> Vec<Point> {
         let (layout, seat) = (self.layout, self.position.turn());
         match labelled {
@@ -286,10 +287,13 @@ impl<'a> Composer<'a> {
         let aside = Point(1, 1) * (lane * layout.cell * 2 / (5 * i32::from(setup.players())));
         let mut stops: Vec<Point> = route.iter().map(|&at| layout.square(at) + aside).collect();
         let goal = setup.goal(seat);
-        let exit = route.last().filter(|_| setup.rules().wins_over_the_border()).map(|&last| {
-            layout.exit(goal, last) + Point::on(goal, 0, -BORDER / 2) + aside.along(goal)
-        });
-        stops.extend(exit);
+        if setup.rules().wins_over_the_border()
+            && let Some(&last) = route.last()
+        {
+            stops.push(
+                layout.exit(goal, last) + Point::on(goal, 0, -BORDER / 2) + aside.along(goal),
+            );
+        }
         let half = layout.route_width() / 2;
         for (reach, colour) in [(half + 2, self.art.route_rim), (half, art.route_colour)] {
             for (&from, &to) in stops.iter().zip(stops.iter().skip(1)) {

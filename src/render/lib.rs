@@ -26,7 +26,7 @@ mod renderer;
 mod scene;
 
 pub use chart::{Chart, Spot, Tone};
-pub use colours::theme::ThemeError;
+pub use colours::ThemeError;
 pub use plot::Plot;
 pub use renderer::{Picture, Renderer};
 pub use scene::Scene;

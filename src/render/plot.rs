@@ -1,7 +1,7 @@
 //! Line plots.
 
 use crate::{
-    colours::{colour::Colour, palette::Palette, theme::Theme},
+    colours::{Colour, Palette, Theme},
     drawing::{
         canvas::{Canvas, Sprite},
         layout::Point,

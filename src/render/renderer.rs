@@ -1,4 +1,4 @@
-//! The way from a scene to a file.
+//! Turns scenes, plots and charts into image files.
 
 use std::sync::OnceLock;
 
@@ -7,10 +7,7 @@ use daliz_rules::{Record, Seat, Setup};
 use crate::{
     artwork::Artwork,
     chart::Chart,
-    colours::{
-        palette::Palette,
-        theme::{Theme, ThemeError},
-    },
+    colours::{Palette, Theme, ThemeError},
     compose::compose,
     drawing::{canvas::Canvas, layout::Layout},
     encode::{gif::gif, png::Strips},
@@ -63,7 +60,8 @@ impl Renderer {
     /// first holds only what has changed.
     pub fn gif(&self, record: &Record, winner: Option<Seat>) -> Vec<u8> {
         let last = record.moves().len();
-        // Turn marks and trails would make each frame span both ends of the board.
+        // Turn marks and trails are left out, since they would make each frame span both ends of
+        // the board.
         let scene = |ply| match Scene::at(record, ply) {
             scene if ply == last => scene.finished(winner),
             scene => scene.finished(None).without_trail(),

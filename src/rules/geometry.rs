@@ -5,7 +5,8 @@ use std::fmt;
 /// Bit `row * ROW + column` stands for a square.
 pub(crate) type Bits = u128;
 
-/// One spare column keeps a sideways shift from wrapping into the next row.
+/// The bits in a row. The spare tenth column keeps a sideways shift from wrapping into the next
+/// row.
 pub(crate) const ROW: u8 = 10;
 
 /// A square of the largest board. [`Setup::contains`](crate::Setup::contains) tells whether a
@@ -178,7 +179,7 @@ impl Direction {
     }
 
     /// The side that a straight direction leads to.
-    pub fn side(self) -> Option<Side> {
+    pub(crate) fn side(self) -> Option<Side> {
         Side::ALL.into_iter().find(|side| side.direction() == self)
     }
 

@@ -27,7 +27,6 @@ mod bitboard;
 mod geometry;
 mod illegal;
 mod moves;
-mod parse;
 mod pawns;
 mod perft;
 mod position;
@@ -40,8 +39,7 @@ mod walls;
 
 pub use geometry::{Direction, Side, Square};
 pub use illegal::{IllegalMove, Obstacle};
-pub use moves::{Move, Orientation, Wall};
-pub use parse::UnreadableMove;
+pub use moves::{Move, Orientation, UnreadableMove, Wall};
 pub use pawns::{PawnMove, Stride};
 pub use perft::perft;
 pub use position::Position;

@@ -18,7 +18,7 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
     }
     if depth == 1 {
         let walls: u32 = position.legal_slots().iter().map(|slots| slots.count_ones()).sum();
-        // With no other move there is the pass.
+        // A player with no other move has exactly one: the pass.
         return u64::from(position.count_pawn_moves() + walls).max(1);
     }
     let count = |legal: Move| perft(&position.play_unchecked(legal), depth - 1);

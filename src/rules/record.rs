@@ -64,7 +64,7 @@ impl Record {
     /// How the game has ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         let now = self.position();
-        // Walls never come off, so nothing before the last wall can stand again.
+        // Walls never come off, so only positions since the last wall can be repeated.
         let since_last_wall = self.positions.iter().rev().take_while(|earlier| {
             (earlier.horizontal, earlier.vertical) == (now.horizontal, now.vertical)
         });

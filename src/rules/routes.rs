@@ -111,7 +111,7 @@ impl Position {
         self.route(seat).len().saturating_sub(last_step_inside.into())
     }
 
-    /// The squares within 0, 1, 2 and more steps of a seat's far row, for asking about many.
+    /// Every square's distance from a seat's far row. This is quicker than a route for each square.
     pub fn distances(&self, seat: Seat) -> Distances {
         let passages = Passages::of(self);
         let wider = |&near: &Bits| Some(passages.spread(near)).filter(|&wider| wider != near);

@@ -182,9 +182,11 @@ impl Setup {
         if fewer == 0 {
             return Ok(self);
         }
+        if self.players != 2 {
+            return Err(SetupError::Players);
+        }
         let mut stocks = [self.stock(Seat::FIRST), self.stock(Seat::SECOND)];
-        let stock = stocks.get_mut(seat.index()).filter(|_| self.players == 2);
-        let stock = stock.ok_or(SetupError::Players)?;
+        let stock = stocks.get_mut(seat.index()).ok_or(SetupError::Players)?;
         *stock = stock.checked_sub(fewer).ok_or(SetupError::Walls)?;
         let [first, second] = stocks;
         Ok(Self { walls: first.max(second), handicap: second as i8 - first as i8, ..self })

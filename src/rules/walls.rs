@@ -20,13 +20,15 @@ impl Position {
         let (h, v, slots) = (self.horizontal, self.vertical, self.grid().slots);
         let across = slots & !(h | h << 1 | h >> 1 | v);
         if !self.setup.rules().has_vertical_walls() {
-            // Walls of length two cannot close a groove of odd length.
+            // Horizontal walls never seal a pawn in: walls of length two cannot close a groove of
+            // odd length.
             return [across, 0];
         }
         let mut free = [across, slots & !(v | v << ROW | v >> ROW | h)];
         let closing = self.loop_closing_slots();
         let risky = [free[0] & closing[0], free[1] & closing[1]];
-        // If all of them together leave every route open, none needs a test of its own.
+        // If all the risky walls together leave every route open, none of them needs a test of its
+        // own.
         let mut crowded = *self;
         (crowded.horizontal, crowded.vertical) = (h | risky[0], v | risky[1]);
         if risky == [0, 0] || crowded.sealed_seat().is_none() {
@@ -40,7 +42,8 @@ impl Position {
         free
     }
 
-    /// Only a wall that meets other walls or the border at two of its three joints can seal.
+    /// The slots where a wall would meet other walls or the border at two of its three joints. Only
+    /// such a wall can seal a pawn in.
     fn loop_closing_slots(&self) -> [Bits; 2] {
         let (h, v, grid) = (self.horizontal, self.vertical, self.grid());
         let joints = h | h << 1 | h >> 1 | v | v << ROW | v >> ROW;

@@ -9,7 +9,7 @@ mod tables;
 pub use backups::{
     copies::{back_up, delete_old_copies},
     folder::BackupFolder,
-    ledger::Backup,
+    manifest::Backup,
     restoration::Restoration,
 };
 pub use connection::{

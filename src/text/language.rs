@@ -9,11 +9,11 @@ pub(super) struct Locale {
     code: &'static str,
     messages: &'static str,
     pub right_to_left: bool,
-    /// This stands between the items of a list.
+    /// The separator between the items of a list.
     pub comma: &'static str,
-    /// This makes the bundle write numbers in the language's own digits.
+    /// Makes a bundle write numbers in the language's own digits.
     set_digits: fn(&mut Bundle),
-    /// This rewrites the digits of a text in the same way.
+    /// Rewrites a text's digits in the language's own.
     pub in_digits: fn(&str) -> String,
 }
 
@@ -28,7 +28,7 @@ macro_rules! messages {
     };
 }
 
-/// The first is the default.
+/// The supported languages, the default first.
 const LOCALES: &[Locale] = &[
     Locale {
         code: "en",
@@ -82,7 +82,7 @@ impl Language {
 
     fn load(self) -> Bundle {
         let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
-        // The voice isolates each variable itself, knowing its direction.
+        // `Voice` isolates each variable itself, since it knows the variable's direction.
         bundle.set_use_isolating(false);
         (self.locale().set_digits)(&mut bundle);
         let resource = FluentResource::try_new(self.locale().messages.to_owned());
@@ -100,7 +100,8 @@ impl FromStr for Language {
     }
 }
 
-/// The other nine digits follow `ZERO` in Unicode. It is a constant because fluent takes no closure.
+/// Makes a bundle use the ten digits from `ZERO` on. `ZERO` is a constant because fluent's
+/// formatter cannot be a closure.
 fn set_digits<const ZERO: char>(bundle: &mut Bundle) {
     bundle.set_formatter(Some(|value, _| {
         let FluentValue::Number(number) = value else { return None };

@@ -1,5 +1,6 @@
-//! Words. Other layers build a [`Phrase`], which knows no language, and a [`Voice`] words it.
-//! [`typed`] reads what people type, and [`records`] whole games.
+//! Text in and out. Other layers build a [`Phrase`], which has no language, and a [`Voice`]
+//! translates and formats it. [`typed`] parses what people type, and [`records`] parses whole
+//! games.
 
 mod language;
 mod names;

@@ -1,4 +1,5 @@
-//! The display names that interactions have lately brought. A player's is stored from here.
+//! A cache of the display names in recent interactions. A name reaches the database from here, and
+//! only if its user is a player.
 
 use quick_cache::sync::Cache;
 

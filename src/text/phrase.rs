@@ -1,4 +1,4 @@
-//! A sentence before it is worded.
+//! A message and its variables, before it is translated.
 
 use daliz_rules::{Move, Rules, Square, Wall};
 

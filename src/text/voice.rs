@@ -1,4 +1,4 @@
-//! Wording a phrase for its reader.
+//! Translates and formats a phrase for its language, and for Discord or the terminal.
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
@@ -30,7 +30,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// Words lines of sentences.
+    /// Formats a message's text, given as lines of sentences.
     pub fn text(self, lines: &[Vec<Phrase>]) -> String {
         let line = |phrases: &Vec<Phrase>| {
             phrases.iter().map(|phrase| self.say(phrase)).collect::<Vec<_>>().join(" ")
@@ -43,10 +43,10 @@ impl Voice {
         }
     }
 
-    /// Words a button, a menu entry or a completion, within one of Discord's limits.
+    /// Formats the label of a button, a menu entry or a completion, within one of Discord's limits.
     pub fn label(self, phrase: &Phrase, limit: usize) -> String {
         let text = self.say(phrase);
-        // A bare symbol, number or square has no order to keep.
+        // Only words need a direction. A bare symbol, number or square is left as it is.
         let has_words = text.chars().any(|c| c.is_alphabetic() && !c.is_ascii());
         if self.language.locale().right_to_left && has_words {
             format!("{RIGHT_TO_LEFT}{}{END}", clip(text, limit - 2))
@@ -71,7 +71,8 @@ impl Voice {
     fn value(self, arg: &Arg) -> FluentValue<'static> {
         match arg {
             Arg::Count(count) => (*count).into(),
-            // If this were isolated, it would match no variant.
+            // A variant's name is passed bare, since Fluent would not match it with direction marks
+            // around it.
             Arg::Variant(name) => (*name).into(),
             other => self.word(other).into(),
         }
@@ -128,7 +129,8 @@ fn right_to_left(text: &str) -> String {
     text.lines().map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// Discord shows any punctuation after a backslash as itself, which also breaks links and emoji.
+/// Makes a name safe in Discord's markup. A backslash shows any punctuation as itself, which also
+/// breaks links and emoji.
 fn escape(name: &str) -> String {
     let inert = |c: char| match c {
         '@' => "＠".to_owned(),

@@ -58,6 +58,12 @@ impl Sources {
         self.visit_file(&syn::parse_file(&text).unwrap());
     }
 
+    fn texts(&self) -> BTreeMap<PathBuf, String> {
+        let read =
+            |file: &PathBuf| (file.clone(), fs::read_to_string(self.root.join(file)).unwrap());
+        self.modules.values().map(|module| read(&module.file)).collect()
+    }
+
     fn module(&mut self) -> &mut Module {
         self.modules.entry(self.current.clone()).or_default()
     }
@@ -268,7 +274,7 @@ fn the_checker_finds_a_circle_through_a_re_export() {
 
 #[test]
 fn games_are_saved_in_one_place() {
-    let mut grep = std::process::Command::new("grep");
-    let found = grep.args(["-rl", r"\.save_game(", "src"]).current_dir(env!("CARGO_MANIFEST_DIR"));
-    assert_eq!(found.output().unwrap().stdout, b"src/service/change.rs\n");
+    let mut savers = sources("src").texts();
+    savers.retain(|_, text| text.contains(".save_game("));
+    assert_eq!(Vec::from_iter(savers.keys()), [Path::new("service/change.rs")]);
 }

@@ -8,8 +8,8 @@ use std::{
 use anyhow::{Result, ensure};
 
 use crate::{
+    check_result::{CheckResult, Verdict},
     discord::{Rest, check_setup},
-    finding::{Finding, Verdict},
     ids::ChannelId,
     settings::Settings,
     store::{self, BackupFolder},
@@ -18,23 +18,23 @@ use crate::{
 
 pub async fn run(settings: &Settings, channel: Option<ChannelId>) -> Result<()> {
     let mut failures = 0;
-    let mut report = |name: &str, finding: Finding| {
-        failures += usize::from(finding.verdict == Verdict::Failed);
-        // A reader who has left must not turn a failure into a success.
-        let _ = writeln!(stdout(), "{:<4}  {name:<14}  {}", mark(finding.verdict), finding.text);
+    let mut report = |name: &str, result: CheckResult| {
+        failures += usize::from(result.verdict == Verdict::Failed);
+        // A closed pipe is ignored, so that the exit code still reports a failed check.
+        let _ = writeln!(stdout(), "{:<4}  {name:<14}  {}", mark(result.verdict), result.text);
     };
     let database = match settings.database() {
         Ok(path) => {
             let backups = settings.backups().and_then(|it| BackupFolder::new(&path, &it));
             store::check_database(&path, backups.ok().as_ref()).await
         }
-        Err(error) => Finding::failed(error.to_string()),
+        Err(error) => CheckResult::failed(error.to_string()),
     };
     report("database", database);
     let backups = match settings.backups() {
         Ok(backups) => store::check_backups(&backups.folder, backups.keep),
-        Err(_) if settings.database().is_err() => Finding::skipped("needs DATABASE_URL"),
-        Err(error) => Finding::failed(error.to_string()),
+        Err(_) if settings.database().is_err() => CheckResult::skipped("needs DATABASE_URL"),
+        Err(error) => CheckResult::failed(error.to_string()),
     };
     report("backups", backups);
     let client = settings.api().and_then(|api| Rest::new(&api, Arc::new(SystemClock::default())));

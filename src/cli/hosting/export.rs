@@ -16,14 +16,15 @@ use crate::{
     },
 };
 
-/// Games are read in batches, so that memory stays flat and no snapshot holds the log back.
+/// Games are read in batches, so that memory stays flat and no long read keeps SQLite from emptying
+/// its log.
 const BATCH: usize = 500;
 
 pub async fn run(database: &Path) -> Result<()> {
     let store = Store::open_to_read(database).await?;
     let mut out = BufWriter::new(stdout());
     let GameId(last) = store.read().last_game_id().await?;
-    // Asking by number gets past a bad page, where a scan of the table would end.
+    // Games are read by id, since a scan of the table would stop at the first damaged page.
     for first in (1..=last).step_by(BATCH) {
         let ids: Vec<_> = (first..=last).take(BATCH).map(GameId).collect();
         for game in store.read().games(&ids).await? {

@@ -5,4 +5,3 @@ pub mod export;
 pub mod restore;
 pub mod serve;
 pub mod status;
-mod watchdog;

@@ -1,4 +1,4 @@
-//! `daliz status`: whether the bot is well, as another process can tell.
+//! `daliz status`: the health check, which runs in a process of its own.
 
 use std::{
     io::{self, Write},
@@ -14,9 +14,10 @@ use crate::{
     time::{Clock, SystemClock, Timestamp},
 };
 
-/// A bot that can reach Discord and write notes its presence every 10 s.
+/// A healthy bot writes the time to the database every 10 s.
 const SILENT_AFTER: Duration = Duration::from_secs(30);
-/// A large tournament's round takes about a minute to get through one channel's rate limit.
+/// A notice is overdue after this long. The limit is generous because a large tournament's round
+/// takes about a minute to get through one channel's rate limit.
 const OVERDUE_AFTER: Duration = Duration::from_secs(120);
 
 struct Status {
@@ -24,7 +25,7 @@ struct Status {
     running: bool,
     vitals: Vitals,
     present_at: Option<Timestamp>,
-    /// A bad page can make this unknown.
+    /// The number of running games, or `None` if damage keeps them from being counted.
     games: Option<i64>,
     owed_since: Option<Timestamp>,
     damaged_notices: i64,
@@ -34,7 +35,7 @@ pub async fn run(database: &Path, as_json: bool) -> Result<()> {
     let status = Status::read(database).await?;
     let text = if as_json { status.json().to_string() } else { status.text() };
     let printed = writeln!(io::stdout(), "{text}");
-    // A closed pipe counts as success, so it must not hide the verdict.
+    // An unhealthy bot is reported before a failed write, since a closed pipe exits with success.
     match status.problem() {
         Some(problem) => bail!(problem),
         None => Ok(printed?),
@@ -57,10 +58,11 @@ impl Status {
     }
 
     fn connected_since(&self) -> Option<Timestamp> {
-        self.vitals.connected_since.filter(|_| self.running)
+        if self.running { self.vitals.connected_since } else { None }
     }
 
-    /// A damaged row and a failed backup are left out, since everything else goes on.
+    /// Why the bot is unhealthy, if it is. A damaged row or a failed backup does not count, since
+    /// the bot keeps working.
     fn problem(&self) -> Option<&'static str> {
         let is_recent = |at: Timestamp| self.now.since(at).max(at.since(self.now)) <= SILENT_AFTER;
         if !self.running {
@@ -75,7 +77,8 @@ impl Status {
         if !self.present_at.is_some_and(is_recent) {
             return Some("the bot is frozen, or cannot reach Discord's API or write its database");
         }
-        // A bot that has just started gets time to send what piled up, or it would be restarted again.
+        // Notices are timed from the bot's first connection at the earliest. Otherwise a supervisor
+        // would restart it before it had sent its backlog.
         let is_overdue = |at: Timestamp| self.now.since(at.max(began)) > OVERDUE_AFTER;
         self.owed_since.is_some_and(is_overdue).then_some("notices are overdue")
     }

@@ -88,7 +88,7 @@ fn next_line() -> Result<Option<String>> {
 }
 
 impl Table {
-    /// The game on the table is the newest. Older ones are reached with `game:`.
+    /// The game that commands act on by default. Older ones are reached with `game:`.
     async fn newest_game(&self) -> Result<Option<Game>> {
         let mut db = self.app.store.read();
         let mut games = db.open_games(PLAYERS[0], TABLE).await?;
@@ -102,7 +102,8 @@ impl Table {
 
     async fn enter(&mut self, line: &str) -> Result<()> {
         let action = match self.screen.button(line) {
-            // As a command, it gets the terminal's own terms.
+            // The button is turned into a command, so that its game is untimed like the terminal's
+            // others.
             Some(id) if PlayComputer::read(&id).is_some() => {
                 typed_command::read(&self.router.routes, "/challenge level:1").map(Action::Command)
             }
@@ -134,7 +135,7 @@ impl Table {
     /// Both players are present, so an invitation is accepted at once.
     async fn challenge(&mut self, mut command: Invocation) -> Result<Message> {
         let options = &mut command.options;
-        // Nothing runs the clocks while the terminal waits for a line.
+        // Terminal games are untimed, because nothing runs the clocks while it waits for a line.
         let fixed = [("time", Value::Text("none".into())), ("seats", Value::Integer(2))];
         if fixed.iter().any(|(name, only)| options.get(name).is_some_and(|typed| typed != only)) {
             self.screen.show(phrase!("terminal-terms").into())?;
@@ -147,7 +148,7 @@ impl Table {
         } else {
             User { id: PLAYERS[1], bot: false, in_server: true }
         };
-        // The first of two options with one name counts.
+        // The forced options go in front, because the first option of a name wins.
         let forced = fixed.into_iter().chain([("opponent", Value::User(opponent))]);
         options.0.splice(..0, forced.map(|(name, value)| (name.into(), value)));
         options.0.push(("first".into(), Value::Text("me".into())));
@@ -160,7 +161,7 @@ impl Table {
         }
     }
 
-    /// Whoever is to move, or to answer an offer, is the one typing.
+    /// The player who is taken to have typed an action: the one to move, or to answer an offer.
     async fn typist(&self, action: &Action) -> Result<UserId> {
         let (named, offer) =
             match action {

@@ -64,7 +64,7 @@ impl Screen {
     }
 }
 
-/// In a game, moves and walls are quicker typed than picked.
+/// Whether to list a button. Moves and walls are left out, since they are quicker to type.
 fn is_shown(id: &CustomId) -> bool {
     OnGame::read(id).is_none_or(|button| button.action == GameAction::Hint)
         && Rematch::read(id).is_none()
@@ -114,7 +114,7 @@ impl Messenger for Inbox {
         false
     }
 
-    /// What a terminal has printed stays.
+    /// A terminal cannot edit or delete what it has printed.
     async fn tidy(&self, _: Option<ChannelId>, _: MessageId, _: Tidy) -> Result<Sent, Undelivered> {
         Ok(Sent::default())
     }

@@ -62,7 +62,8 @@ pub fn bare_move(routes: &Routes, line: &str) -> Option<Invocation> {
     })
 }
 
-/// What cannot be read stays text, which the command then refuses by name.
+/// Converts an option's text to its kind. Unreadable text is passed on, so that the command can
+/// name it in its refusal.
 fn value(kind: &Kind, text: String) -> Value {
     match (kind, normalize(&text).as_str()) {
         (Kind::Numbers(_) | Kind::Range(..) | Kind::Integer, number) => {

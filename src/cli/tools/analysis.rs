@@ -15,7 +15,8 @@ use crate::views::rounds::move_number;
 const LARGEST_TABLE_MEGABYTES: usize = 16;
 
 pub fn best(game: &[Position], ms: u64, level: Level) -> Result<()> {
-    // Starting and ending the process are part of the time, and a larger table takes longer to free.
+    // Some of `ms` is kept back for starting and ending the process, which takes longer with a
+    // larger table.
     let time = Duration::from_millis(ms.saturating_sub(6 + ms / 25));
     let mut engine = Engine::new((ms as usize / 25).clamp(1, LARGEST_TABLE_MEGABYTES));
     if Some(&level) != Level::ALL.last() {
@@ -33,7 +34,7 @@ pub fn best(game: &[Position], ms: u64, level: Level) -> Result<()> {
     )?)
 }
 
-/// A bar on a terminal, and elsewhere a line at each tenth.
+/// Shows progress as a bar on a terminal, and otherwise as a line at each tenth.
 struct Progress {
     bar: ProgressBar,
     what: &'static str,
@@ -52,7 +53,7 @@ impl Progress {
         let total = self.bar.length().unwrap_or_default().max(1);
         if done * 10 / total > self.tenths_told && !stderr().is_terminal() {
             self.tenths_told = done * 10 / total;
-            // Progress that nobody reads is no reason to stop.
+            // The work goes on even if standard error is closed.
             let _ = writeln!(stderr(), "{done} of {total} {}", self.what);
         }
     }
@@ -81,7 +82,7 @@ pub fn solve(position: &Position, megabytes: usize) -> Result<()> {
 
 pub fn review(record: &Record) -> Result<()> {
     let (mut progress, mut done) = (Progress::new(record.moves().len(), "moves")?, 0);
-    let judgements = daliz_engine::review(record, &mut || {
+    let judgements = Engine::new(LARGEST_TABLE_MEGABYTES).review(record, &mut || {
         done += 1;
         progress.show(done);
     })?;

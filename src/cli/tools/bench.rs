@@ -71,8 +71,8 @@ pub async fn run() -> Result<()> {
     report("commit", commit(&long).await?, "a move loaded, checked and stored with full sync")
 }
 
-/// Each board is from another game, as on a server, and none is drawn twice. The encoder keeps
-/// strips from one board to the next, so the first half only fills its store.
+/// Times drawing and encoding. As on a server, each board is from another game. The first half is
+/// not counted, since it only warms the encoder's cache.
 fn boards() -> Result<()> {
     let (mut drawing, mut encoding, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
     for seed in 0..2 * BOARDS {

@@ -45,7 +45,8 @@ impl SetupArgs {
 }
 
 impl PositionArgs {
-    /// Every position on the way. Draws by repetition or length do not belong to a position.
+    /// The position before each move, and the last one. Unlike [`Self::record`], this plays on past
+    /// a draw by repetition or length.
     pub fn positions(&self) -> Result<Vec<Position>> {
         let mut positions = vec![Position::new(self.setup.setup()?)];
         self.replay(|next| {

@@ -34,7 +34,7 @@ pub struct RecordArgs {
 }
 
 impl RecordArgs {
-    /// Notes on how the file was taken go to standard error.
+    /// Reads the file, and prints any notes on how it was interpreted to standard error.
     pub fn read(&self) -> Result<Record> {
         let (path, mut bytes) = (self.file.display(), Vec::new());
         let file = File::open(&self.file);

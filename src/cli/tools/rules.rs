@@ -32,7 +32,7 @@ pub fn draw(record: &Record, output: &Path) -> Result<()> {
     fs::write(output, picture).with_context(|| format!("cannot write {}", output.display()))?;
     if output.extension().is_some() && !is_named("gif") && !is_named("png") {
         let name = output.display();
-        // The picture is written, so a warning that nobody reads is no failure.
+        // The picture has been written, so the command succeeds even if the warning cannot be.
         let _ = writeln!(stderr(), "warning: {name} is a PNG, whatever its name. Use .png or .gif");
     }
     Ok(())

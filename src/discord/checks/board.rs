@@ -3,14 +3,14 @@
 use reqwest::Method;
 use serenity::http::Route;
 
-use super::asking::{ask, explain, unreadable};
+use super::requests::{ask, explain, unreadable};
 use crate::{
+    check_result::CheckResult,
     discord::rest::{
         client::Rest,
         failure::{Failure, Success, code},
         outgoing::Payload,
     },
-    finding::Finding,
     ids::ChannelId,
     text::Language,
     views::sample::sample_boards,
@@ -19,19 +19,19 @@ use crate::{
 const NOT_A_TEXT_CHANNEL: u64 = 50008;
 const BLOCKED_BY_AUTOMOD: u64 = 200_000;
 
-pub async fn check(rest: &Rest, channel: ChannelId) -> [(&'static str, Finding); 3] {
+pub async fn check(rest: &Rest, channel: ChannelId) -> [(&'static str, CheckResult); 3] {
     let [post, edit, delete] = try_board(rest, channel).await.unwrap_or_else(|post| {
-        let skipped = || Finding::skipped("needs a posted board");
+        let skipped = || CheckResult::skipped("needs a posted board");
         [post, skipped(), skipped()]
     });
     [("post", post), ("edit", edit), ("delete", delete)]
 }
 
-/// The error is a post that left nothing to edit or delete.
-async fn try_board(rest: &Rest, channel: ChannelId) -> Result<[Finding; 3], Finding> {
+/// Posts, edits and deletes a board. Returns an error if the post left nothing to edit or delete.
+async fn try_board(rest: &Rest, channel: ChannelId) -> Result<[CheckResult; 3], CheckResult> {
     let draw = async |message| {
         let drawn = Payload::drawn(message, Language::default()).await;
-        drawn.map_err(|error| Finding::failed(format!("cannot draw the board: {error:#}")))
+        drawn.map_err(|error| CheckResult::failed(format!("cannot draw the board: {error:#}")))
     };
     let [first, second] = sample_boards();
     let (first, second) = (draw(first).await?, draw(second).await?);
@@ -42,25 +42,27 @@ async fn try_board(rest: &Rest, channel: ChannelId) -> Result<[Finding; 3], Find
 
     let second = if no_picture.is_some() { second.without_files() } else { Some(second) };
     let edit = match ask(rest, Method::PATCH, route, second.as_ref()).await {
-        Ok(_) => Finding::passed("the board was changed"),
-        Err(failure) => Finding::failed(about_files(&failure).unwrap_or_else(|| cause(&failure))),
+        Ok(_) => CheckResult::passed("the board was changed"),
+        Err(failure) => {
+            CheckResult::failed(about_files(&failure).unwrap_or_else(|| cause(&failure)))
+        }
     };
     let delete = match ask(rest, Method::DELETE, route, None).await {
         // A deletion whose answer was lost finds no message when it is repeated.
         Err(failure) if failure.code() != Some(code::UNKNOWN_MESSAGE) => {
-            Finding::failed(format!("{}. Delete message {id} yourself", cause(&failure)))
+            CheckResult::failed(format!("{}. Delete message {id} yourself", cause(&failure)))
         }
-        _ => Finding::passed("the board is gone"),
+        _ => CheckResult::passed("the board is gone"),
     };
     let post = no_picture.map_or_else(
-        || Finding::passed(format!("a board with buttons arrived in channel {channel}")),
-        |why| Finding::failed(format!("the board arrived only as text: {why}")),
+        || CheckResult::passed(format!("a board with buttons arrived in channel {channel}")),
+        |why| CheckResult::failed(format!("the board arrived only as text: {why}")),
     );
     Ok([post, edit, delete])
 }
 
-/// Also returns why the picture was left out, if it was. Discord does not name a missing
-/// permission, so only a second try as text tells Attach Files from Send Messages.
+/// Posts a board, as text if its picture is refused, and then also returns why. Discord does not
+/// name a missing permission, so only the second try tells Attach Files from Send Messages.
 async fn post(
     rest: &Rest,
     channel: ChannelId,
@@ -79,8 +81,8 @@ async fn post(
     Ok((ask(rest, Method::POST, route, Some(&text)).await?, Some(why)))
 }
 
-fn not_posted(failure: &Failure) -> Finding {
-    Finding::failed(match failure {
+fn not_posted(failure: &Failure) -> CheckResult {
+    CheckResult::failed(match failure {
         Failure::Refused { code: code::MISSING_PERMISSION, .. } => {
             "give the bot Send Messages there, or Send Messages in Threads if it is a thread, and \
              see that it is not timed out"

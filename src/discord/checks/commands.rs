@@ -1,12 +1,13 @@
-//! The registered commands against this binary's.
+//! Compares the commands that are registered with Discord to this binary's.
 
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use serenity::{all::ApplicationId, http::Route};
 
-use super::asking::{read, unreadable};
+use super::requests::{read, unreadable};
 use crate::{
+    check_result::CheckResult,
     commands::routes,
     discord::{
         interactions::{
@@ -15,7 +16,6 @@ use crate::{
         },
         rest::client::Rest,
     },
-    finding::Finding,
 };
 
 /// The fields that registration sets. Discord adds others, such as ids and versions.
@@ -36,18 +36,18 @@ const OURS: [&str; 14] = [
     "channel_types",
 ];
 
-pub async fn check(rest: &Rest, application_id: ApplicationId, application: &Value) -> Finding {
+pub async fn check(rest: &Rest, application_id: ApplicationId, application: &Value) -> CheckResult {
     match read(rest, Route::Commands { application_id }).await {
         Ok(Value::Array(registered)) => compare(&registered, allows_user_installs(application)),
         Ok(_) => unreadable("list of commands"),
-        Err(finding) => finding,
+        Err(result) => result,
     }
 }
 
-fn compare(registered: &[Value], allows_users: bool) -> Finding {
+fn compare(registered: &[Value], allows_users: bool) -> CheckResult {
     let found = by_name(registered);
     if found.is_empty() {
-        return Finding::advice("none are registered yet. The first start registers them");
+        return CheckResult::advice("none are registered yet. The first start registers them");
     }
     let installs = Installs::of(registered);
     let wanted = by_name(&commands(&routes().specs().collect::<Vec<_>>(), installs));
@@ -62,17 +62,17 @@ fn compare(registered: &[Value], allows_users: bool) -> Finding {
     ];
     let faults: Vec<_> = faults.into_iter().flatten().collect();
     if !faults.is_empty() {
-        return Finding::failed(format!(
+        return CheckResult::failed(format!(
             "{}. Restart the bot from this binary, and see that no other program uses its token",
             faults.join("; ")
         ));
     }
     if installs != Installs::with_users(allows_users) {
-        return Finding::advice(
+        return CheckResult::advice(
             "they do not follow the portal's User Install setting. Restart the bot",
         );
     }
-    Finding::passed(format!("all {} are registered as this daliz has them", wanted.len()))
+    CheckResult::passed(format!("all {} are registered as this daliz has them", wanted.len()))
 }
 
 fn listed<'a>(fault: &str, names: impl Iterator<Item = &'a String>) -> Option<String> {
@@ -82,23 +82,26 @@ fn listed<'a>(fault: &str, names: impl Iterator<Item = &'a String>) -> Option<St
 
 fn by_name(commands: &[Value]) -> BTreeMap<String, Value> {
     (commands.iter().filter(|command| command["type"] != ENTRY_POINT))
-        .map(|command| (command["name"].as_str().unwrap_or_default().to_owned(), essence(command)))
+        .map(|command| {
+            (command["name"].as_str().unwrap_or_default().to_owned(), comparable(command))
+        })
         .collect()
 }
 
-/// Discord does not give back what it was sent: it leaves out defaults and adds fields of its own.
-fn essence(value: &Value) -> Value {
+/// Reduces a command to the fields that can be compared. Discord leaves defaults out of what it was
+/// sent, and adds fields of its own.
+fn comparable(value: &Value) -> Value {
     let is_default = |value: &Value| value.is_null() || *value == false || *value == json!([]);
     match value {
         Value::Object(fields) => (fields.iter())
             .filter(|(name, value)| OURS.contains(&name.as_str()) && !is_default(value))
-            .map(|(name, value)| (name.clone(), essence(value)))
+            .map(|(name, value)| (name.clone(), comparable(value)))
             .collect(),
         Value::Array(items) => {
             // Lists of numbers are sets. The sort is stable, so any other list keeps its order.
             let mut items: Vec<_> = items.iter().collect();
             items.sort_by_key(|item| item.as_u64());
-            items.into_iter().map(essence).collect()
+            items.into_iter().map(comparable).collect()
         }
         Value::Number(number) => json!(number.as_f64()),
         other => other.clone(),

@@ -1,8 +1,8 @@
-//! Trying the operator's setup against Discord, with no gateway session and no lasting change.
+//! Checks the operator's setup against Discord, without opening a gateway session or leaving any
+//! change behind.
 
 mod application;
-mod asking;
 mod board;
 mod commands;
-mod gateway;
+mod requests;
 pub mod setup;

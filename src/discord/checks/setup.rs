@@ -1,37 +1,36 @@
-//! The order of the checks, and which of them need which.
+//! Runs the checks in order, and skips those that depend on one that failed.
 
 use serde_json::Value;
 use serenity::{all::ApplicationId, http::Route};
 
 use super::{
-    application,
-    asking::{read, unreadable},
-    board, commands, gateway,
+    application, board, commands,
+    requests::{read, unreadable},
 };
 use crate::{
+    check_result::CheckResult,
     discord::{interactions::install, rest::client::Rest},
-    finding::Finding,
     ids::ChannelId,
 };
 
-/// Reports each finding under its name as soon as it is known. `rest` is an error where the
-/// settings give no client.
+/// Reports each check's name and result as soon as it is known. `rest` is an error if the settings
+/// were too wrong to make a client.
 pub async fn check_setup(
     rest: anyhow::Result<Rest>,
     channel: Option<ChannelId>,
-    report: &mut impl FnMut(&str, Finding),
+    report: &mut impl FnMut(&str, CheckResult),
 ) {
     let accepted = match rest {
-        Ok(rest) => check_token(&rest).await.map(|finding| (rest, finding)),
-        Err(error) => Err(Finding::failed(format!("{error:#}"))),
+        Ok(rest) => check_token(&rest).await.map(|result| (rest, result)),
+        Err(error) => Err(CheckResult::failed(format!("{error:#}"))),
     };
     let (rest, token) = match accepted {
         Ok(accepted) => accepted,
-        Err(finding) => {
-            report("token", finding);
+        Err(result) => {
+            report("token", result);
             let board = channel.map(|_| "board");
             for name in ["application", "commands", "gateway"].into_iter().chain(board) {
-                report(name, Finding::skipped("needs a token that Discord has accepted"));
+                report(name, CheckResult::skipped("needs a token that Discord has accepted"));
             }
             return;
         }
@@ -39,32 +38,57 @@ pub async fn check_setup(
     report("token", token);
     match read_application(&rest).await {
         Ok((id, settings)) => {
-            for (name, finding) in application::check(id, &settings) {
-                report(name, finding);
+            for (name, result) in application::check(id, &settings) {
+                report(name, result);
             }
             report("commands", commands::check(&rest, id, &settings).await);
         }
-        Err(finding) => {
-            report("application", finding);
-            report("commands", Finding::skipped("needs the application"));
+        Err(result) => {
+            report("application", result);
+            report("commands", CheckResult::skipped("needs the application"));
         }
     }
-    report("gateway", gateway::check(&rest).await);
+    report("gateway", check_gateway(&rest).await);
     if let Some(channel) = channel {
-        for (name, finding) in board::check(&rest, channel).await {
-            report(name, finding);
+        for (name, result) in board::check(&rest, channel).await {
+            report(name, result);
         }
     }
 }
 
-async fn check_token(rest: &Rest) -> Result<Finding, Finding> {
+async fn check_token(rest: &Rest) -> Result<CheckResult, CheckResult> {
     let me = read(rest, Route::UserMe).await?;
     let name = me["username"].as_str().ok_or_else(|| unreadable("bot"))?;
-    Ok(Finding::passed(format!("Discord accepts it as {name}'s")))
+    Ok(CheckResult::passed(format!("Discord accepts it as {name}'s")))
 }
 
-async fn read_application(rest: &Rest) -> Result<(ApplicationId, Value), Finding> {
+async fn read_application(rest: &Rest) -> Result<(ApplicationId, Value), CheckResult> {
     let settings = read(rest, install::path()).await?;
     let id = settings["id"].as_str().and_then(|id| id.parse().ok());
     Ok((id.ok_or_else(|| unreadable("application"))?, settings))
+}
+
+/// Checks how many sessions the bot may still start today. Asking spends none.
+async fn check_gateway(rest: &Rest) -> CheckResult {
+    let info = match read(rest, Route::GatewayBot).await {
+        Ok(info) if info["url"].is_string() => info,
+        Ok(_) => return unreadable("gateway address"),
+        Err(result) => return result,
+    };
+    let limit = &info["session_start_limit"];
+    let (Some(left), Some(total)) = (limit["remaining"].as_i64(), limit["total"].as_i64()) else {
+        return CheckResult::advice(
+            "the answer does not say how many of today's connections are left",
+        );
+    };
+    let count = format!("{left} of today's {total} connections are left");
+    let cause = "Look for a bot that keeps restarting, or another program with this token";
+    if left < info["shards"].as_i64().unwrap_or(1).max(1) {
+        let minutes = limit["reset_after"].as_u64().unwrap_or_default().div_ceil(60_000);
+        CheckResult::failed(format!("{count}, so a start would wait {minutes} min. {cause}"))
+    } else if left < total / 2 {
+        CheckResult::advice(format!("only {count}. {cause}"))
+    } else {
+        CheckResult::passed(count)
+    }
 }

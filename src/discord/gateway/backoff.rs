@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-/// The gap between the starts of two attempts doubles each time. Moments are uptimes.
+/// Exponential back-off: the gap between the starts of two attempts doubles each time. Its methods
+/// take the bot's uptime as `now`.
 pub struct Backoff {
     first_gap: Duration,
     longest_gap: Duration,

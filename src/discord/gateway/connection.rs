@@ -12,10 +12,10 @@ use tokio::{
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    allowance::Allowance,
     events::Events,
-    link::Link,
-    runner::CLOSE_PATIENCE,
+    liveness::Liveness,
+    runner::CLOSE_TIMEOUT,
+    session_limit::SessionLimit,
     supervisor::{Shared, Supervisor},
 };
 use crate::{
@@ -28,9 +28,10 @@ use crate::{
     workers::{Connection, Status},
 };
 
-/// A sign of life counts for this long, which keeps heartbeats under Discord's 120 a minute.
-const FRESH_SIGN: Duration = Duration::from_secs(1);
-const ANSWER_PATIENCE: Duration = Duration::from_secs(3);
+/// A shard that was heard from this recently is not pinged, which keeps heartbeats under Discord's
+/// limit of 120 a minute.
+const RECENTLY_HEARD: Duration = Duration::from_secs(1);
+const PING_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub struct Gateway {
     rest: Arc<Rest>,
@@ -40,7 +41,7 @@ pub struct Gateway {
 
 impl Connection for Gateway {
     fn take_status(&self) -> Status {
-        self.shared.link.take_status()
+        self.shared.liveness.take_status()
     }
 
     async fn check_api(&self) -> Result<()> {
@@ -52,15 +53,16 @@ impl Connection for Gateway {
     }
 
     fn tick(&self) {
-        self.shared.link.tick();
+        self.shared.liveness.tick();
     }
 
-    /// Has each quiet shard answer a heartbeat now, since the regular ones are 41 seconds apart.
+    /// Sends a heartbeat on each quiet shard and waits for the answers, since the regular
+    /// heartbeats are 41 seconds apart.
     async fn ping_gateway(&self) {
-        let Shared { link, clock, .. } = &self.shared;
-        let since = clock.now() - FRESH_SIGN;
-        if timeout(ANSWER_PATIENCE, link.ping_those_quiet(since)).await.is_err() {
-            link.doubt_those_quiet(since);
+        let Shared { liveness, clock, .. } = &self.shared;
+        let since = clock.now() - RECENTLY_HEARD;
+        if timeout(PING_TIMEOUT, liveness.ping_quiet_shards(since)).await.is_err() {
+            liveness.mark_quiet_shards_down(since);
         }
     }
 }
@@ -70,8 +72,8 @@ impl Gateway {
         let shared = Shared {
             clock: app.clock.clone(),
             http: Arc::new(rest.for_serenity()),
-            allowance: Allowance::new(rest.clone(), app.clock.clone()),
-            link: Link::default(),
+            session_limit: SessionLimit::new(rest.clone(), app.clock.clone()),
+            liveness: Liveness::default(),
             events: Arc::new(Events::new(app, responder)),
             threads: TaskTracker::new(),
         };
@@ -85,29 +87,29 @@ impl Gateway {
 
     /// Serves until stopped, or until Discord refuses the bot for good.
     pub async fn run(self: Arc<Self>, stop: CancellationToken) -> Result<()> {
-        let Shared { link, threads, .. } = &self.shared;
+        let Shared { liveness, threads, .. } = &self.shared;
         let ended = stop.run_until_cancelled(self.supervise()).await;
-        link.expect(0);
+        liveness.expect(0);
         threads.close();
-        let _ = timeout(CLOSE_PATIENCE, threads.wait()).await;
+        let _ = timeout(CLOSE_TIMEOUT, threads.wait()).await;
         ended.unwrap_or(Ok(()))
     }
 
     async fn supervise(&self) -> Result<()> {
-        let Shared { link, allowance, .. } = &self.shared;
-        // They outlive a change of the count, so that their back-off does too.
+        let Shared { liveness, session_limit, .. } = &self.shared;
+        // Supervisors are kept when the number of shards changes, so that their back-off continues.
         let mut supervisors = Vec::new();
         loop {
-            let total = allowance.shards().await?;
+            let total = session_limit.shards().await?;
             if !supervisors.is_empty() {
                 tracing::warn!(shards = total, "starting again with Discord's number of shards");
             }
             let new = supervisors.len() as u32..total;
             supervisors.extend(new.map(|id| Supervisor::new(&self.shared, id)));
-            link.expect(total);
+            liveness.expect(total);
             let shards = supervisors.iter_mut().take(total as usize);
             select_all(shards.map(|shard| Box::pin(shard.run(total)))).await.0?;
-            link.expect(0);
+            liveness.expect(0);
         }
     }
 }

@@ -17,7 +17,7 @@ pub struct Events {
     app: Arc<App>,
     responder: Arc<Responder>,
     pub servers: Servers,
-    /// This is known from the first READY on.
+    /// The application's id, which is known from the first READY on.
     pub application: watch::Sender<Option<ApplicationId>>,
 }
 
@@ -39,7 +39,8 @@ impl Events {
         Self { app, responder, servers: Servers::default(), application: watch::Sender::default() }
     }
 
-    /// If the event begins or resumes a session, this calls `connected` and returns true.
+    /// Handles an event. If it begins or resumes a session, this calls `connected` and returns
+    /// true.
     pub async fn take(self: &Arc<Self>, event: Event, connected: impl FnOnce()) -> bool {
         let in_flight = self.responder.track();
         let ready = match event {
@@ -80,18 +81,20 @@ impl Events {
         true
     }
 
-    /// READY lists every server as unavailable, so it says nothing of outages.
+    /// Brings the bot's servers in line with READY's list. READY marks every server as unavailable,
+    /// so outages are not read from it.
     async fn compare_servers(&self, ready: &Ready) -> anyhow::Result<()> {
         let present = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
         let is_covered =
             |server: ServerId| (server.0 >> 22) % u64::from(shards.max(1)) == u64::from(shard);
-        self.servers.note_ready(&present, is_covered);
+        self.servers.set_from_ready(&present, is_covered);
         self.app.compare_servers(&present, is_covered).await
     }
 
     async fn pass_on(&self, event: Event) {
-        // One reader serves both kinds, so it does not matter whether serenity could parse it.
+        // Interactions are always read from JSON, so that those which serenity cannot parse work
+        // too.
         let interaction = match event {
             Event::InteractionCreate(event) => {
                 let mut json = serde_json::to_value(&event.interaction).unwrap_or_default();

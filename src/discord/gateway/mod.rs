@@ -1,11 +1,11 @@
 //! The WebSocket on which events arrive.
 
-mod allowance;
 mod backoff;
 pub mod connection;
 mod events;
-mod link;
+mod liveness;
 mod observer;
 mod runner;
 mod servers;
+mod session_limit;
 mod supervisor;

@@ -20,25 +20,26 @@ use tracing::{
 };
 use tracing_subscriber::{Layer, layer::Context};
 
-/// So many reads in a row with no frame and no wait mean that the stream has ended.
+/// The stream has ended after this many reads in a row that neither gave a frame nor waited.
 const EMPTY_READS: u32 = 100;
-/// This much of a frame's `Debug` form says what it is. The rest may hold a token.
+/// Only this many characters of a frame's `Debug` form are read. They tell its kind, and the rest
+/// may hold a token.
 const PREFIX: usize = 80;
 /// The close codes from 1000 on, which tungstenite prints by name.
 const NAMED_CODES: &str = "Normal Away Protocol Unsupported - Status Abnormal Invalid Policy Size Extension Error Restart Again";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// It has received the event with this sequence number.
+    /// The runner has received the event with this sequence number.
     Sequence(u64),
     HeartbeatAnswered,
     Closed(u16),
     /// Discord has asked for a reconnection.
-    Dismissed,
+    ReconnectRequested,
     Invalidated,
     Identifying,
     Resuming,
-    /// It has given the session up, or reads an ended stream without ever yielding.
+    /// The runner has given the session up, or is spinning on a stream that has ended.
     Finished,
 }
 
@@ -48,7 +49,7 @@ pub struct Observer<F> {
 }
 
 impl<F: Fn(Step)> Observer<F> {
-    /// Also returns the function to call whenever the runner's thread has to wait.
+    /// Returns the observer, and a function to call whenever the runner's thread parks.
     pub fn new(report: F) -> (Self, impl Fn() + Send + Sync + 'static) {
         let empty_reads = Arc::new(AtomicU32::new(0));
         let observer = Self { report, empty_reads: empty_reads.clone() };
@@ -99,7 +100,7 @@ fn read_frame(frame: &str) -> Option<Step> {
     Some(match words[..] {
         ["Ok", "Dispatch", sequence, ..] => Step::Sequence(sequence.parse().ok()?),
         ["Ok", "HeartbeatAck"] => Step::HeartbeatAnswered,
-        ["Ok", "Reconnect"] => Step::Dismissed,
+        ["Ok", "Reconnect"] => Step::ReconnectRequested,
         ["Ok", "InvalidateSession", ..] => Step::Invalidated,
         ["Err", "Gateway", "Closed", "Some", "CloseFrame", "code", name, number, ..] => {
             let named = NAMED_CODES.split(' ').zip(1000..).find(|&(known, _)| known == name);
@@ -109,7 +110,7 @@ fn read_frame(frame: &str) -> Option<Step> {
     })
 }
 
-/// Fails once it is full, which saves formatting a whole event.
+/// The start of a text. Writing fails once it is full, which saves formatting a whole event.
 #[derive(Default)]
 struct Prefix(String);
 

@@ -29,8 +29,8 @@ use tracing_subscriber::prelude::*;
 
 use super::observer::{Observer, Step};
 
-/// Sending a close frame that takes longer than this is not worth waiting for.
-pub const CLOSE_PATIENCE: Duration = Duration::from_millis(500);
+/// How long a close frame may take to be sent.
+pub const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 
 pub enum Signal {
@@ -40,31 +40,31 @@ pub enum Signal {
     Failed(String),
 }
 
-/// Dropping it ends the session, and never waits for the thread.
+/// A running session. Dropping it ends the session without waiting for its thread.
 pub struct Runner {
     pub signals: UnboundedReceiver<Signal>,
-    pub remote: Remote,
+    pub handle: RunnerHandle,
     resumes: UnboundedSender<String>,
     _abandon: DropGuard,
 }
 
-/// What others may do to a runner.
+/// Lets other tasks send a heartbeat on a runner's connection, or abandon it.
 #[derive(Clone, Default)]
-pub struct Remote {
+pub struct RunnerHandle {
     messenger: Arc<OnceLock<ShardMessenger>>,
     pub abandoned: CancellationToken,
 }
 
-impl Remote {
-    /// serenity takes up to half a second to send it.
+impl RunnerHandle {
+    /// Queues a heartbeat, which serenity sends within half a second.
     pub fn send_heartbeat(&self, sequence: u64) {
         if let Some(messenger) = self.messenger.get() {
             messenger.websocket_message(format!(r#"{{"op":1,"d":{sequence}}}"#).into());
         }
     }
 
-    /// A runner that never yields still reads its messages, and returns when it cannot send one.
-    /// None can be sent after a close frame.
+    /// Stops the runner, even one that never yields. It still reads its queue of messages, and
+    /// returns when it fails to send the empty one that follows the close frame.
     fn close(&self) {
         if let Some(messenger) = self.messenger.get() {
             messenger.shutdown_clean();
@@ -83,19 +83,19 @@ impl Runner {
     ) -> Result<Self> {
         let (sender, signals) = unbounded_channel();
         let (resumes, allowed) = unbounded_channel();
-        let remote = Remote::default();
+        let handle = RunnerHandle::default();
         let url = Arc::new(Mutex::new(url.to_owned()));
-        let session = Session { url, http, shard, signals: sender, remote: remote.clone() };
+        let session = Session { url, http, shard, signals: sender, handle: handle.clone() };
         thread::Builder::new().name(format!("shard {}", shard.id)).spawn(move || {
             if let Err(error) = session.run_on_this_thread(allowed) {
                 let _ = session.signals.send(Signal::Failed(error.to_string()));
             }
             drop(running);
         })?;
-        Ok(Self { signals, resumes, _abandon: remote.abandoned.clone().drop_guard(), remote })
+        Ok(Self { signals, resumes, _abandon: handle.abandoned.clone().drop_guard(), handle })
     }
 
-    /// After [`Step::Resuming`], the runner waits for this.
+    /// Lets the runner resume at `url`. It waits for this after each [`Step::Resuming`].
     pub fn allow_resume(&self, url: &str) {
         let _ = self.resumes.send(url.to_owned());
     }
@@ -106,7 +106,7 @@ struct Session {
     http: Arc<Http>,
     shard: ShardInfo,
     signals: UnboundedSender<Signal>,
-    remote: Remote,
+    handle: RunnerHandle,
 }
 
 struct Forwarder(UnboundedSender<Signal>);
@@ -121,12 +121,13 @@ impl RawEventHandler for Forwarder {
 impl Session {
     fn run_on_this_thread(&self, resumes: UnboundedReceiver<String>) -> Result<()> {
         let manager = self.inert_manager()?;
-        let (signals, remote) = (self.signals.clone(), self.remote.clone());
+        let (signals, handle) = (self.signals.clone(), self.handle.clone());
         let (observer, on_wait) = Observer::new(move |step| {
             if step == Step::Finished {
-                remote.close();
+                handle.close();
             }
-            // Each event is forwarded by a task, so steps are too, to keep their order.
+            // serenity forwards each event in a task. Steps are sent the same way, to keep them in
+            // order.
             let signals = signals.clone();
             tokio::spawn(async move { drop(signals.send(Signal::Step(step))) });
         });
@@ -135,13 +136,13 @@ impl Session {
         let _observing =
             tracing::subscriber::set_default(tracing_subscriber::registry().with(observer));
         let result = runtime.block_on(self.run(manager, resumes));
-        // A lookup of the host's name may still be hanging.
+        // The runtime is not waited for, since a DNS lookup may still be hanging.
         runtime.shutdown_background();
         result
     }
 
-    /// The runner needs a manager, and asks it for restarts. This one's task dies with the runtime
-    /// that it is made on, so it can never connect behind our back.
+    /// A shard manager that does nothing. The runner needs one and asks it for restarts, but its
+    /// task dies with the temporary runtime here, so only the supervisor ever reconnects.
     fn inert_manager(&self) -> Result<Arc<ShardManager>> {
         let runtime = runtime::Builder::new_current_thread().build()?;
         let _entered = runtime.enter();
@@ -165,7 +166,7 @@ impl Session {
         manager: Arc<ShardManager>,
         mut resumes: UnboundedReceiver<String>,
     ) -> Result<()> {
-        let abandoned = &self.remote.abandoned;
+        let abandoned = &self.handle.abandoned;
         let connect = Shard::new(self.url.clone(), self.http.token(), self.shard, INTENTS, None);
         let Some(shard) = abandoned.run_until_cancelled(connect).await else { return Ok(()) };
         let mut runner = ShardRunner::new(ShardRunnerOptions {
@@ -176,7 +177,7 @@ impl Session {
             shard: shard?,
             http: self.http.clone(),
         });
-        self.remote.messenger.get_or_init(|| ShardMessenger::new(&runner));
+        self.handle.messenger.get_or_init(|| ShardMessenger::new(&runner));
         // serenity reads the address before each resume, so holding its lock holds the resume back.
         let gate = async {
             loop {
@@ -191,10 +192,10 @@ impl Session {
             () = gate => {}
             _ = runner.run() => {}
         }
-        // With the close frame, the bot shows as offline at once.
-        self.remote.close();
-        let _ = tokio::time::timeout(CLOSE_PATIENCE, runner.run()).await;
-        // Tasks run in order, so every signal has been sent once this one has run.
+        // The close frame makes the bot show as offline at once.
+        self.handle.close();
+        let _ = tokio::time::timeout(CLOSE_TIMEOUT, runner.run()).await;
+        // Tasks run in order, so waiting for an empty one ensures that every signal has been sent.
         Ok(tokio::spawn(async {}).await?)
     }
 }

@@ -16,7 +16,7 @@ use crate::{
 
 /// What one event says of one server.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sign {
+enum Update {
     /// The server has the bot and works.
     Present,
     /// Someone has used a command there.
@@ -29,16 +29,22 @@ enum Sign {
 
 #[derive(Default)]
 pub struct Servers {
-    /// The servers in which nobody can type a command, each with whether its outage goes on.
+    /// The servers that have had an outage since [`Self::take_outages`], each with whether it still
+    /// lasts.
     outages: Mutex<HashMap<ServerId, bool>>,
-    /// The servers known to have the bot. Discord announces each again at every connection and
-    /// after every outage, so only the announcement of another one means that the bot has joined.
+    /// The servers known to have the bot. Discord announces them all again at every connection and
+    /// after every outage, so the bot has joined a server only if it is not in this set.
     joined: Mutex<HashSet<ServerId>>,
 }
 
 impl Servers {
-    /// Takes READY's word for which of the servers that `is_covered` accepts have the bot.
-    pub fn note_ready(&self, present: &HashSet<ServerId>, is_covered: impl Fn(ServerId) -> bool) {
+    /// Replaces one shard's servers with those that its READY lists. `is_covered` tells which
+    /// servers belong to the shard.
+    pub fn set_from_ready(
+        &self,
+        present: &HashSet<ServerId>,
+        is_covered: impl Fn(ServerId) -> bool,
+    ) {
         let mut joined = self.joined.lock();
         joined.retain(|&server| !is_covered(server));
         joined.extend(present);
@@ -48,32 +54,32 @@ impl Servers {
         self.joined.lock().contains(&server)
     }
 
-    /// Takes an event in. Call this in the order of the events, so that an interaction is read
-    /// after the joining that came before it.
+    /// Records what an event says about its server. Call this in the order of the events, so that
+    /// the bot knows it has joined a server before it reads an interaction from there.
     pub fn record(&self, event: &Event) -> Option<ServerChange> {
-        let (server, sign) = read(event)?;
+        let (server, update) = read(event)?;
         let server = ServerId(server.get());
-        if sign == Sign::Unavailable {
+        if update == Update::Unavailable {
             self.outages.lock().insert(server, true);
         } else {
             self.outages.lock().entry(server).and_modify(|goes_on| *goes_on = false);
         }
-        let is_new = match sign {
-            Sign::Present | Sign::Unavailable => self.joined.lock().insert(server),
-            Sign::Removed => {
+        let is_new = match update {
+            Update::Present | Update::Unavailable => self.joined.lock().insert(server),
+            Update::Removed => {
                 self.joined.lock().remove(&server);
                 false
             }
-            Sign::Active | Sign::PermissionsChanged => false,
+            Update::Active | Update::PermissionsChanged => false,
         };
         Some(ServerChange {
             server,
-            sign,
+            update,
             welcome_in: if is_new { system_channel(event) } else { None },
         })
     }
 
-    /// The servers that have been out at any time since the last call.
+    /// The servers that have had an outage at any time since the last call.
     pub fn take_outages(&self) -> Vec<ServerId> {
         let mut outages = self.outages.lock();
         let servers = outages.keys().copied().collect();
@@ -85,24 +91,24 @@ impl Servers {
 /// What an event means for the games of a server.
 pub struct ServerChange {
     server: ServerId,
-    sign: Sign,
+    update: Update,
     welcome_in: Option<ChannelId>,
 }
 
 impl ServerChange {
     pub async fn apply(self, app: &Arc<App>) -> Result<()> {
-        let Self { server, sign, welcome_in } = self;
-        match sign {
-            Sign::Present => {
+        let Self { server, update, welcome_in } = self;
+        match update {
+            Update::Present => {
                 app.bot_is_in(server).await?;
                 match welcome_in {
                     Some(channel) => app.welcome(server, channel).await,
                     None => Ok(()),
                 }
             }
-            Sign::Removed => app.bot_was_removed_from(server).await,
-            Sign::PermissionsChanged => app.permissions_changed_in(server).await,
-            Sign::Active | Sign::Unavailable => Ok(()),
+            Update::Removed => app.bot_was_removed_from(server).await,
+            Update::PermissionsChanged => app.permissions_changed_in(server).await,
+            Update::Active | Update::Unavailable => Ok(()),
         }
     }
 }
@@ -115,37 +121,41 @@ fn system_channel(event: &Event) -> Option<ChannelId> {
     }
 }
 
-fn read(event: &Event) -> Option<(GuildId, Sign)> {
+fn read(event: &Event) -> Option<(GuildId, Update)> {
     Some(match event {
-        Event::GuildDelete(event) if event.guild.unavailable => (event.guild.id, Sign::Unavailable),
-        Event::GuildDelete(event) => (event.guild.id, Sign::Removed),
-        Event::GuildCreate(event) if event.guild.unavailable => (event.guild.id, Sign::Unavailable),
-        Event::GuildCreate(event) => (event.guild.id, Sign::Present),
-        Event::ChannelUpdate(event) => (event.channel.guild_id, Sign::PermissionsChanged),
-        Event::ThreadUpdate(event) => (event.thread.guild_id, Sign::PermissionsChanged),
-        Event::GuildRoleUpdate(event) => (event.role.guild_id, Sign::PermissionsChanged),
-        // Without a privileged intent, this comes only for the bot itself.
-        Event::GuildMemberUpdate(event) => (event.guild_id, Sign::PermissionsChanged),
-        // Little but the id matters here, so events that serenity cannot parse count too.
+        Event::GuildDelete(event) if event.guild.unavailable => {
+            (event.guild.id, Update::Unavailable)
+        }
+        Event::GuildDelete(event) => (event.guild.id, Update::Removed),
+        Event::GuildCreate(event) if event.guild.unavailable => {
+            (event.guild.id, Update::Unavailable)
+        }
+        Event::GuildCreate(event) => (event.guild.id, Update::Present),
+        Event::ChannelUpdate(event) => (event.channel.guild_id, Update::PermissionsChanged),
+        Event::ThreadUpdate(event) => (event.thread.guild_id, Update::PermissionsChanged),
+        Event::GuildRoleUpdate(event) => (event.role.guild_id, Update::PermissionsChanged),
+        // Without a privileged intent, Discord sends this event only about the bot itself.
+        Event::GuildMemberUpdate(event) => (event.guild_id, Update::PermissionsChanged),
+        // Only a server's id is needed, so it is also read from events that serenity cannot parse.
         Event::Unknown(event) => {
             let id = |field: &str| serde_json::from_value(event.value[field].clone()).ok();
             match event.kind.as_str() {
                 "GUILD_CREATE" | "GUILD_DELETE" if event.value["unavailable"] == true => {
-                    (id("id")?, Sign::Unavailable)
+                    (id("id")?, Update::Unavailable)
                 }
-                "GUILD_CREATE" => (id("id")?, Sign::Present),
-                "GUILD_DELETE" => (id("id")?, Sign::Removed),
-                "INTERACTION_CREATE" => (id("guild_id")?, Sign::Active),
+                "GUILD_CREATE" => (id("id")?, Update::Present),
+                "GUILD_DELETE" => (id("id")?, Update::Removed),
+                "INTERACTION_CREATE" => (id("guild_id")?, Update::Active),
                 "CHANNEL_UPDATE"
                 | "THREAD_UPDATE"
                 | "GUILD_ROLE_UPDATE"
-                | "GUILD_MEMBER_UPDATE" => (id("guild_id")?, Sign::PermissionsChanged),
+                | "GUILD_MEMBER_UPDATE" => (id("guild_id")?, Update::PermissionsChanged),
                 _ => return None,
             }
         }
         Event::InteractionCreate(event) => match &event.interaction {
-            Interaction::Command(command) => (command.guild_id?, Sign::Active),
-            Interaction::Component(press) => (press.guild_id?, Sign::Active),
+            Interaction::Command(command) => (command.guild_id?, Update::Active),
+            Interaction::Component(press) => (press.guild_id?, Update::Active),
             _ => return None,
         },
         _ => return None,

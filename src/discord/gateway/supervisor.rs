@@ -5,39 +5,38 @@ use std::{sync::Arc, time::Duration};
 use anyhow::{Result, bail};
 use reqwest::Url;
 use serenity::all::{Event, Http, ShardInfo};
-use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::{
-    allowance::{Allowance, Permit},
     backoff::Backoff,
     events::Events,
-    link::Link,
+    liveness::Liveness,
     observer::Step,
     runner::{Runner, Signal},
+    session_limit::{Permit, SessionLimit},
 };
 use crate::{discord::rest::client::REJECTED, time::Clock};
 
 /// How long a new or resumed connection may stay silent.
-const CONNECT_PATIENCE: Duration = Duration::from_secs(8);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
 /// How long READY may take. Giving up here costs one of the day's Identifies.
-const READY_PATIENCE: Duration = Duration::from_secs(15);
-/// Failed connections cost nothing, so a gateway that works again is soon found.
+const READY_TIMEOUT: Duration = Duration::from_secs(15);
+/// The back-off between connections is short, since a failed one spends no Identify.
 const CONNECTS: Backoff = Backoff::new(Duration::from_secs(1), Duration::from_secs(8));
 const IDENTIFIES: Backoff = Backoff::new(Duration::from_secs(5), Duration::from_secs(300));
 const RESUMES: Backoff = Backoff::new(Duration::from_secs(1), Duration::from_secs(2));
 /// A session that needs more resumes in quick succession is replaced.
 const MOST_RESUMES: u32 = 3;
-/// What has lasted this long was a success. Even sessions of just this length stay under
-/// Discord's 1,000 a day.
+/// A session that lasts this long resets the back-off. Even if every session ended just then, the
+/// bot would stay under Discord's limit of 1,000 a day.
 const STABLE: Duration = Duration::from_secs(120);
 
 /// What all shards share.
 pub struct Shared {
     pub clock: Arc<dyn Clock>,
     pub http: Arc<Http>,
-    pub allowance: Allowance,
-    pub link: Link,
+    pub session_limit: SessionLimit,
+    pub liveness: Liveness,
     pub events: Arc<Events>,
     pub threads: TaskTracker,
 }
@@ -63,18 +62,18 @@ impl<'a> Supervisor<'a> {
 
     /// Returns when Discord wants more shards than `total`, and fails if it refuses the bot.
     pub async fn run(&mut self, total: u32) -> Result<()> {
-        let Shared { clock, http, allowance, threads, .. } = self.shared;
-        // serenity offers no other way to make one.
+        let Shared { clock, http, session_limit, threads, .. } = self.shared;
+        // serenity has no public constructor for `ShardInfo`.
         let shard: ShardInfo = serde_json::from_value(serde_json::json!([self.id, total]))?;
         loop {
             clock.sleep(self.wait()).await;
-            let permit = allowance.permit().await?;
+            let permit = session_limit.permit().await?;
             self.connects.attempt(clock.uptime());
             let ending = match Runner::start(permit.url(), http.clone(), shard, threads.token()) {
-                Ok(runner) => self.attend(runner, permit).await?,
+                Ok(runner) => self.run_session(runner, permit).await?,
                 Err(error) => Ending::Lost(error.to_string()),
             };
-            self.note_loss();
+            self.record_loss();
             let Ending::Lost(reason) = ending else { return Ok(()) };
             tracing::warn!(shard = self.id, wait = ?self.wait(), "connecting anew: {reason}");
         }
@@ -85,35 +84,43 @@ impl<'a> Supervisor<'a> {
         self.connects.wait(now).max(self.identifies.wait(now))
     }
 
-    /// Sees one session through, with its resumes.
-    async fn attend(&mut self, mut runner: Runner, permit: Permit<'_>) -> Result<Ending> {
-        let Shared { clock, link, events, .. } = self.shared;
+    /// Follows one session, resuming it when it drops, until it is lost for good.
+    async fn run_session(&mut self, mut runner: Runner, permit: Permit<'_>) -> Result<Ending> {
+        let Shared { clock, liveness, events, .. } = self.shared;
         let (id, url) = (self.id, permit.url().to_owned());
-        let (mut permit, mut patience) = (Some(permit), CONNECT_PATIENCE);
+        let (mut permit, mut timeout) = (Some(permit), Some(CONNECT_TIMEOUT));
         let (mut resumes, mut resume_url, mut has_begun) = (RESUMES, None, false);
         let ending = loop {
-            let next = runner.remote.abandoned.run_until_cancelled(runner.signals.recv());
-            let step = match timeout(patience, next).await {
-                Err(_) => break "the gateway does not answer".into(),
-                Ok(None) => break "the gateway has gone silent".into(),
-                Ok(Some(None)) => Step::Finished,
-                Ok(Some(Some(Signal::Failed(error)))) => break error,
-                Ok(Some(Some(Signal::Step(step)))) => step,
-                Ok(Some(Some(Signal::Event(event)))) => {
+            let next = runner.handle.abandoned.run_until_cancelled(runner.signals.recv());
+            let next = tokio::select! {
+                biased;
+                next = next => next,
+                () = clock.network_timeout(timeout.unwrap_or_default()), if timeout.is_some() => {
+                    break "the gateway does not answer".into();
+                }
+            };
+            let step = match next {
+                None => break "the gateway has gone silent".into(),
+                Some(None) => Step::Finished,
+                Some(Some(Signal::Failed(error))) => break error,
+                Some(Some(Signal::Step(step))) => step,
+                Some(Some(Signal::Event(event))) => {
                     if let Event::Ready(ready) = &*event {
                         resume_url = Some(resume_address(&url, &ready.ready.resume_gateway_url));
                     }
-                    if events.take(*event, || self.note_recovery(&runner)).await {
-                        // From here on, the link watches for silence.
-                        (patience, has_begun) = (Duration::MAX, true);
+                    if events.take(*event, || self.record_recovery(&runner)).await {
+                        // Once the session is up, `Liveness` watches for silence instead.
+                        (timeout, has_begun) = (None, true);
                     }
                     continue;
                 }
             };
             match step {
-                Step::Sequence(number) => link.heard(id, Some(number), clock.now()),
-                Step::HeartbeatAnswered => link.heard(id, None, clock.now()),
-                Step::Dismissed => tracing::info!(shard = id, "Discord asks for a reconnection"),
+                Step::Sequence(number) => liveness.heard(id, Some(number), clock.now()),
+                Step::HeartbeatAnswered => liveness.heard(id, None, clock.now()),
+                Step::ReconnectRequested => {
+                    tracing::info!(shard = id, "Discord asks for a reconnection")
+                }
                 Step::Invalidated => tracing::warn!(shard = id, "Discord invalidated the session"),
                 Step::Finished => break "the session has ended".into(),
                 Step::Closed(code) => {
@@ -130,10 +137,10 @@ impl<'a> Supervisor<'a> {
                     }
                     self.identifies.attempt(clock.uptime());
                     self.connects.reset();
-                    patience = READY_PATIENCE;
+                    timeout = Some(READY_TIMEOUT);
                 }
                 Step::Resuming => {
-                    self.note_loss();
+                    self.record_loss();
                     if resumes.since_last_attempt(clock.uptime()) >= STABLE {
                         resumes.reset();
                     }
@@ -144,7 +151,7 @@ impl<'a> Supervisor<'a> {
                     clock.sleep(resumes.wait(clock.uptime())).await;
                     resumes.attempt(clock.uptime());
                     runner.allow_resume(url);
-                    patience = CONNECT_PATIENCE;
+                    timeout = Some(CONNECT_TIMEOUT);
                 }
             }
         };
@@ -154,14 +161,14 @@ impl<'a> Supervisor<'a> {
         Ok(Ending::Lost(ending))
     }
 
-    fn note_loss(&mut self) {
-        self.shared.link.disconnected(self.id);
+    fn record_loss(&mut self) {
+        self.shared.liveness.disconnected(self.id);
         self.lost_at.get_or_insert(self.shared.clock.uptime());
     }
 
-    fn note_recovery(&mut self, runner: &Runner) {
-        let Shared { clock, link, .. } = self.shared;
-        link.connected(self.id, runner.remote.clone(), clock.now());
+    fn record_recovery(&mut self, runner: &Runner) {
+        let Shared { clock, liveness, .. } = self.shared;
+        liveness.connected(self.id, runner.handle.clone(), clock.now());
         if let Some(lost_at) = self.lost_at.take() {
             let after = clock.uptime().saturating_sub(lost_at);
             tracing::info!(shard = self.id, ?after, "connected again");
@@ -181,7 +188,8 @@ fn refuse_if_fatal(code: u16) -> Result<()> {
     bail!("Discord closed the connection with code {code}: {reason}")
 }
 
-/// A proxy passes Discord's own address on, and a bot behind one must not follow that.
+/// The address to resume at. A proxy passes on Discord's own address, which would bypass the proxy,
+/// so an address on another host is ignored.
 fn resume_address(first: &str, offered: &str) -> String {
     let site = |url: &str| {
         let url = Url::parse(url).ok()?;

@@ -1,4 +1,4 @@
-//! What the network is told of a position. Changing it means training the networks again.
+//! The network's inputs for a position. Changing them means training the networks again.
 
 use crate::{
     board::{Bits, Board, ROW, has, set_bits},

@@ -19,10 +19,10 @@ pub(crate) const WIDE: usize = 64;
 pub(crate) const NARROW: usize = 32;
 
 pub(crate) const WEIGHTS: usize = (INPUTS + NARROW + OUTPUTS) * WIDE + 2 * NARROW + MOVE_BIASES;
-/// A file holds each weight as a little-endian `i16`, in these fractions of 1.
+/// A network's file holds each weight as a little-endian `i16`, multiplied by this.
 const FILE_SCALE: f32 = 4096.0;
 
-/// The rounded first layer is in these fractions of 1, which leaves its sums room up to 32.
+/// The integer copy of the first layer is multiplied by this, which leaves room for sums up to 32.
 const ROUNDED_SCALE: f32 = 1024.0;
 
 // What a step of lead and a wall in hand are worth before any training, in log-odds.
@@ -160,7 +160,8 @@ impl Network {
         self.run_from(wide, board, routes)
     }
 
-    /// Does as [`Self::run`] without rounding, since training changes the weights at every step.
+    /// Like [`Self::run`], but without the integer copy, which training would outdate at every
+    /// step.
     #[cfg(feature = "training")]
     #[inline(always)]
     pub(crate) fn run_exactly(
@@ -216,7 +217,8 @@ pub(crate) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], fac
     }
 }
 
-/// Adds the wide layer's share to the next. Most of it is zero, and is skipped.
+/// Adds the wide layer's output to the next layer's sums. Most of its units are zero, and are
+/// skipped.
 #[inline(always)]
 fn add_wide_layer<const N: usize, const BLOCK: usize>(
     wide: &[f32; WIDE],

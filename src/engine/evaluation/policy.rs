@@ -38,7 +38,8 @@ impl Terms {
     }
 }
 
-/// Calls `found` with every move, sealing walls among them. The mover must have no winning one.
+/// Calls `found` with every move, including illegal walls that seal a pawn in. The mover must have
+/// no winning move.
 #[inline(always)]
 pub(crate) fn each_move(
     board: &Board,
@@ -64,7 +65,8 @@ pub(crate) fn each_move(
     }
     let cuts = |route: &Route| [cutting(board, route.cells), cutting(board, route.bottlenecks)];
     let (our_cuts, their_cuts) = (cuts(ours), cuts(theirs));
-    // An index into a 16 by 16 table of offsets is a wall's own plus one of these.
+    // Adding a wall's place to one of these gives its index in that pawn's 16 by 16 table of
+    // offsets.
     let origins = [offset(our_pawn, 0, 8, 16), 512 + offset(their_pawn, 0, 8, 16)];
     for (orientation, free) in board.free_slots().into_iter().enumerate() {
         let [near, middle, far] = contacts(board, orientation);

@@ -35,7 +35,8 @@ fn main() -> Result<()> {
     let (mut won, mut unproved, mut thrown) = (0, 0, vec![0; options.ms.len()]);
     while won < options.positions {
         for &position in game(setup, &mut rng)?.positions() {
-            // With no walls in hand the engine solves the race exactly, which would flatter it.
+            // Positions with no walls in hand are skipped: the engine solves them exactly, which
+            // would inflate its score.
             let has_walls = setup.seats().any(|seat| position.stock(seat) > 0);
             let is_open = has_walls
                 && position.winner().is_none()
@@ -78,10 +79,10 @@ fn main() -> Result<()> {
 fn game(setup: Setup, rng: &mut Rng) -> Result<Record> {
     let (mut record, mut engine) = (Record::new(setup), Engine::new(1));
     while record.ending().is_none() {
-        let any = rng.choice(record.position().legal_moves()).filter(|_| rng.u8(..6) == 0);
+        let (any, blunders) = (rng.choice(record.position().legal_moves()), rng.u8(..6) == 0);
         let level = Level::ALL[rng.usize(..2)];
         let chosen = level.choose(&mut engine, record.positions(), Duration::ZERO, rng)?;
-        record.play(any.unwrap_or(chosen))?;
+        record.play(if blunders { any.unwrap_or(chosen) } else { chosen })?;
     }
     Ok(record)
 }

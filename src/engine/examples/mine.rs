@@ -17,18 +17,20 @@ use daliz_engine::{Engine, Limit, Problem};
 use daliz_rules::{Position, Record, Rules, Seat, Setup, Wall};
 use fastrand::Rng;
 
-/// In so many plies, one move in `LOOSE` is the best of a few random ones, so that games differ.
+/// In the first `OPENING` plies, one move in `LOOSE` is the best of a few random ones, so that
+/// games differ.
 const OPENING: usize = 30;
 const LOOSE: u8 = 8;
 const LOOSE_CHOICES: usize = 10;
-/// A position is new if it has so many walls that another does not, for every other.
+/// A position is new if it has at least this many walls that each earlier puzzle lacks.
 const NEW_WALLS: u32 = 3;
 const LONGEST_GAME: usize = 120;
 const NODES: Limit = Limit::Nodes(100);
-/// A variation has at most so many pawn moves, of which so many may stray from a shortest route.
+/// A variation has at most `VARIATION` pawn moves, of which `STRAYS` may leave a shortest route.
 const VARIATION: usize = 16;
 const STRAYS: u8 = 5;
-/// No variation brings a race with a larger lead near enough to need an only move.
+/// A game in which one side leads by more steps is skipped, since no variation makes it close
+/// enough for a puzzle.
 const WIDEST_LEAD: usize = 9;
 const MEGABYTES: usize = 256;
 
@@ -49,8 +51,8 @@ struct Options {
     threads: usize,
 }
 
-/// What the file holds.
-struct Stock {
+/// The file of puzzles, with a summary of what it holds.
+struct Collection {
     file: File,
     quota: usize,
     counts: HashMap<(Rules, u8), usize>,
@@ -58,7 +60,7 @@ struct Stock {
     games: usize,
 }
 
-impl Stock {
+impl Collection {
     fn missing(&self, rules: Rules, grade: u8) -> usize {
         self.quota.saturating_sub(self.counts.get(&(rules, grade)).copied().unwrap_or(0))
     }
@@ -102,62 +104,64 @@ fn main() -> Result<()> {
     let mut saved = Vec::new();
     file.read_to_end(&mut saved)?;
     let (counts, layouts) = (HashMap::new(), Vec::new());
-    let mut stock = Stock { file, quota: options.quota, counts, layouts, games: 0 };
+    let mut collection = Collection { file, quota: options.quota, counts, layouts, games: 0 };
     for problem in Problem::read_all(&saved).context("the file is damaged")? {
-        stock.count(&problem);
+        collection.count(&problem);
     }
-    let (stock, started) = (Mutex::new(stock), Instant::now());
+    let (collection, started) = (Mutex::new(collection), Instant::now());
     let deadline = started + Duration::from_secs(options.seconds);
     thread::scope(|scope| {
-        let stock = &stock;
-        let spawn = |_| scope.spawn(move || mine(stock, options.walls, deadline));
+        let collection = &collection;
+        let spawn = |_| scope.spawn(move || mine(collection, options.walls, deadline));
         let workers: Vec<_> = (0..options.threads).map(spawn).collect();
         workers.into_iter().try_for_each(|worker| worker.join().expect("mining does not panic"))
     })?;
-    let stock = lock(&stock);
-    println!("{} games in {:.0?}", stock.games, started.elapsed());
+    let collection = lock(&collection);
+    println!("{} games in {:.0?}", collection.games, started.elapsed());
     for rules in Rules::ALL {
-        let count = |grade| stock.counts.get(&(rules, grade)).copied().unwrap_or(0);
+        let count = |grade| collection.counts.get(&(rules, grade)).copied().unwrap_or(0);
         println!("{}: {:?}", rules.name(), (1..=Problem::GRADES).map(count).collect::<Vec<_>>());
     }
     Ok(())
 }
 
-fn lock(stock: &Mutex<Stock>) -> MutexGuard<'_, Stock> {
-    stock.lock().expect("mining does not panic")
+fn lock(collection: &Mutex<Collection>) -> MutexGuard<'_, Collection> {
+    collection.lock().expect("mining does not panic")
 }
 
-fn mine(stock: &Mutex<Stock>, walls: u8, deadline: Instant) -> Result<()> {
+fn mine(collection: &Mutex<Collection>, walls: u8, deadline: Instant) -> Result<()> {
     let (mut engine, mut rng) = (Engine::new(1), Rng::new());
     while Instant::now() < deadline {
-        let Some(rules) = rng.choice(lock(stock).open_rules()) else { break };
-        lock(stock).games += 1;
+        let Some(rules) = rng.choice(lock(collection).open_rules()) else { break };
+        lock(collection).games += 1;
         let in_hand = walls + u8::from(!rules.has_vertical_walls());
         let Some(game) = play(rules, in_hand, &mut engine, &mut rng)? else { continue };
         let position = game.position();
         let mut seats = [Seat::FIRST, Seat::SECOND];
         let [first, second] = seats.map(|seat| position.steps_to_win(seat));
-        if first.abs_diff(second) > WIDEST_LEAD || !lock(stock).is_new(position) {
+        if first.abs_diff(second) > WIDEST_LEAD || !lock(collection).is_new(position) {
             continue;
         }
-        // The side with more walls is likelier to have a puzzle. One with none needs a cheap proof.
+        // The side with more walls is tried first, since it is likelier to have a puzzle. A side
+        // with none is tried only where proofs are cheap.
         seats.sort_by_key(|&seat| Reverse(position.stock(seat)));
         let mut solvers = seats.into_iter().filter(|&seat| position.stock(seat) > 0 || walls <= 1);
         let missing: Vec<_> =
-            (1..=Problem::GRADES).map(|at| lock(stock).missing(rules, at)).collect();
+            (1..=Problem::GRADES).map(|at| lock(collection).missing(rules, at)).collect();
         let want = |grade| missing[usize::from(grade) - 1];
         let find = |solver| Problem::find(&variations(&game, solver), want, MEGABYTES);
         if let Some(problem) = solvers.find_map(find) {
-            let mut stock = lock(stock);
-            if stock.missing(rules, problem.grade) > 0 && stock.is_new(position) {
-                stock.add(&problem)?;
+            let mut collection = lock(collection);
+            if collection.missing(rules, problem.grade) > 0 && collection.is_new(position) {
+                collection.add(&problem)?;
             }
         }
     }
     Ok(())
 }
 
-/// Plays until so many walls are left in both hands together, unless the game ends before.
+/// Plays until `in_hand` walls are left in both hands together. Returns `None` if the game ends
+/// first.
 fn play(rules: Rules, in_hand: u8, engine: &mut Engine, rng: &mut Rng) -> Result<Option<Record>> {
     let mut game = Record::new(Setup::new(rules, 9, 2)?);
     while game.ending().is_none() && game.moves().len() < LONGEST_GAME {
@@ -187,8 +191,13 @@ fn variations(game: &Record, to_move: Seat) -> Vec<Record> {
     let mut queue = VecDeque::from([(game.clone(), 0)]);
     while let Some((record, strays)) = queue.pop_front() {
         let (position, mover) = (*record.position(), record.position().turn());
-        let goes_on = record.moves().len() < game.moves().len() + VARIATION;
-        for way in position.pawn_moves().filter(|_| goes_on) {
+        if mover == to_move {
+            found.push(record.clone());
+        }
+        if record.moves().len() == game.moves().len() + VARIATION {
+            continue;
+        }
+        for way in position.pawn_moves() {
             let mut longer = record.clone();
             if longer.play(way.to).is_err() || longer.ending().is_some() {
                 continue;
@@ -198,9 +207,6 @@ fn variations(game: &Record, to_move: Seat) -> Vec<Record> {
             if strays <= STRAYS && seen.insert(*longer.position()) {
                 queue.push_back((longer, strays));
             }
-        }
-        if mover == to_move {
-            found.push(record);
         }
     }
     found

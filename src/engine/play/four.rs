@@ -8,22 +8,23 @@ use std::ops::Range;
 use daliz_rules::{Distances, Move, Position, Seat, Wall};
 use fastrand::Rng;
 
-/// A plan has at most so many walls, within so many turns.
+/// A plan places at most `WALLS` walls within the next `TURNS` turns.
 const WALLS: usize = 3;
 const TURNS: usize = 4;
-/// Plans are sifted in rounds: so many races each, after which so many are kept.
+/// The rounds in which plans are narrowed down: the races run for each plan, and the plans then
+/// kept.
 const SIFTING: [(usize, usize); 3] = [(1, 100), (4, 20), (24, 4)];
-/// A win counts as much as being so many steps further ahead.
+/// A win is worth a lead of this many steps.
 const WIN: f32 = 30.0;
-/// A plan that is worth this much wins every race, and one that is worth this much loses narrowly.
+/// A plan worth more than `SURE` wins every race, and one between `CLOSE` and 0 loses narrowly.
 const SURE: f32 = WIN - 0.5;
 const CLOSE: f32 = -2.0;
-/// A wall must promise this much to be worth spending.
+/// The cost of a wall, in steps: a plan must gain more than this to spend one.
 const WALL: f32 = 0.1;
-/// Pawns that block each other could run for ever.
+/// A race is cut off after this many plies, since pawns that block each other could run for ever.
 const LONGEST_RACE: usize = 200;
 
-/// The wall for each coming turn. In the others the pawn runs.
+/// The wall to place in each coming turn, or `None` where the pawn runs.
 type Plan = [Option<Wall>; TURNS];
 
 /// A move in a game of any number of players, or None if the game is over.
@@ -40,7 +41,7 @@ pub fn choose_among_four(position: &Position, rng: &mut Rng) -> Option<Move> {
         let mut plans: Vec<_> = kept.iter().map(|&(_, plan)| plan).collect();
         let mut longer: Vec<_> =
             plans.iter().flat_map(|plan| extend(plan, 0..TURNS, &walls)).collect();
-        // A first wall often pays only together with a second, so in a close race each gets one.
+        // A wall often pays only together with a second, so a close race also tries every pair.
         if placed == 1 && (CLOSE..0.0).contains(&kept[0].0) {
             longer.extend(
                 extend(&plain, 0..1, &walls).flat_map(|first| extend(&first, 1..3, &walls)),
@@ -85,7 +86,7 @@ fn walls_near_routes(position: &Position) -> Vec<Wall> {
 fn sift(position: &Position, plans: Vec<Plan>, rng: &mut Rng) -> Vec<(f32, Plan)> {
     let mut judged: Vec<_> = plans.into_iter().map(|plan| (0.0, plan)).collect();
     for (races, kept) in SIFTING {
-        // All plans meet the same luck, so that it decides less between them.
+        // Every plan gets the same random numbers, so that luck does not decide between them.
         let luck = rng.fork();
         for (worth, plan) in &mut judged {
             let mut rng = luck.clone();
@@ -125,7 +126,7 @@ fn race(mut position: Position, plan: &Plan, rng: &mut Rng) -> f32 {
     }
 }
 
-/// Of equally good steps, any may be taken.
+/// The pawn move that gets nearest to the goal, chosen at random among equals.
 fn best_step(position: &Position, distances: &Distances, rng: &mut Rng) -> Move {
     let rank = |to: &Move| match *to {
         Move::Pawn(square) => (1 + distances.from(square), rng.u8(..)),

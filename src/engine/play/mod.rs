@@ -1,7 +1,6 @@
-//! What the engine offers to players: opponents, reviews and puzzles.
+//! What the engine offers to players: opponents and reviews.
 
 pub(crate) mod four;
 pub(crate) mod level;
-mod proof;
 pub(crate) mod puzzle;
 pub(crate) mod review;

@@ -4,7 +4,8 @@ use daliz_rules::{Ending, Move, Record, Seat};
 
 use crate::search::engine::{Engine, Limit, Unplayable};
 
-/// A long game gets less for each move, so that any game takes a few seconds at most.
+/// The nodes searched for each move. A long game gets fewer, so that any review takes a few seconds
+/// at most.
 const NODES_A_MOVE: u64 = 50_000;
 const NODES_A_GAME: u64 = 4_000_000;
 
@@ -29,16 +30,9 @@ impl Judgement {
     }
 }
 
-/// A judgement for each move, the same every time. `progress` is called after each.
-///
-/// # Errors
-/// If the game has four players.
-pub fn review(record: &Record, progress: &mut dyn FnMut()) -> Result<Vec<Judgement>, Unplayable> {
-    Engine::new(16).review(record, progress)
-}
-
 impl Engine {
-    /// Does as [`review`] with this engine's table, whose size and contents can sway a judgement.
+    /// Judges each move of a game, and calls `progress` after each. The table's size and contents
+    /// can sway a judgement, so start from a cleared engine for repeatable results.
     ///
     /// # Errors
     /// If the game has four players.

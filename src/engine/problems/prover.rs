@@ -1,4 +1,4 @@
-//! Turns positions into problems with the exact solver. No estimate has a part in it.
+//! Turns positions into puzzles, using only the exact solver.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -12,15 +12,16 @@ use crate::{
 
 /// A line that needs more moves than this is too long to be fun.
 const LONGEST: usize = 6;
-/// Nearer to the goal than this, there is nothing to find.
+/// A position with fewer steps to the goal than this is too easy for a puzzle.
 const NEAREST: usize = 3;
-/// How many moves that merely walk on may begin a line, and may come in a row later.
+/// How many obvious steps (see [`walks_on`]) may begin a line, and how many may come in a row
+/// later.
 const FIRST_WALKS: u8 = 2;
 const LATER_WALKS: u8 = 3;
 
 impl Problem {
-    /// The most wanted problem among two-player games on 9×9, and the first among equals. `want`
-    /// is 0 for a grade that is of no use.
+    /// Finds the puzzle whose grade `want` rates highest, among two-player games on 9×9. `want`
+    /// returns 0 for a grade that is of no use, and the first game wins a tie.
     ///
     /// Only the games with the same seat to move as the first are tried. Those with the same walls
     /// share one proof. Nothing is found if the proofs do not fit in `megabytes`.
@@ -50,7 +51,8 @@ impl Problem {
     }
 }
 
-/// The solver knows no history, so its proof holds only where no position has stood twice.
+/// Whether a game can become a puzzle. The solver knows no history, so its proof holds only if no
+/// position has stood twice.
 fn is_usable(record: &Record) -> bool {
     let (positions, now) = (record.positions(), record.position());
     let repeats = (1..positions.len()).any(|ply| positions[..ply].contains(&positions[ply]));
@@ -75,7 +77,7 @@ fn walks_on(position: &Position, played: Move) -> bool {
         && others.all(|other| lead_after(position, other) < lead_after(position, played))
 }
 
-/// A line has no grade if it is too long, or if it does not end with a plain lead in the race.
+/// A line's grade, or `None` if it is too long or does not end with a clear lead in the race.
 pub(super) fn grade(position: &Position, line: &[Move]) -> Option<u8> {
     let (&last, earlier) = line.split_last()?;
     let before_last = earlier.iter().fold(*position, |now, &played| now.play_unchecked(played));
@@ -140,7 +142,7 @@ impl<'a> Prover<'a> {
                 return Ok(None);
             }
         }
-        Ok(winning.filter(|_| moves.len() > 1))
+        Ok(if moves.len() > 1 { winning } else { None })
     }
 
     /// The longest run of only moves, with the defender's answers between them. It begins with at
@@ -181,8 +183,8 @@ impl<'a> Prover<'a> {
         Ok(longest)
     }
 
-    /// Refutes every wrong move by the answer that gains most among those that hold. There is no
-    /// step without a wrong move.
+    /// Builds a step, in which each wrong move is answered by the refutation that gains most.
+    /// Returns `None` if there is no wrong move.
     fn step(
         &mut self,
         position: &Position,

@@ -19,20 +19,23 @@ use crate::{
     },
 };
 
-/// Depth is counted in fractions of a ply, so that reductions can be fine.
+/// The depth of one ply. Depth is counted in quarters, so that a move can be reduced by less than a
+/// ply.
 pub(crate) const PLY: i32 = 4;
 const MAX_PLY: i32 = 120;
 pub(crate) const INFINITY: i32 = WIN + 1;
-/// Policy weights are in these fractions of a natural-log unit.
+/// The policy weight of a move that is e times as likely.
 pub(crate) const LOG_UNIT: i32 = 256;
 
-/// A position that stands this far above beta, and this much more for each ply, is not searched.
+/// Futility pruning: a position is not searched if its score exceeds beta by the first number, plus
+/// the second for each ply of depth.
 const FUTILITY_MARGIN: (i32, i32) = (60, 33);
-/// A move this much less likely than the likeliest, and this much more for each ply, is not tried.
+/// A move is not tried if its weight is below the best by the first number, plus the second for
+/// each ply of depth.
 const PRUNING_MARGIN: (i32, i32) = (2 * LOG_UNIT, LOG_UNIT);
 /// The root widens [`PRUNING_MARGIN`] by this much, since its choice is the one that counts.
 const ROOT_TOLERANCE: i32 = 2 * LOG_UNIT;
-/// The depth that a move loses for each unit by which it is less likely.
+/// The depth that a move loses for each [`LOG_UNIT`] by which its weight is below the best.
 const REDUCTION: i32 = PLY / 2;
 /// The most that a move's recent success adds to its weight.
 const HISTORY: i32 = 300;
@@ -167,12 +170,16 @@ impl<'a> Search<'a> {
         let remembered =
             if root { self.best.map(|(code, _)| code) } else { known.and_then(|known| known.best) };
         let remembered = remembered.filter(|&code| {
-            // Only a collision of keys could bring a winning move here, and it cannot be played on.
+            // After a collision of keys the table's move may be illegal, or a win, which
+            // `Board::play` cannot take.
             board.allows(code) && (code > OUT || !has(board.winning_moves(board.us()), code))
         });
         let mut node = Node { depth, ply, alpha, beta, score: -INFINITY, best: None };
-        // The remembered move often settles the matter before the network is even asked.
-        if let Some(code) = remembered.filter(|_| depth > 0 && ply < MAX_PLY) {
+        // The table's move is tried first, since a cutoff saves running the network.
+        if depth > 0
+            && ply < MAX_PLY
+            && let Some(code) = remembered
+        {
             self.path.push(board.key);
             self.try_move(board, code, 0, &mut node)?;
             self.path.pop();
@@ -186,7 +193,8 @@ impl<'a> Search<'a> {
         if board.pawn_moves() & board.winning_moves(board.us()) != 0 {
             return Ok(Some(WIN - ply - 1));
         }
-        // A race that the search can see the end of is left to it, since a jump may shorten it.
+        // A decided race is scored without a search, unless its end is within the depth and the
+        // score must be exact. A jump may shorten it.
         let race = race::decided_race(board, &assessment.routes)
             .filter(|plies| !root && (plies.abs() * PLY > depth || !exact));
         if let Some(plies) = race {

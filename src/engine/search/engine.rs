@@ -19,7 +19,7 @@ use crate::{
 };
 
 const MAX_DEPTH: i32 = 60;
-/// How far from the last score a search first looks.
+/// Half the width of the aspiration window around the last iteration's score.
 const WINDOW: i32 = 60;
 
 /// When a search stops. It always finishes its first ply.

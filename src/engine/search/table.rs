@@ -19,8 +19,8 @@ pub(crate) struct Entry {
 
 const NO_MOVE: u8 = u8::MAX;
 
-/// Pairs of packed entries: the deepest of this search, and the newest. They are plain integers,
-/// so that the system hands the memory out zeroed and only as it is touched.
+/// Each slot holds two packed entries: the deepest of this search, and the newest. They are plain
+/// integers, so that the system hands the memory out zeroed and only as it is touched.
 pub(crate) struct Table {
     slots: Vec<[u64; 2]>,
     age: u64,

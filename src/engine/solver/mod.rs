@@ -25,12 +25,12 @@ pub enum Unsolved {
     /// There is nothing to solve.
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
-    /// No proof fits in so many megabytes: the cap, or fewer if the system refused more.
+    /// No proof fits in this many megabytes: the cap, or fewer if the system refused more.
     #[error("gave up: no proof fits in {0} MB")]
     GaveUp(usize),
 }
 
-/// Solves a position within `megabytes`. `progress` hears how many of them are in use.
+/// Solves a position within `megabytes`. `progress` is called with the megabytes in use.
 ///
 /// # Errors
 /// If the position is not one of two players with a move to make, or the memory runs out.
@@ -62,7 +62,8 @@ pub fn solve(
     })
 }
 
-/// A side that wins with only some of its walls wins with all, and that proof is far smaller.
+/// The side that can force a win, if any. Each side is first tried with fewer walls than it has,
+/// since a win with some is a win with all, and has a far smaller proof.
 fn winner<W: SquareSet>(
     board: &Board,
     megabytes: usize,

@@ -14,7 +14,7 @@ use std::{
 use super::square_set::SquareSet;
 use crate::board::{Board, OUT, WALLS, set_bits};
 
-/// The cap has been reached, or the system has no more to give, with so many megabytes in use.
+/// The cap has been reached, or the system has no more memory. Holds the megabytes in use.
 pub(crate) struct OutOfMemory(pub usize);
 
 // The two roles are indices into arrays of two.
@@ -22,7 +22,8 @@ const ATTACKER: usize = 0;
 const DEFENDER: usize = 1;
 /// A generous guess at what the map and the allocator add to each table, in bytes.
 const OVERHEAD: usize = 160;
-/// Memory is checked after so many tables, and must then have several times the bytes they take.
+/// After each `TABLES_A_CHECK` tables, the system must have `HEADROOM` bytes free, which is several
+/// times what they take.
 const TABLES_A_CHECK: usize = 256;
 const HEADROOM: usize = 4 << 20;
 
@@ -108,8 +109,8 @@ impl<'a, W: SquareSet> Tables<'a, W> {
         Ok((table, false))
     }
 
-    /// An ordinary allocation aborts the process if it fails, so this asks ahead in a way that
-    /// can be refused.
+    /// Checks that memory is left for the next tables, since an ordinary allocation that fails
+    /// aborts the process.
     fn make_room(&mut self) -> Result<(), TryReserveError> {
         self.solved.try_reserve(TABLES_A_CHECK)?;
         let mut spare = Vec::<u8>::new();
@@ -120,7 +121,7 @@ impl<'a, W: SquareSet> Tables<'a, W> {
     }
 
     fn wall_options(&mut self, board: &Board) -> Result<Vec<WallOptions<W>>, OutOfMemory> {
-        // What mirrored tables offer is gathered apart, and turned round once at the end.
+        // Options from mirrored tables are gathered separately, and mirrored back once at the end.
         let mut gathered = [(); 2].map(|()| vec![WallOptions::<W>::default(); W::SIZE * W::SIZE]);
         for (role, side) in
             self.sides.into_iter().enumerate().filter(|&(_, side)| board.stocks[side] > 0)

@@ -198,7 +198,7 @@ fn each_puzzle_has_one_winning_move_and_never_changes() {
 #[test]
 fn a_review_finds_the_move_that_threw_the_game_away() {
     let game = record(setup(Rules::Daliz, 5, 0), "c2 b5 c3 b4 c4 b3 c3 b2 c4 b1 c5 out");
-    let judgements = review(&game, &mut || {}).unwrap();
+    let judgements = Engine::new(16).review(&game, &mut || {}).unwrap();
     let mistakes: Vec<_> =
         (0..).zip(judgements).filter(|(_, judged)| judged.loss() > Judgement::MISTAKE).collect();
     assert_eq!(

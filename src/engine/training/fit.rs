@@ -127,7 +127,8 @@ fn backpropagate(network: &Network, batch: &[Sample], gradient: &mut [f32]) -> L
                 .push((terms.weigh(&outputs, weights.move_biases).clamp(-40.0, 40.0).exp(), terms));
         });
         let total: f32 = moves.iter().map(|(odds, _)| odds).sum();
-        // Where the game is all but decided, the search's choice says little.
+        // The policy learns less from positions that are all but decided, where the search's choice
+        // says little.
         let share = POLICY_SHARE * (0.2 + 3.2 * result * (1.0 - result));
         let mut output_slope = [0.0; OUTPUTS];
         for (odds, terms) in &moves {

@@ -3,7 +3,7 @@
 use daliz_rules::{Side, Square};
 
 use crate::{
-    colours::theme::Theme,
+    colours::Theme,
     drawing::{
         canvas::Sprite,
         layout::{BORDER, Layout, Point, is_horizontal},
@@ -11,7 +11,8 @@ use crate::{
     },
 };
 
-/// The names must be read on a phone, yet stay behind the pieces.
+/// The opacity of the squares' names, which must be readable on a phone without competing with the
+/// pieces.
 const NAME_OPACITY: u8 = 208;
 
 pub(crate) fn board(layout: Layout, theme: &Theme) -> Sketch {
@@ -75,8 +76,9 @@ fn write_name(sketch: &mut Sketch, layout: Layout, square: Square, centre: Point
     }
 }
 
-/// The place and height of a square's name: in the corner where its walls have their middle.
-/// It keeps below the groove's strip, which would otherwise change whenever a pawn covers it.
+/// The place and height of a square's name, in the corner where the walls named after it have their
+/// middle. It stays out of the groove's PNG strip, which would otherwise change whenever a pawn
+/// covers the name.
 fn label(layout: Layout) -> (Point, i32) {
     let (height, half) = (18 + layout.cell / 6, layout.cell / 2);
     (Point(half - height * 3 / 5 - 4, height / 2 + 3 - half), height)

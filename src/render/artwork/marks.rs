@@ -4,7 +4,7 @@ use daliz_rules::{Direction, Side};
 
 use crate::{
     artwork::board::corner_radius,
-    colours::{colour::Colour, theme::Theme},
+    colours::{Colour, Theme},
     drawing::{
         canvas::Sprite,
         layout::{Layout, Point},

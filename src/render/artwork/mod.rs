@@ -8,11 +8,7 @@ use daliz_rules::{Direction, Orientation, Seat, Setup, Side, Square};
 
 use self::board::{board, column_name, corner_radius, dark_name, name_cover, row_name};
 use crate::{
-    colours::{
-        colour::Colour,
-        palette::Palette,
-        theme::{GOAL_TINT, Theme},
-    },
+    colours::{Colour, GOAL_TINT, Palette, Theme},
     drawing::{
         canvas::{Canvas, Sprite},
         layout::{Layout, Point},
@@ -20,9 +16,9 @@ use crate::{
     },
 };
 
-/// The width of square that a pawn beyond the border is drawn for, whatever the board.
+/// A pawn beyond the border is drawn as for a square of this width, whatever the board's size.
 const EXITED_PAWN_CELL: i32 = 56;
-/// The width of square that the badge, the pawn that labels a rack, is drawn for.
+/// The badge, the small pawn that labels a rack, is drawn as for a square of this width.
 const BADGE_CELL: i32 = 38;
 
 pub(crate) struct Artwork {
@@ -55,7 +51,7 @@ pub(crate) struct Artwork {
     pub seats: Vec<SeatArtwork>,
 }
 
-/// What tells a mistake from the better move.
+/// The marks that tell a mistake from the better move.
 pub(crate) struct CorrectionMarks {
     /// The mistaken walls, indexed by [`Orientation`].
     pub walls: [Sprite; 2],
@@ -65,7 +61,7 @@ pub(crate) struct CorrectionMarks {
     pub star: Sprite,
 }
 
-/// What goes under and over a winning pawn.
+/// The medal under a winning pawn, and the crown over it.
 pub(crate) struct WinnerMarks {
     pub medal: Sprite,
     pub crown: Sprite,
@@ -173,7 +169,8 @@ impl SeatArtwork {
     }
 }
 
-/// A placed wall is a little wider than its groove, since it stands above the squares.
+/// The size of a placed wall in each orientation. It is a little wider than its groove, since it
+/// stands above the squares.
 fn wall_sizes(layout: Layout) -> [Point; 2] {
     let (length, width) = (layout.cell + layout.groove / 2 - 2, layout.groove / 2 + 2);
     Orientation::ALL.map(|orientation| match orientation {

@@ -3,7 +3,7 @@
 use daliz_rules::Seat;
 
 use crate::{
-    colours::{colour::Colour, theme::Theme},
+    colours::{Colour, Theme},
     drawing::{
         canvas::Sprite,
         layout::Point,

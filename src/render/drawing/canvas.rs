@@ -3,7 +3,7 @@
 use image::{GrayImage, Luma, Rgba};
 
 use crate::{
-    colours::{colour::Colour, palette::Palette},
+    colours::{Colour, Palette},
     drawing::{layout::Point, sketch::Sketch},
 };
 

@@ -9,7 +9,7 @@ use imageproc::{
     point::Point as Corner,
 };
 
-use crate::{colours::colour::Colour, drawing::layout::Point};
+use crate::{colours::Colour, drawing::layout::Point};
 
 /// Shapes are drawn this many times too large, then averaged down.
 const OVERSAMPLING: i32 = 6;
@@ -48,7 +48,8 @@ impl Sketch {
         paint: impl Into<Paint>,
     ) {
         let (paint, radius) = (paint.into(), radius.min(size.0).min(size.1));
-        // One disc, cut in quarters and pulled apart, is far cheaper than a mask of the whole.
+        // The corners are the quarters of one disc, which is far cheaper than a mask of the whole
+        // shape.
         let disc = mask(&[(0.0, 0.0)], radius as f32, Point(radius, radius));
         let fold = |at: i32, half: i32| {
             let inset = half - 1 - at.max(-1 - at);
@@ -82,7 +83,7 @@ impl Sketch {
         let (left, top) = (height - (width / 2.0).round() as i32, height / 2);
         let text = letter.to_string();
         draw_text_mut(&mut mask, Luma([u8::MAX]), left, top, height as f32, &font, &text);
-        // Three levels look as smooth as 256 at this size, and compress much better.
+        // Three levels of opacity look as smooth as 256 at this size, and compress much better.
         for cover in mask.iter_mut() {
             *cover = [0, 128, u8::MAX][(usize::from(*cover) + 64) / 128];
         }

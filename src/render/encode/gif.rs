@@ -5,7 +5,7 @@ use std::{borrow::Cow, ops::Range};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use crate::{
-    colours::palette::{Palette, UNUSED_INDEX},
+    colours::{Palette, UNUSED_INDEX},
     drawing::canvas::Canvas,
 };
 

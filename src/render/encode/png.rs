@@ -15,11 +15,12 @@ use zlib_rs::{
     compress_bound,
 };
 
-use crate::{colours::palette::Palette, drawing::canvas::Canvas};
+use crate::{colours::Palette, drawing::canvas::Canvas};
 
 const KEPT_BYTES: u64 = 3 << 20;
 const TYPICAL_STRIP: u64 = 1500;
-/// Level 4 makes boards 8% larger, and level 6 takes half as long again for 1% less.
+/// The compression level. Level 4 makes boards 8% larger, and level 6 takes half as long again to
+/// save 1%.
 const LEVEL: i32 = 5;
 
 // The parts of a zlib stream around its blocks: the header, and an empty last block.
@@ -29,8 +30,8 @@ const FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
 const UP_FILTER: u8 = 2;
 
 thread_local! {
-    /// A compressor is one large aligned block. If each picture made its own, the strips that
-    /// outlive it would leave glibc's heap full of holes just too small for the next.
+    /// Each thread reuses one compressor. It is a large aligned block, so making one for each
+    /// picture would fragment glibc's heap around the cached strips.
     static DEFLATE: RefCell<Deflate> = RefCell::new(Deflate::new(LEVEL, false, 15));
 }
 

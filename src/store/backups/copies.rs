@@ -18,7 +18,8 @@ use crate::{
     time::{DAY, Timestamp},
 };
 
-/// How long the copy from before an upgrade or a restore stays. `/forget` does not reach it.
+/// How long the copy from before an upgrade or a restore is kept. It must expire because `/forget`
+/// cannot erase anyone from it.
 pub(super) const COPIES_KEPT: Duration = DAY.saturating_mul(7);
 /// A database that a restore replaced has this suffix, followed by the time in milliseconds.
 pub(super) const REPLACED: &str = "-replaced-";
@@ -41,39 +42,40 @@ pub async fn back_up(database: &Path, copy: &Path) -> Result<()> {
         Ok(())
     };
     written.await.with_context(|| format!("cannot write {}", copy.display()))?;
-    // Someone who may only read the database's folder still gets their backup.
+    // The backup succeeds even if it cannot be listed, as when the database's folder is read-only.
     let _ = record_manual_backup(database, copy);
     Ok(())
 }
 
-/// The list of erasures covers the backup for as long as it stays at this path.
+/// Lists a manual backup, so that the erasures which it lacks are remembered while it stays at this
+/// path.
 fn record_manual_backup(database: &Path, copy: &Path) -> Result<()> {
     let (list, line) = (beside(database, MANUAL), format!("{}\n", path::absolute(copy)?.display()));
     private_file().append(true).open(&list)?.write_all(line.as_bytes())?;
-    hand_over(&list, database);
+    copy_owner(&list, database);
     Ok(())
 }
 
 /// Gives a file the owner of another, so that a tool run by root does not lock the bot out.
-pub(super) fn hand_over(file: &Path, like: &Path) {
+pub(super) fn copy_owner(file: &Path, like: &Path) {
     #[cfg(unix)]
     if let Ok(like) = fs::metadata(like) {
         use std::os::unix::fs::{MetadataExt, lchown};
-        // This fails for anyone but root, whose files are the only ones that need it.
+        // Only root can change an owner, and only root's files need it, so a failure is ignored.
         let _ = lchown(file, Some(like.uid()), Some(like.gid()));
     }
     #[cfg(not(unix))]
     let _ = (file, like);
 }
 
-/// Whether a side file is a copy, or a copy's log, that the bot deletes in time.
+/// Whether a side file is a copy that [`delete_old_copies`] deletes in time, or such a copy's log.
 pub(super) fn is_temporary(suffix: &str) -> bool {
     let suffix = suffix.trim_end_matches("-wal").trim_end_matches("-shm");
     let is_replaced = suffix.strip_prefix(REPLACED).is_some_and(|at| at.parse::<u64>().is_ok());
     is_replaced || is_schema_copy(suffix)
 }
 
-/// The paths at which such copies may be. Some may have gone.
+/// The paths of the temporary copies and the manual backups. Some may no longer exist.
 pub(super) fn other_copies(database: &Path) -> Result<Vec<PathBuf>> {
     let manual = match fs::read_to_string(beside(database, MANUAL)) {
         Err(error) if error.kind() == ErrorKind::NotFound => String::new(),

@@ -1,8 +1,8 @@
 //! The list of who has used `/forget`, from which a restore erases them again.
 //!
-//! Erasures are numbered, and a database holds the number of its last one. So any copy of it tells
-//! which erasures it lacks, whatever the clock said. The list is written beside the database, where
-//! that cannot fail unless the database does, and copied to the backups, which may outlive that disk.
+//! Erasures are numbered, and a database stores the number of its last one, so a copy shows which
+//! erasures it lacks without relying on the clock. The list is written beside the database, which
+//! is known to be writable, and copied to the backup folder, which may outlive the database's disk.
 
 use std::{
     collections::BTreeSet,
@@ -32,7 +32,7 @@ pub(in crate::store) struct Erasure {
 /// The contents of one copy of the list.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Erasures {
-    /// The highest number ever given, which stays when its entry goes.
+    /// The highest number ever given out, which is kept after its entry has expired.
     pub last: u32,
     pub entries: BTreeSet<Erasure>,
 }
@@ -56,7 +56,8 @@ impl Erasures {
 pub struct ErasureList {
     database: PathBuf,
     backups: PathBuf,
-    /// Each file has a lock of its own, so that a slow folder of backups holds up no transaction.
+    /// The two copies of the list have a lock each, so that a slow backup folder holds up no
+    /// transaction.
     writing: Arc<Mutex<()>>,
     publishing: Arc<Mutex<()>>,
 }
@@ -97,7 +98,7 @@ impl ErasureList {
         tokio::task::spawn_blocking(publish).await?
     }
 
-    /// Adds what the lists among the backups and in `folder` hold, and returns the whole.
+    /// Merges in the lists from the backup folder and from `folder`, and returns the result.
     pub(super) fn gather(&self, folder: &Path) -> Result<Erasures> {
         let mut all = Erasures::default();
         for path in [self.path(), self.path_in(&self.backups), self.path_in(folder)] {

@@ -11,7 +11,7 @@ use tempfile::TempPath;
 use super::{
     copies::{self, COPIES_KEPT, delete_old_copies},
     erasures::{self, ErasureList},
-    ledger::{Backup, Ledger},
+    manifest::{Backup, Manifest},
     snapshot::{find_damage, write_verified},
 };
 use crate::{
@@ -83,7 +83,8 @@ impl BackupFolder {
         found.into_iter().filter(is_trace).map(|(path, _)| path).collect()
     }
 
-    /// The files that are named like daily backups, oldest first, even if the ledger is lost.
+    /// The files that are named like daily backups, oldest first. This works even if the manifest
+    /// is lost.
     fn daily_files(&self) -> Vec<PathBuf> {
         let is_daily = |path: &PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -113,48 +114,49 @@ impl BackupFolder {
         });
         let (oldest_copy, is_on) = (oldest_copy.await??, self.is_on());
         let needed = move |erasure: &erasures::Erasure| {
-            // An operator who turns backups off makes them by other means, out of our sight.
+            // With daily backups off, the operator probably makes copies that the bot cannot see,
+            // so erasures are kept for a week.
             oldest_copy.is_some_and(|last| last < erasure.number)
                 || (!is_on && now.since(erasure.at) < COPIES_KEPT)
         };
         self.erasures.publish(needed).await
     }
 
-    /// The last backup that the bot made here and that has not gone since.
+    /// The newest backup that the bot made in this folder and that still exists.
     pub async fn newest(&self) -> Result<Option<Backup>> {
-        self.with_ledger(|this, mut ledger| {
-            ledger.made.retain(|backup| this.holds(backup));
-            Ok(ledger.made.pop())
+        self.with_manifest(|this, mut manifest| {
+            manifest.made.retain(|backup| this.holds(backup));
+            Ok(manifest.made.pop())
         })
         .await
     }
 
-    /// Follow this with [`Self::clear_draft`], however it ends.
+    /// Makes a backup. Call [`Self::clear_draft`] afterwards, even if this fails or is cancelled.
     pub async fn add(&self, at: Timestamp) -> Result<Backup> {
         let added = async {
-            let draft = self.with_ledger(Self::begin_draft).await?;
+            let draft = self.with_manifest(Self::begin_draft).await?;
             write_verified(connect_options(&self.database), &draft).await?;
-            self.with_ledger(move |this, ledger| this.publish(ledger, draft, at)).await
+            self.with_manifest(move |this, manifest| this.publish(manifest, draft, at)).await
         };
         added.await.with_context(|| format!("cannot back up to {}", self.folder.display()))
     }
 
     pub async fn clear_draft(&self) -> Result<()> {
-        self.with_ledger(|_, mut ledger| remove_draft(&mut ledger)).await
+        self.with_manifest(|_, mut manifest| remove_draft(&mut manifest)).await
     }
 
-    /// Deletes the oldest backups. One that has gone takes up no place among those that are kept.
+    /// Deletes all but the newest `keep` backups, not counting those that no longer exist.
     pub async fn rotate(&self) -> Result<()> {
-        self.with_ledger(|this, mut ledger| {
-            let held = ledger.made.iter().rev().filter(|backup| this.holds(backup));
+        self.with_manifest(|this, mut manifest| {
+            let held = manifest.made.iter().rev().filter(|backup| this.holds(backup));
             let surplus: Vec<Backup> = held.skip(this.keep).cloned().collect();
             for old in &surplus {
                 old.delete().with_context(|| format!("cannot delete {}", old.path.display()))?;
             }
-            ledger.made.retain(|backup| {
+            manifest.made.retain(|backup| {
                 backup.is_there() && surplus.iter().all(|old| old.path != backup.path)
             });
-            ledger.save()
+            manifest.save()
         })
         .await
     }
@@ -163,50 +165,53 @@ impl BackupFolder {
         backup.path.parent() == Some(&self.folder) && backup.is_there()
     }
 
-    /// The draft has a folder of its own, which also catches any journal that SQLite leaves.
-    fn begin_draft(&self, mut ledger: Ledger) -> Result<TempPath> {
-        remove_draft(&mut ledger)?;
+    /// Creates the file that a backup is written to. It gets a folder of its own, so that any
+    /// journal that SQLite leaves is deleted with it.
+    fn begin_draft(&self, mut manifest: Manifest) -> Result<TempPath> {
+        remove_draft(&mut manifest)?;
         let mut private = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
         private.recursive(true).create(&self.folder)?;
         let draft = self.folder.join(format!(".daliz-draft-{:032x}", fastrand::u128(..)));
-        ledger.draft = Some(draft.clone());
-        ledger.save()?;
+        manifest.draft = Some(draft.clone());
+        manifest.save()?;
         private.create(&draft)?;
-        // A temporary file can be read only by its owner.
+        // `tempfile` makes the file readable only by its owner.
         Ok(tempfile::NamedTempFile::new_in(draft)?.into_temp_path())
     }
 
-    /// The ledger is written first, so that no crash leaves a backup that is never rotated.
-    fn publish(&self, mut ledger: Ledger, draft: TempPath, at: Timestamp) -> Result<Backup> {
+    /// Gives a finished draft its name. The manifest is written first, so that no crash leaves a
+    /// backup that is never rotated.
+    fn publish(&self, mut manifest: Manifest, draft: TempPath, at: Timestamp) -> Result<Backup> {
         File::options().write(true).open(&draft)?.sync_all()?;
-        // The random part keeps apart two bots that share the folder.
+        // The name's random part keeps apart the backups of two bots that share the folder.
         let name = format!("daliz-{}-{:08x}.db", at.rfc3339().replace(':', ""), fastrand::u32(..));
         let backup = Backup::of(&draft, self.folder.join(name), at)?;
-        ledger.made.push(backup.clone());
-        ledger.save()?;
+        manifest.made.push(backup.clone());
+        manifest.save()?;
         draft.persist_noclobber(&backup.path).map_err(|refused| refused.error)?;
-        // The name should be on disk before an older backup goes.
+        // The new backup's name must be on disk before an older backup is deleted.
         sync_folder(&self.folder);
         Ok(backup)
     }
 
-    /// The folder may be on a slow disk, so the work has a thread of its own.
-    async fn with_ledger<T: Send + 'static>(
+    /// Runs `work` on a blocking thread, since the folder may be on a slow disk.
+    async fn with_manifest<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Self, Ledger) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Self, Manifest) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let this = self.clone();
-        tokio::task::spawn_blocking(move || work(&this, Ledger::of(&this.database)?)).await?
+        tokio::task::spawn_blocking(move || work(&this, Manifest::of(&this.database)?)).await?
     }
 }
 
-fn remove_draft(ledger: &mut Ledger) -> Result<()> {
-    let Some(draft) = ledger.draft.take() else { return Ok(()) };
-    // A draft in a folder that is now out of reach must not stop backups to another.
+fn remove_draft(manifest: &mut Manifest) -> Result<()> {
+    let Some(draft) = manifest.draft.take() else { return Ok(()) };
+    // A draft that cannot be reached, as on an unmounted disk, is forgotten so that backups can go
+    // on elsewhere.
     if draft.exists() {
         fs::remove_dir_all(&draft).with_context(|| format!("cannot delete {}", draft.display()))?;
     }
-    ledger.save()
+    manifest.save()
 }

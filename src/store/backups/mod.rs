@@ -3,6 +3,6 @@
 pub mod copies;
 pub mod erasures;
 pub mod folder;
-pub mod ledger;
+pub mod manifest;
 pub mod restoration;
 mod snapshot;

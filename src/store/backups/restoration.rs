@@ -13,7 +13,7 @@ use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
 use super::{
-    copies::{DRAFT, REPLACED, hand_over},
+    copies::{DRAFT, REPLACED, copy_owner},
     folder::BackupFolder,
     snapshot::{find_damage, write_verified},
 };
@@ -29,8 +29,8 @@ use crate::{
     time::Timestamp,
 };
 
-/// If nothing says how many games or tournaments began since the backup, their numbers go on
-/// after a gap of at least this.
+/// The least number of game and tournament ids that a restore skips, when the lost database cannot
+/// say how many were used since the backup.
 const LEAST_GAP: i64 = 1000;
 
 pub struct Restoration<'a> {
@@ -51,7 +51,8 @@ impl<'a> Restoration<'a> {
     ) -> Result<Self> {
         ensure!(backup.is_file(), "there is no such file");
         let header = Header::read(backup).context("it is not an SQLite database")?;
-        // A log beside a copy is another database's, and would damage it.
+        // A backup has no log, so a `-wal` file beside it belongs to another database and must be
+        // ignored.
         let has_log = !header.is_copy && beside(backup, "-wal").exists();
         let source = connect_options(backup).read_only(true).immutable(!has_log);
         if let Some(damage) = find_damage(source.clone()).await? {
@@ -62,7 +63,8 @@ impl<'a> Restoration<'a> {
         check_not_newer(backup, version)?;
 
         let folder = beside(&backups.database, DRAFT);
-        // An earlier restore may have been cut off. If its draft stays, the next step says so.
+        // An interrupted restore may have left its draft. If that cannot be deleted, creating the
+        // folder reports it.
         let _ = fs::remove_dir_all(&folder);
         let scratch = tempfile::Builder::new()
             .prefix(folder.file_name().unwrap_or_default())
@@ -86,12 +88,12 @@ impl<'a> Restoration<'a> {
         Ok((tx.users_with_hashes(&hashes).await?, unlisted))
     }
 
-    /// Buttons that were posted after the backup name games and tournaments that it lacks, and
-    /// Discord may remember later jobs by their nonces. So none of those numbers is used again.
-    /// Those that no player sees skip `hidden_gap`.
+    /// Skips the ids that were used after the backup. Posted buttons still name those games and
+    /// tournaments, and Discord may remember those jobs by their nonces. Ids that no player sees
+    /// skip `hidden_gap`.
     pub async fn skip_used_numbers(&self, tx: &mut Transaction, hidden_gap: u32) -> Result<()> {
         let (restored, present) = (tx.sequences().await?, self.present_sequences().await);
-        // A database that is behind the backup is not the one that was lost.
+        // A database that is older than the backup cannot be the lost one, so its ids say nothing.
         let present = present.filter(|present| present.get("outbox") >= restored.get("outbox"));
         let last = |of: &HashMap<String, i64>, table| of.get(table).copied().unwrap_or(0);
         for table in ["games", "tournaments"] {
@@ -130,12 +132,13 @@ impl<'a> Restoration<'a> {
         let had_database = database.exists();
         let owner = if had_database { &database } else { folder_of(&database) };
         for file in [&draft, &beside(&database, "-lock"), &self.backups.erasures.path()] {
-            hand_over(file, owner);
+            copy_owner(file, owner);
         }
         let mut names = (now.0..).map(|at| beside(&database, &format!("{REPLACED}{at}")));
         let aside = names.find(|name| !name.exists()).context("no name is free")?;
-        // The database goes first. If the rest is cut off, the bot finds it missing and refuses to
-        // start, where a database without its log would silently lack its last moves.
+        // The database is moved before its log. After a crash in between, the bot finds it missing
+        // and refuses to start. The other order would leave a database that silently lacks its last
+        // moves.
         set_aside(&database, &aside)?;
         for suffix in ["-wal", "-shm"] {
             set_aside(&beside(&database, suffix), &beside(&aside, suffix))?;
@@ -158,13 +161,14 @@ async fn version_at(file: &SqliteConnectOptions) -> Result<i64> {
     version
 }
 
-/// Moves a file if it is there. Its week counts from now, and only its owner may read it.
+/// Moves a file if it exists, makes it private, and resets its age so that it is kept for a full
+/// week.
 fn set_aside(from: &Path, to: &Path) -> Result<()> {
     match fs::rename(from, to) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
         moved => moved.with_context(|| format!("cannot move {}", from.display()))?,
     }
-    // Only the file's owner can do these, and the restore must go on for anyone else.
+    // Only the file's owner can change its age and mode, so a failure does not stop the restore.
     if let Ok(file) = File::options().write(true).open(to) {
         let _ = file.set_modified(SystemTime::now());
         #[cfg(unix)]

@@ -1,6 +1,6 @@
-//! Copying the database, and proving it and the copy sound.
+//! Copies the database, and checks the integrity of it and of the copy.
 //!
-//! If one of these futures is dropped, SQLite stops too.
+//! Dropping one of these futures also interrupts SQLite.
 
 use std::path::Path;
 
@@ -13,10 +13,10 @@ use crate::store::connection::{
     file::{connect_options, vacuum_into},
 };
 
-/// SQLite asks whether to go on after so many steps, which take well under a millisecond.
-const STEPS_BETWEEN_LOOKS: i32 = 1000;
+/// SQLite checks for cancellation after this many steps, which take well under a millisecond.
+const STEPS_BETWEEN_CHECKS: i32 = 1000;
 
-/// Fills the empty file `copy`.
+/// Copies a database into the empty file `copy`, and checks the copy's integrity.
 pub(super) async fn write_verified(source: SqliteConnectOptions, copy: &Path) -> Result<()> {
     let (mut source, _stop) = reader(source).await?;
     vacuum_into(&mut source, copy).await?;
@@ -49,6 +49,6 @@ async fn reader(file: SqliteConnectOptions) -> Result<(SqliteConnection, DropGua
     let stop = CancellationToken::new();
     let guard = stop.clone().drop_guard();
     let goes_on = move || !stop.is_cancelled();
-    connection.lock_handle().await?.set_progress_handler(STEPS_BETWEEN_LOOKS, goes_on);
+    connection.lock_handle().await?.set_progress_handler(STEPS_BETWEEN_CHECKS, goes_on);
     Ok((connection, guard))
 }

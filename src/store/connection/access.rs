@@ -23,29 +23,33 @@ use tempfile::TempDir;
 use super::{
     file::{self, Lock, MIGRATIONS, connect_options},
     identity::OpenFiles,
-    writer::{QUEUE_PATIENCE, WriteTurn, Writer},
+    writer::{QUEUE_TIMEOUT, WriteTurn, Writer},
 };
 use crate::{game::Game, ids::GameId, store::backups::erasures::ErasureList};
 
-/// A log that grew behind a long reader is cut back to this, which is twice its usual size.
+/// The write-ahead log is cut back to this size, twice its usual one, after a long read has made it
+/// grow.
 const LOG_BYTES: u32 = 8 << 20;
-/// This outlasts the bot's own readers. Writes must not wait for those of other programs.
-const SCRUB_PATIENCE: Duration = Duration::from_millis(50);
-/// A slow folder of backups must not make the answer to `/forget` late.
-const PUBLISH_PATIENCE: Duration = Duration::from_millis(500);
+/// How long a scrub waits for readers while it holds up all writes. This is enough for the bot's
+/// own readers, and other programs' are not waited for.
+const SCRUB_TIMEOUT: Duration = Duration::from_millis(50);
+/// How long `/forget` waits for the backup folder, so that a slow disk does not make its answer
+/// late.
+const PUBLISH_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Store {
     writer: Writer,
     readers: SqlitePool,
-    /// This keeps other bots off the database for as long as it is held.
+    /// The lock that keeps other bots off the database.
     lock: Option<Arc<Lock>>,
-    /// Only the bot's own database is backed up, and so only it has this list.
+    /// The list of erasures. Only the bot's own database has one, since no other is backed up.
     pub(in crate::store) erasures: Option<ErasureList>,
     /// The folder of a migrated copy that is read in place of an outdated database.
     _scratch: Option<Arc<TempDir>>,
     files: Arc<OpenFiles>,
-    /// Whether the log may hold erased data, as the one left by an earlier run may.
+    /// Whether the write-ahead log may still hold erased data. This starts true, since an earlier
+    /// run's log may.
     scrub_is_due: Arc<AtomicBool>,
     /// The games that were found damaged. A restart gives each another try.
     set_aside: Arc<Mutex<BTreeSet<GameId>>>,
@@ -55,10 +59,11 @@ pub struct Store {
 pub struct Db {
     pub(in crate::store) store: Store,
     turn: Option<WriteTurn>,
-    /// This is taken on first use, so that a command that only writes never waits for a reader.
+    /// A connection from the pool, taken on first use so that a command that only writes never
+    /// waits for one.
     reader: Option<PoolConnection<Sqlite>>,
-    /// The games that a transaction has loaded since it last wrote. A command first chooses among
-    /// games and then changes one, which this spares a second load.
+    /// A cache of the games that a transaction has loaded since it last wrote. It saves a second
+    /// load when a command chooses among games and then changes one.
     pub(in crate::store) loaded: Vec<Game>,
 }
 
@@ -71,7 +76,7 @@ impl Store {
         Self::open_locked(Lock::take(path)?, None).await
     }
 
-    /// Does as [`Self::open`], for a caller that holds the lock already.
+    /// Like [`Self::open`], for a caller that already holds the lock.
     pub async fn open_locked(lock: Lock, erasures: Option<ErasureList>) -> Result<Self> {
         let path = lock.database.clone();
         let unusable = || file::unusable(&path);
@@ -130,7 +135,7 @@ impl Store {
     fn new(path: &Path, writer: Writer) -> Self {
         let readers = SqlitePoolOptions::new()
             .max_connections(2)
-            .acquire_timeout(QUEUE_PATIENCE)
+            .acquire_timeout(QUEUE_TIMEOUT)
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
@@ -166,23 +171,24 @@ impl Store {
         self.set_aside.lock().iter().copied().collect()
     }
 
-    /// Empties the log, which still holds pages as they were before an erasure. If it cannot,
-    /// that is left to [`Self::finish_scrub`].
+    /// Empties the write-ahead log, which still holds pages from before an erasure. If a reader is
+    /// in the way, [`Self::finish_scrub`] tries again later.
     pub async fn scrub(&self) {
-        if !self.writer.checkpoint(SCRUB_PATIENCE).await.unwrap_or(false) {
+        if !self.writer.checkpoint(SCRUB_TIMEOUT).await.unwrap_or(false) {
             self.scrub_is_due.store(true, Ordering::Relaxed);
         }
     }
 
-    /// Copies the list of erasures to the backups' folder. A failure is left to the backups'
-    /// worker, which tries again and reports it.
+    /// Copies the list of erasures to the backup folder. A failure is ignored, since the backup
+    /// worker tries again and reports it.
     pub async fn publish_erasures(&self) {
         if let Some(list) = &self.erasures {
-            let _ = tokio::time::timeout(PUBLISH_PATIENCE, list.publish(|_| true)).await;
+            let _ = tokio::time::timeout(PUBLISH_TIMEOUT, list.publish(|_| true)).await;
         }
     }
 
-    /// Tries a scrub that is due, without waiting for any reader. Returns whether none is left.
+    /// Retries a scrub that failed, without waiting for any reader. Returns true if no scrub is due
+    /// any more.
     pub async fn finish_scrub(&self) -> Result<bool> {
         if !self.scrub_is_due.swap(false, Ordering::Relaxed) {
             return Ok(true);
@@ -197,7 +203,8 @@ impl Store {
         self.files.lost().await.into()
     }
 
-    /// The writer goes last, and folds the log into the database file.
+    /// Closes the database. The writer is closed last, so that it can fold the log into the
+    /// database file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;

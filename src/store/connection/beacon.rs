@@ -1,7 +1,8 @@
-//! How a running bot shows itself to other processes.
+//! How a running bot reports its state to `daliz status`.
 //!
-//! It uses files beside the database, so that it takes no turn from a move. Its lock is not the
-//! one that keeps a second bot out, so that a look at it can never keep a bot from starting.
+//! It uses files beside the database, so that it never delays a move. A lock shows that the bot is
+//! running. It is not the lock that keeps a second bot out, so that `daliz status` can never keep a
+//! bot from starting.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -19,7 +20,7 @@ use crate::time::Timestamp;
 const LOCK: &str = "-running";
 const VITALS: &str = "-status";
 
-/// What only the running bot knows.
+/// The state that a running bot reports, and that the database does not hold.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Vitals {
@@ -32,7 +33,8 @@ pub struct Vitals {
     pub backup_failure: Option<(Timestamp, String)>,
 }
 
-/// It goes out when it is dropped, or when the process dies.
+/// The running bot's handle on its status. The bot counts as stopped once this is dropped or the
+/// process dies.
 pub struct Beacon {
     database: PathBuf,
     state: Mutex<State>,
@@ -47,14 +49,15 @@ struct State {
 }
 
 impl Beacon {
-    /// Only the process that has opened the database for writing may call this.
+    /// Writes an empty status and marks the bot as running. The caller must hold the database's
+    /// lock.
     pub fn light(database: &Path) -> Self {
         let beacon = Self { database: database.to_owned(), state: Mutex::default() };
         beacon.update(|_| {});
         beacon
     }
 
-    /// Writes only what has changed, or what could not be written before.
+    /// Changes the status. The file is written only if it is out of date.
     pub fn update(&self, change: impl FnOnce(&mut Vitals)) {
         let mut state = self.state.lock();
         change(&mut state.vitals);
@@ -65,7 +68,8 @@ impl Beacon {
         state.failing = shown.is_err();
     }
 
-    /// The lock comes last, so that an earlier run's vitals never pass for this one's.
+    /// Writes the status before taking the lock, so that an earlier run's status is never read as
+    /// this one's.
     fn show(&self, state: &mut State) -> Result<()> {
         if state.written.as_ref() != Some(&state.vitals) {
             replace(&beside(&self.database, VITALS), &serde_json::to_vec(&state.vitals)?, false)?;
@@ -73,7 +77,7 @@ impl Beacon {
         }
         if state.lock.is_none() {
             let path = beside(&self.database, LOCK);
-            // Someone may be looking at the old file just now.
+            // A new file is made, since `daliz status` may hold a lock on the old one just now.
             let _ = fs::remove_file(&path);
             let file = private_file().open(path)?;
             file.try_lock()?;
@@ -82,7 +86,7 @@ impl Beacon {
         Ok(())
     }
 
-    /// Whether a bot is running on the database, and what it or the last one said.
+    /// Returns whether a bot is running on the database, and the last status that was written.
     pub fn look(database: &Path) -> Result<(bool, Vitals)> {
         let lock = beside(database, LOCK);
         let running = match File::open(&lock).map(|file| file.try_lock_shared()) {

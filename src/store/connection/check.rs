@@ -1,4 +1,4 @@
-//! Whether a bot could use a database and back it up, found out without changing it or taking its lock.
+//! Checks that a bot could use a database and back it up, without changing it or taking its lock.
 
 use std::{cmp::Ordering, fs::File, io::ErrorKind, path::Path};
 
@@ -6,40 +6,40 @@ use anyhow::{Context, Result, ensure};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::file::{MIGRATIONS, beside, connect_options, folder_of, latest_version, version_of};
-use crate::{finding::Finding, store::backups::folder::BackupFolder};
+use crate::{check_result::CheckResult, store::backups::folder::BackupFolder};
 
-pub async fn check_database(path: &Path, backups: Option<&BackupFolder>) -> Finding {
+pub async fn check_database(path: &Path, backups: Option<&BackupFolder>) -> CheckResult {
     let name = path.display();
     if let Err(error) = check_access(path) {
-        return Finding::failed(format!(
+        return CheckResult::failed(format!(
             "{error:#}. Set DATABASE_URL to a file in a folder that exists, and let the bot's \
              user read and write both"
         ));
     }
     if let Some(Err(error)) = backups.map(BackupFolder::check_database_is_there) {
-        return Finding::failed(error.to_string());
+        return CheckResult::failed(error.to_string());
     }
     if !path.exists() {
-        return Finding::advice(format!(
+        return CheckResult::advice(format!(
             "{name} does not exist, and the first start creates it. If you have games already, \
              set DATABASE_URL to their file"
         ));
     }
     let latest = latest_version();
     match sound_version(path).await {
-        Err(error) => Finding::failed(format!(
+        Err(error) => CheckResult::failed(format!(
             "cannot use {name}: {}. Restore a backup with `daliz restore FILE`, or set DATABASE_URL to a daliz database",
             error.to_string().replace('\n', " ")
         )),
-        Ok(0) => Finding::advice(format!("{name} is empty, and the first start fills it")),
+        Ok(0) => CheckResult::advice(format!("{name} is empty, and the first start fills it")),
         Ok(version) => match version.cmp(&latest) {
             Ordering::Equal => {
-                Finding::passed(format!("{name} is intact and writable, with schema {version}"))
+                CheckResult::passed(format!("{name} is intact and writable, with schema {version}"))
             }
-            Ordering::Less => Finding::advice(format!(
+            Ordering::Less => CheckResult::advice(format!(
                 "{name} has schema {version}. The next start copies it and migrates it to {latest}"
             )),
-            Ordering::Greater => Finding::failed(format!(
+            Ordering::Greater => CheckResult::failed(format!(
                 "{name} has schema {version}, and this daliz knows up to {latest}. Upgrade daliz, \
                  or restore a backup"
             )),
@@ -47,15 +47,15 @@ pub async fn check_database(path: &Path, backups: Option<&BackupFolder>) -> Find
     }
 }
 
-pub fn check_backups(folder: &Path, keep: usize) -> Finding {
+pub fn check_backups(folder: &Path, keep: usize) -> CheckResult {
     if keep == 0 {
-        return Finding::advice("none are made, because BACKUP_KEEP is 0");
+        return CheckResult::advice("none are made, because BACKUP_KEEP is 0");
     }
     // The first backup creates the folders that are missing.
     let existing = folder.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
     match check_folder(existing) {
-        Ok(()) => Finding::passed(format!("daily, to {}, keeping {keep}", folder.display())),
-        Err(error) => Finding::failed(format!(
+        Ok(()) => CheckResult::passed(format!("daily, to {}, keeping {keep}", folder.display())),
+        Err(error) => CheckResult::failed(format!(
             "{error:#}. Set BACKUP_DIR to a folder that the bot's user can write to"
         )),
     }
@@ -66,7 +66,8 @@ fn check_folder(folder: &Path) -> Result<()> {
     created.with_context(|| format!("cannot create files in {}", folder.display()))
 }
 
-/// This must come before SQLite opens the files, since closing a handle would drop its locks.
+/// Checks that the files can be written. Call this before SQLite opens them, since closing a handle
+/// would drop its locks.
 fn check_access(path: &Path) -> Result<()> {
     ensure!(!path.is_dir(), "{} is a folder", path.display());
     check_folder(folder_of(&beside(path, "")))?;
@@ -82,8 +83,8 @@ fn check_access(path: &Path) -> Result<()> {
 
 /// The schema's version, if the database is ours and undamaged.
 async fn sound_version(path: &Path) -> Result<i64> {
-    // With no log, no bot is running. An ordinary reader would then make a log, and leave it
-    // behind under an owner who may not be the bot's user.
+    // Without a log no bot is running, so the file is read as immutable. An ordinary reader would
+    // create a log, and leave it behind under an owner who may not be the bot's user.
     let is_at_rest = !beside(path, "-wal").exists();
     let options = connect_options(path).read_only(true).immutable(is_at_rest);
     let mut connection = options.connect().await?;
@@ -98,7 +99,7 @@ async fn sound_version(path: &Path) -> Result<i64> {
     Ok(version)
 }
 
-/// A start refuses a database whose migrations are not this binary's.
+/// Checks that the applied migrations are this binary's, as a start would.
 async fn check_migrations(connection: &mut SqliteConnection) -> Result<()> {
     let applied = sqlx::query_as("SELECT version, checksum, success FROM _sqlx_migrations");
     let applied: Vec<(i64, Vec<u8>, bool)> = applied.fetch_all(connection).await?;

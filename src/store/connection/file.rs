@@ -16,16 +16,16 @@ use sqlx::{
 /// Migrations are only ever added: sqlx checks each text against its stored checksum.
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
-/// A command may wait this long after its wait for the writer, and must still be answered within
-/// Discord's three seconds.
-pub(super) const LOCK_PATIENCE: Duration = Duration::from_millis(900);
+/// How long SQLite waits for another process's lock. Together with the wait for the writer, this
+/// must fit in the three seconds that Discord gives a command.
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_millis(900);
 
 pub(in crate::store) fn latest_version() -> i64 {
     MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or_default()
 }
 
 pub(in crate::store) fn connect_options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_PATIENCE)
+    SqliteConnectOptions::new().filename(path).busy_timeout(BUSY_TIMEOUT)
 }
 
 /// `daliz.db` with a suffix, next to the real file if the path is a link.
@@ -79,7 +79,8 @@ pub(super) fn make_private(path: &Path) -> io::Result<()> {
         use std::os::unix::fs::PermissionsExt;
         let ours = ["", "-wal", "-shm", "-lock", "-backups"].contains(&&*suffix);
         if ours || is_schema_copy(&suffix) {
-            // Only a file's owner can do this, and some file systems have no modes.
+            // A failure is ignored: only a file's owner can change its mode, and some file systems
+            // have none.
             let _ = fs::metadata(&file).and_then(|found| {
                 let mode = found.permissions().mode() & 0o700;
                 fs::set_permissions(&file, fs::Permissions::from_mode(mode))
@@ -131,14 +132,16 @@ pub(super) fn unusable(path: &Path) -> String {
 
 /// What the first bytes of an SQLite file say.
 pub(in crate::store) struct Header {
-    /// A bot's database has a write-ahead log, and a copy made by `VACUUM INTO` has none.
+    /// Whether the file is a backup. A bot's database is in WAL mode, and a copy made by `VACUUM
+    /// INTO` is not.
     pub is_copy: bool,
     /// The number of the last erasure that the database has had, kept as its `user_version`.
     pub last_erasure: u32,
 }
 
 impl Header {
-    /// This process must not have the file open in SQLite, whose locks would be dropped.
+    /// Reads a file's header. This process must not have the file open in SQLite, since closing it
+    /// here would drop SQLite's locks.
     pub fn read(path: &Path) -> Option<Self> {
         let mut bytes = [0; 64];
         File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).ok()?;
@@ -157,7 +160,7 @@ pub(in crate::store) fn check_exists(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Does as [`version`], for a database that must be there.
+/// Like [`version`], but fails with advice if the database does not exist.
 pub(super) async fn existing_version(path: &Path) -> Result<i64> {
     check_exists(path)?;
     version(path).await.with_context(|| format!("cannot read {}", path.display()))
@@ -196,7 +199,8 @@ pub(in crate::store) fn check_not_newer(path: &Path, version: i64) -> Result<()>
     Ok(())
 }
 
-/// Refuses a database from the future, and keeps a copy of one that is about to be migrated.
+/// Refuses a database that a newer daliz wrote, and keeps a copy of one that is about to be
+/// migrated.
 pub(super) async fn prepare_upgrade(path: &Path, version: i64) -> Result<()> {
     check_not_newer(path, version)?;
     let latest = latest_version();
@@ -241,7 +245,7 @@ pub(in crate::store) fn replace(path: &Path, bytes: &[u8], durably: bool) -> Res
     Ok(())
 }
 
-/// The copy gets its name only once it is whole and on disk. Only its owner can read it.
+/// Copies a database to a private file, which gets its name only once it is whole and on disk.
 pub(super) async fn write_copy(path: &Path, copy: &Path) -> Result<()> {
     let written = async {
         let folder = folder_of(copy);

@@ -12,7 +12,7 @@ use tokio::sync::SetOnce;
 
 use super::{errors::NotSaved, file::beside};
 
-/// The default one watches no files.
+/// The database and its log, as they were when SQLite opened them. The default watches no files.
 #[derive(Default)]
 pub(super) struct OpenFiles {
     files: Vec<(PathBuf, Option<(u64, u64)>)>,
@@ -30,7 +30,7 @@ impl OpenFiles {
         Ok(Self { files, lost: SetOnce::new() })
     }
 
-    /// Once this has failed, it always does.
+    /// Fails if a file has been deleted or replaced, and keeps failing from then on.
     pub fn check(&self) -> Result<(), NotSaved> {
         for (path, opened) in &self.files {
             let what = match fs::metadata(path) {

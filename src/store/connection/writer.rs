@@ -1,8 +1,8 @@
 //! The one connection that writes.
 //!
-//! Transactions take turns at it, in order. Those that were already waiting when the first of
-//! them finished join its batch, each under a savepoint, and one sync makes them all durable.
-//! None hears of success before that.
+//! Transactions take turns at it, in order. Those that were already waiting when the first of them
+//! finished join its batch, each under a savepoint, and one sync makes them all durable. No commit
+//! returns before that sync.
 
 use std::{sync::Arc, time::Duration};
 
@@ -10,12 +10,12 @@ use anyhow::{Context, Result};
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, SetOnce};
 
-use super::{errors::NotSaved, file::LOCK_PATIENCE, identity::OpenFiles};
+use super::{errors::NotSaved, file::BUSY_TIMEOUT, identity::OpenFiles};
 
 /// How long a command waits for its turn at a connection.
-pub(super) const QUEUE_PATIENCE: Duration = Duration::from_millis(1200);
+pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_millis(1200);
 
-/// The default one is closed.
+/// A handle on the writing connection. The default has none, and refuses every write.
 #[derive(Clone, Default)]
 pub(super) struct Writer(Arc<Mutex<Shared>>);
 
@@ -23,19 +23,19 @@ pub(super) struct Writer(Arc<Mutex<Shared>>);
 struct Shared {
     connection: Option<SqliteConnection>,
     files: Arc<OpenFiles>,
-    /// This is set while SQLite has a transaction open.
+    /// The batch that is being written, while SQLite has a transaction open.
     batch: Option<BatchResult>,
 }
 
-/// What became of a batch.
+/// The result of a batch's commit, for which all of its transactions wait.
 type BatchResult = Arc<SetOnce<Result<(), NotSaved>>>;
 
 /// One turn at the writer. Dropped without a commit, it rolls back.
 pub(super) struct WriteTurn {
-    /// This is taken when the turn ends.
+    /// The lock on the writer, or `None` once the turn has ended.
     shared: Option<OwnedMutexGuard<Shared>>,
-    /// Whether it began the batch.
-    leads: bool,
+    /// Whether this turn began the batch, and so must commit it.
+    began_batch: bool,
     result: BatchResult,
 }
 
@@ -45,38 +45,42 @@ impl Writer {
     }
 
     pub async fn begin(&self) -> Result<WriteTurn> {
-        let turn = tokio::time::timeout(QUEUE_PATIENCE, self.0.clone().lock_owned()).await;
+        let turn = tokio::time::timeout(QUEUE_TIMEOUT, self.0.clone().lock_owned()).await;
         let mut shared =
             turn.map_err(|_| NotSaved::Failed("too many writes are waiting".to_owned()))?;
-        let leads = shared.batch.is_none();
+        let began_batch = shared.batch.is_none();
         let result = shared.batch.get_or_insert_default().clone();
-        let mut transaction = WriteTurn { shared: Some(shared), leads, result };
-        // A deferred transaction that reads first can fail at once when it comes to write.
+        let mut transaction = WriteTurn { shared: Some(shared), began_batch, result };
+        // The write lock is taken at once, since a deferred transaction that reads first can fail
+        // without waiting when it comes to write.
         transaction
             .shared()?
-            .run(if leads { "BEGIN IMMEDIATE" } else { "SAVEPOINT joined" })
+            .run(if began_batch { "BEGIN IMMEDIATE" } else { "SAVEPOINT joined" })
             .await?;
         Ok(transaction)
     }
 
-    /// Empties the log into the database file. Returns false if a reader still needs the log
-    /// after `patience`, for which all writes wait.
-    pub async fn checkpoint(&self, patience: Duration) -> Result<bool> {
+    /// Empties the log into the database file. Returns false if a reader still needs the log after
+    /// `timeout`. All writes wait meanwhile.
+    pub async fn checkpoint(&self, timeout: Duration) -> Result<bool> {
         let mut shared = self.0.clone().lock_owned().await;
-        // As a task, it restores the connection's patience even if its caller gives up.
-        tokio::spawn(async move { shared.checkpoint(patience).await }).await?
+        // The checkpoint runs as a task, so that the busy timeout is restored even if the caller
+        // gives up.
+        tokio::spawn(async move { shared.checkpoint(timeout).await }).await?
     }
 
     pub async fn close(&self) {
         let mut shared = self.0.lock().await;
         shared.commit().await;
-        // SQLite leaves the log of a file that has moved, and would apply it to the next file there.
-        if shared.files.check().is_err() && !shared.checkpoint(LOCK_PATIENCE).await.unwrap_or(false)
+        // If the database has been moved, its log is emptied first. SQLite would leave the log
+        // behind, and apply it to the next file at that path.
+        if shared.files.check().is_err() && !shared.checkpoint(BUSY_TIMEOUT).await.unwrap_or(false)
         {
             tracing::error!("the -wal file belongs to the old database, and would damage another");
         }
         if let Some(connection) = shared.connection.take() {
-            // What is committed stays in the log, where the next start finds it.
+            // A failure to close loses nothing: what was committed is in the log, where the next
+            // start finds it.
             let _ = connection.close().await;
         }
     }
@@ -92,18 +96,18 @@ impl Shared {
         Ok(())
     }
 
-    async fn set_patience(&mut self, patience: Duration) -> Result<()> {
-        let pragma = format!("PRAGMA busy_timeout = {}", patience.as_millis());
+    async fn set_busy_timeout(&mut self, timeout: Duration) -> Result<()> {
+        let pragma = format!("PRAGMA busy_timeout = {}", timeout.as_millis());
         sqlx::raw_sql(AssertSqlSafe(pragma)).execute(self.connection()?).await?;
         Ok(())
     }
 
-    async fn checkpoint(&mut self, patience: Duration) -> Result<bool> {
+    async fn checkpoint(&mut self, timeout: Duration) -> Result<bool> {
         self.commit().await;
-        self.set_patience(patience).await?;
+        self.set_busy_timeout(timeout).await?;
         let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
         let blocked: Result<bool, _> = checkpoint.fetch_one(self.connection()?).await;
-        self.set_patience(LOCK_PATIENCE).await?;
+        self.set_busy_timeout(BUSY_TIMEOUT).await?;
         Ok(!blocked?)
     }
 
@@ -113,14 +117,14 @@ impl Shared {
             return self.abandon(lost).await;
         }
         match self.run("COMMIT").await {
-            // The file can also go during the sync.
+            // The files are checked again, since they can be deleted during the sync.
             Ok(()) => drop((self.batch.take(), result.set(self.files.check()))),
             Err(error) => self.abandon(NotSaved::Failed(error.to_string())).await,
         }
     }
 
     async fn abandon(&mut self, reason: NotSaved) {
-        // This fails if SQLite has rolled back by itself, as it does on a full disk.
+        // The rollback fails if SQLite has already done it, as on a full disk.
         let _ = self.run("ROLLBACK").await;
         if let Some(result) = self.batch.take() {
             let _ = result.set(Err(reason));
@@ -138,12 +142,15 @@ impl WriteTurn {
     }
 
     pub async fn commit(mut self) -> Result<()> {
-        if !self.leads {
+        if !self.began_batch {
             self.shared()?.run("RELEASE joined").await?;
         }
         let ended = self.shared.take().map(|shared| OwnedMutexGuard::mutex(&shared).clone());
-        if let Some(shared) = ended.filter(|_| self.leads) {
-            // The commit queues behind those who wait. As a task, it outlives a caller that gives up.
+        if self.began_batch
+            && let Some(shared) = ended
+        {
+            // The commit queues behind the waiting transactions, so that they join the batch. It
+            // runs as a task, in case the caller gives up.
             tokio::spawn(async move { shared.lock().await.commit().await });
         }
         Ok(self.result.wait().await.clone()?)
@@ -152,9 +159,11 @@ impl WriteTurn {
 
 impl Drop for WriteTurn {
     fn drop(&mut self) {
-        let (Some(mut shared), leads) = (self.shared.take(), self.leads) else { return };
+        let (Some(mut shared), began_batch) = (self.shared.take(), self.began_batch) else {
+            return;
+        };
         tokio::spawn(async move {
-            if leads || shared.run("ROLLBACK TO joined; RELEASE joined").await.is_err() {
+            if began_batch || shared.run("ROLLBACK TO joined; RELEASE joined").await.is_err() {
                 shared.abandon(NotSaved::Failed("a write failed".to_owned())).await;
             }
         });

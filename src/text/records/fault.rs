@@ -12,7 +12,7 @@ pub enum Fault {
     NoMoves,
     Setup(SetupError),
     Illegal(Box<Illegal>),
-    /// The cause needs no position to explain it.
+    /// Any other cause, which can be explained without a board.
     Other {
         line: Option<u32>,
         cause: Phrase,
@@ -26,9 +26,9 @@ pub struct Illegal {
     pub record: Record,
     pub written: Aim,
     pub why: IllegalMove,
-    /// What else helps to find the slip.
+    /// Sentences that help to find the mistake.
     pub hints: Vec<Phrase>,
-    /// Where the reading that the last hint names comes to a stop.
+    /// Where the record fails under the interpretation that the last hint suggests.
     pub further: Option<Box<Illegal>>,
 }
 

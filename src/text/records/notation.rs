@@ -18,7 +18,8 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// QTP's is left out, because its logs are known by their commands.
+    /// The notations that are tried when none is stated. QTP is left out, because its logs are
+    /// recognised by their commands.
     pub(super) const GUESSED: [Self; 3] = [Self::Modern, Self::Glendenning, Self::UpperLeft];
 
     /// The move in our notation, on a board of this size.

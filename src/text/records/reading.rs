@@ -1,4 +1,4 @@
-//! Finding the one legal game that a sheet can mean.
+//! Finds the one legal game that a transcript can mean.
 
 use std::cmp::Reverse;
 
@@ -7,59 +7,64 @@ use daliz_rules::{IllegalMove, Record, Rules, Setup};
 use super::{
     fault::{Fault, Illegal},
     notation::Notation,
-    sheet::Sheet,
-    terms::Terms,
+    transcript::{Terms, Transcript},
 };
 use crate::{
     game::Aim,
     text::phrase::{Arg, Phrase, phrase},
 };
 
-/// A wrong reading can last a round longer than the right one by chance.
-const TELLING_LEAD: usize = 3;
+/// Another interpretation is suggested only if it stays legal for this many more moves, since a
+/// wrong one can last a round longer by chance.
+const CONVINCING_LEAD: usize = 3;
 
 #[derive(Debug)]
 pub struct Reading {
     pub record: Record,
-    /// These say where the text was not taken in the plain way.
+    /// Notes for the user on anything that was guessed or skipped.
     pub notes: Vec<Phrase>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Way {
+struct Interpretation {
     notation: Notation,
     setup: Setup,
 }
 
-pub fn read(mut sheet: Sheet, given: Terms, usual: Rules) -> Result<Reading, Fault> {
-    if sheet.moves.is_empty() {
+pub fn read(mut transcript: Transcript, given: Terms, usual: Rules) -> Result<Reading, Fault> {
+    if transcript.moves.is_empty() {
         return Err(Fault::NoMoves);
     }
     let is_told = given.notation.is_some();
-    let terms = given.or(std::mem::take(&mut sheet.terms));
-    let plain =
-        Way { notation: terms.notation.unwrap_or(Notation::Modern), setup: terms.setup(usual)? };
-    let (record, remark) = match plain.play(&sheet) {
+    let terms = given.or(std::mem::take(&mut transcript.terms));
+    let plain = Interpretation {
+        notation: terms.notation.unwrap_or(Notation::Modern),
+        setup: terms.setup(usual)?,
+    };
+    let (record, remark) = match plain.play(&transcript) {
         Ok(record) if is_told || plain.notation == Notation::Modern => (record, None),
         Ok(record) => (record, Some(phrase!("record-read-as", way = plain.name()))),
         Err(fault) => {
-            let (way, record) = match guess(&sheet, plain.neighbours(&sheet, &terms)?)? {
+            let (way, record) = match guess(&transcript, plain.neighbours(&transcript, &terms)?)? {
                 Some(legal) => legal,
-                None => return Err(Fault::Illegal(diagnose(&sheet, &terms, plain, fault))),
+                None => return Err(Fault::Illegal(diagnose(&transcript, &terms, plain, fault))),
             };
             (record, Some(phrase!("record-guessed", plain = plain.name(), way = way.name())))
         }
     };
-    let left = sheet.departures.iter().map(|&(seat, plies)| {
+    let left = transcript.departures.iter().map(|&(seat, plies)| {
         phrase!("record-departure", player = seat.index() + 1, moves = plies)
     });
-    Ok(Reading { record, notes: sheet.notes.into_iter().chain(remark).chain(left).collect() })
+    Ok(Reading { record, notes: transcript.notes.into_iter().chain(remark).chain(left).collect() })
 }
 
-/// The one legal way, if there is any.
-fn guess(sheet: &Sheet, ways: Vec<Way>) -> Result<Option<(Way, Record)>, Fault> {
+/// The one interpretation under which the moves are legal, if any. Fails if there are several.
+fn guess(
+    transcript: &Transcript,
+    ways: Vec<Interpretation>,
+) -> Result<Option<(Interpretation, Record)>, Fault> {
     let mut legal: Vec<_> =
-        ways.into_iter().filter_map(|way| Some((way, way.play(sheet).ok()?))).collect();
+        ways.into_iter().filter_map(|way| Some((way, way.play(transcript).ok()?))).collect();
     if legal.len() > 1 {
         let ways = Arg::list(legal.iter().map(|(way, _)| way.name()));
         return Err(phrase!("record-ambiguous", ways = ways).into());
@@ -67,10 +72,16 @@ fn guess(sheet: &Sheet, ways: Vec<Way>) -> Result<Option<(Way, Record)>, Fault> 
     Ok(legal.pop())
 }
 
-/// Adds to the plain way's `fault` what the record may have left unsaid. The ways that are tried
-/// here differ too much from the plain one to be taken without asking.
-fn diagnose(sheet: &Sheet, terms: &Terms, plain: Way, mut fault: Box<Illegal>) -> Box<Illegal> {
-    let tried = plain.alternatives(sheet, terms).into_iter().map(|way| (way, way.play(sheet)));
+/// Adds a hint to `fault` if another rule set, size or notation fits the moves better. Such an
+/// interpretation differs too much from the `plain` one to be used without asking.
+fn diagnose(
+    transcript: &Transcript,
+    terms: &Terms,
+    plain: Interpretation,
+    mut fault: Box<Illegal>,
+) -> Box<Illegal> {
+    let tried =
+        plain.alternatives(transcript, terms).into_iter().map(|way| (way, way.play(transcript)));
     let best = tried.min_by_key(|(way, played)| {
         let unplayed = played.as_ref().err().map(|stop| Reverse(stop.record.moves().len()));
         (unplayed, way.differences(plain))
@@ -79,17 +90,18 @@ fn diagnose(sheet: &Sheet, terms: &Terms, plain: Way, mut fault: Box<Illegal>) -
     let (rules, name) = (way.setup.rules(), way.full_name(plain));
     match played {
         Ok(_) if rules != plain.setup.rules() && way.setup.players() == plain.setup.players() => {
-            // The first move that the rule set forbids shows only in the record's own geometry.
+            // The record is replayed at the size and notation that fit, to find the first move that
+            // the rule set really forbids.
             let sized = Terms { size: Some(way.setup.size()), ..terms.clone() };
             if let Ok(setup) = sized.setup(plain.setup.rules())
-                && let Err(forbidden) = (Way { setup, ..way }).play(sheet)
+                && let Err(forbidden) = (Interpretation { setup, ..way }).play(transcript)
             {
                 fault = forbidden;
             }
             fault.hints.push(phrase!("record-needs-rules", rules = rules.name().to_owned()));
         }
         Ok(_) => fault.hints.push(phrase!("record-legal-as", way = name)),
-        Err(stop) if stop.record.moves().len() >= fault.record.moves().len() + TELLING_LEAD => {
+        Err(stop) if stop.record.moves().len() >= fault.record.moves().len() + CONVINCING_LEAD => {
             let (moves, step) = (stop.record.moves().len(), stop.written.to_string());
             fault.hints.push(phrase!("record-further", way = name, moves = moves, step = step));
             fault.further = Some(stop);
@@ -99,18 +111,20 @@ fn diagnose(sheet: &Sheet, terms: &Terms, plain: Way, mut fault: Box<Illegal>) -
     fault
 }
 
-/// Whoever writes directions is looking at our picture.
-fn has_directions(sheet: &Sheet) -> bool {
-    sheet.moves.iter().any(|(_, aim)| !matches!(aim, Aim::Exactly(_)))
+/// Whether some move is a direction such as `up`. Its writer was looking at our picture, so no
+/// other notation is tried.
+fn has_directions(transcript: &Transcript) -> bool {
+    transcript.moves.iter().any(|(_, aim)| !matches!(aim, Aim::Exactly(_)))
 }
 
-impl Way {
+impl Interpretation {
     fn name(self) -> Phrase {
         let notation: &str = self.notation.into();
         phrase!("record-way", notation = notation.to_owned(), size = self.setup.size())
     }
 
-    /// Also names the rule set and the seats, where they are not those of the `plain` way.
+    /// Like [`Self::name`], with the rule set and the seats where they differ from the `plain`
+    /// ones.
     fn full_name(self, plain: Self) -> Phrase {
         let mut name = self.name();
         if self.setup.rules() != plain.setup.rules() {
@@ -132,9 +146,9 @@ impl Way {
     }
 
     /// Every rule set, with every geometry, size and number of seats that is not ruled out.
-    fn alternatives(self, sheet: &Sheet, terms: &Terms) -> Vec<Self> {
+    fn alternatives(self, transcript: &Transcript, terms: &Terms) -> Vec<Self> {
         let (mut notations, mut sizes) = (vec![self.notation], vec![self.setup.size()]);
-        if !has_directions(sheet) {
+        if !has_directions(transcript) {
             if terms.notation.is_none() {
                 notations = Notation::GUESSED.into();
             }
@@ -144,7 +158,8 @@ impl Way {
         }
         let mut ways = Vec::new();
         for players in terms.players.map_or(vec![2, 4], |stated| vec![stated]) {
-            // Of two that fit, the first is named, and most records are of Quoridor.
+            // Classic comes first because the first fit is suggested, and most records are of
+            // Quoridor.
             for rules in [Rules::Classic, Rules::Daliz, Rules::DalizCross] {
                 for &size in &sizes {
                     let (size, players) = (Some(size), Some(players));
@@ -157,10 +172,11 @@ impl Way {
         ways
     }
 
-    /// The ways that differ in the geometry alone or in the size alone, unless that is stated.
-    fn neighbours(self, sheet: &Sheet, terms: &Terms) -> Result<Vec<Self>, Fault> {
+    /// The interpretations that differ in the notation alone or in the size alone, unless the terms
+    /// state it.
+    fn neighbours(self, transcript: &Transcript, terms: &Terms) -> Result<Vec<Self>, Fault> {
         let mut ways = Vec::new();
-        if has_directions(sheet) {
+        if has_directions(transcript) {
             return Ok(ways);
         }
         if terms.notation.is_none() {
@@ -177,16 +193,16 @@ impl Way {
         Ok(ways)
     }
 
-    fn play(self, sheet: &Sheet) -> Result<Record, Box<Illegal>> {
+    fn play(self, transcript: &Transcript) -> Result<Record, Box<Illegal>> {
         let mut record = Record::new(self.setup);
         let depart = |record: &mut Record| {
-            for &(seat, plies) in &sheet.departures {
+            for &(seat, plies) in &transcript.departures {
                 if plies == record.moves().len() && record.position().pawn(seat).is_some() {
                     record.drop_out(seat);
                 }
             }
         };
-        for &(line, written) in &sheet.moves {
+        for &(line, written) in &transcript.moves {
             depart(&mut record);
             if let Err(why) = self.add(&mut record, written) {
                 let is_foreign = self.notation != Notation::Modern;

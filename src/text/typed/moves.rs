@@ -13,7 +13,7 @@ use crate::{
     text::phrase::{Arg, Phrase, phrase},
 };
 
-/// Diagonals can also be put together from two of these.
+/// The words and symbols for directions. A diagonal can also be typed as two of them.
 static DIRECTIONS: LazyLock<Words<Direction>> = LazyLock::new(|| {
     let mut words = vocabulary([
         (phrase!("words-up"), Direction::Up),
@@ -36,7 +36,7 @@ static DIRECTIONS: LazyLock<Words<Direction>> = LazyLock::new(|| {
     words
 });
 
-/// These words count only when they are all that was typed.
+/// The words that are a move only when nothing else is typed with them.
 static WHOLE_MOVES: LazyLock<Words<Aim>> = LazyLock::new(|| {
     let mut words = vocabulary([
         (phrase!("words-forward"), Aim::Forward),
@@ -53,7 +53,7 @@ static WHOLE_MOVES: LazyLock<Words<Aim>> = LazyLock::new(|| {
 static PREPOSITIONS: LazyLock<Words<()>> =
     LazyLock::new(|| vocabulary([(phrase!("words-to"), ())]));
 
-/// Each word comes with its letter in notation.
+/// The words for a wall's orientation, each with its letter in notation.
 static ORIENTATIONS: LazyLock<Words<&str>> = LazyLock::new(|| {
     let mut words =
         vocabulary([(phrase!("words-horizontal"), "h"), (phrase!("words-vertical"), "v")]);
@@ -63,7 +63,8 @@ static ORIENTATIONS: LazyLock<Words<&str>> = LazyLock::new(|| {
 
 /// Whether some word for a direction begins this way.
 pub fn begins_direction(typed: &str, direction: Direction) -> bool {
-    // Synonyms in Latin letters would make `e` or `s` offer a direction, not a square.
+    // Words in Latin letters are left out, or `e` and `s` would suggest east and south instead of
+    // squares.
     DIRECTIONS
         .iter()
         .any(|(word, meant)| *meant == direction && !word.is_ascii() && word.starts_with(typed))
@@ -79,7 +80,8 @@ fn squeezed(text: &str) -> String {
     text.chars().filter(is_kept).collect()
 }
 
-/// Elsewhere `c4/` is a vertical wall and `f3-` a horizontal one.
+/// The orientation that punctuation gives a wall. Other programs write `c4/` for a vertical wall
+/// and `f3-` for a horizontal one.
 fn mark(text: &str) -> Option<Orientation> {
     let after_square = text.trim_start_matches(STROKES);
     if after_square.contains(STROKES) {

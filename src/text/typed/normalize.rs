@@ -5,7 +5,8 @@ use icu_properties::{
     props::{DefaultIgnorableCodePoint, GraphemeExtend},
 };
 
-/// Lower case, Latin digits, Persian letter forms, single spaces, and nothing invisible.
+/// Converts text to lower case, Latin digits, Persian letter forms and single spaces, and removes
+/// invisible characters.
 pub fn normalize(typed: &str) -> String {
     let shifted = |c: char, zero: char| char::from_digit(c as u32 - zero as u32, 10);
     let cleaned: String = typed
@@ -28,14 +29,15 @@ pub fn normalize(typed: &str) -> String {
     cleaned.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Direction marks, joiners and their kin.
+/// Whether a character is a direction mark, a joiner or the like.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{61c}' | '\u{feff}')
         || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
-/// Phones sometimes send a completion's label, which is its value, a dot and a description.
-/// After a Persian number the dot would read as a zero, so a dash stands there.
+/// The value in a completion's label, which phones sometimes send whole. A label is the value, a
+/// dot and a description. After a Persian number it has a dash instead, since the dot would read as
+/// a zero.
 pub fn without_description(typed: &str) -> String {
     normalize(typed.split(['·', '—']).next().unwrap_or(typed))
 }

@@ -13,7 +13,7 @@ use crate::{
 
 const SECONDS_A_MOVE: RangeInclusive<f64> = 30.0..=30.0 * 86400.0;
 
-/// Each unit comes with its length in seconds.
+/// The words for units of time, each with its length in seconds.
 static UNITS: LazyLock<Words<f64>> = LazyLock::new(|| {
     vocabulary([
         (phrase!("words-week"), 604_800.0),
@@ -28,13 +28,13 @@ static CONJUNCTIONS: LazyLock<Words<()>> =
 static UNTIMED: LazyLock<Words<()>> =
     LazyLock::new(|| vocabulary([(phrase!("words-untimed"), ())]));
 
-/// Only numbers and units are left.
+/// Reduces a typed span to its numbers and units.
 fn compact(typed: &str) -> String {
     let text = without_description(typed).replace('٫', ".").replace(", ", " ");
     text.split(' ').filter(|word| meaning(&CONJUNCTIONS, word).is_none()).collect()
 }
 
-/// A span such as `3d`, if it is one and can be counted.
+/// Reads a span such as `3d`. Returns `None` if it is unreadable or too long for a `Duration`.
 pub fn span(typed: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds(&compact(typed))?).ok()
 }
@@ -53,7 +53,7 @@ pub fn time_control(typed: &str) -> Result<TimeControl, Phrase> {
     }
     let whole = |seconds: f64| Duration::from_secs(seconds.round() as u64);
     let Some(added) = added else { return Ok(TimeControl::PerMove(whole(main))) };
-    // Nothing needs no unit.
+    // An increment of 0 needs no unit.
     let added = if added == "0" { 0.0 } else { seconds(added).ok_or_else(unreadable)? };
     if added > main {
         return Err(phrase!("bad-increment", typed = Arg::typed(typed)));

@@ -14,7 +14,7 @@ use crate::{
 const SEPARATORS: [char; 8] = [' ', ',', '،', ';', '.', '…', ')', ':'];
 const RESULTS: [&str; 7] = ["1-0", "0-1", "1–0", "0–1", "½-½", "½–½", "1/2-1/2"];
 const RESIGNATIONS: [&str; 5] = ["x", "cap", "resign", "resigns", "resigned"];
-/// No move takes more bytes to write, so longer words need no closer look.
+/// The most bytes that a move takes to write. Longer words are not parsed.
 const LONGEST_MOVE: usize = 40;
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ pub enum Form {
     Bare,
     /// `1.`, `1)` or `1-`.
     Marked,
-    /// `1…`, which takes a round up in its middle.
+    /// `1…`, which continues a round after its first move.
     Continued,
     /// `1b.` or `1w.`.
     Side(char),
@@ -77,7 +77,8 @@ pub fn tokens(mut text: &str) -> Vec<Token<'_>> {
     }
 }
 
-/// A dot or a colon between figures, as in `0:12` or `1.5`, ends no word.
+/// The length of the first word. A dot or a colon between figures, as in `0:12` or `1.5`, does not
+/// end it.
 fn word_length(text: &str) -> usize {
     let figures = text.find(|c: char| !c.is_ascii_digit() && !".:".contains(c));
     let (figures, rest) = text.split_at(figures.unwrap_or(text.len()));
@@ -135,7 +136,7 @@ pub fn line(typed: &str) -> Result<Vec<Aim>, Phrase> {
     for (index, token) in tokens.iter().enumerate() {
         match token.kind {
             Kind::Move(aim) => aims.push(aim),
-            // A number that no move follows, as in `up 2`, means something else.
+            // A final bare number is refused, since `up 2` does not mean one step.
             Kind::Number(Number { form, .. })
                 if form != Form::Bare || aims.is_empty() || index + 1 < tokens.len() => {}
             _ => return Err(phrase!("plan-unreadable", typed = Arg::typed(token.text))),

@@ -51,13 +51,22 @@ async fn a_restart_resumes_where_the_computer_is_to_move() {
 #[tokio::test]
 async fn a_move_is_answered_while_the_computer_has_a_queue() {
     let mut club = Club::playing("").await;
-    for _ in 0..10 {
+    // The computer's moves are not stored, so it searches its games again and again.
+    let endless = "CREATE TRIGGER endless BEFORE UPDATE OF moves ON games
+        WHEN old.id > 1 AND new.moves != old.moves BEGIN SELECT RAISE(IGNORE); END";
+    let mut sql = club.sql().await;
+    sqlx::query(endless).execute(&mut sql).await.unwrap();
+    for _ in 0..2 {
         let challenge = typed(&club.discord, CEDAR, "/challenge level:5 first:opponent");
         club.discord.answer(&challenge).await;
     }
     let answer = club.discord.answer(&typed(&club.discord, ASH, "/move to:up")).await;
-    assert_eq!((answer.unwrap().notified, &club.game(11)["moves"]), (vec![BIRCH.user], &json!([])));
-    club.stop().await;
+    let moves = |club: &Club| [2, 3].map(|id| club.game(id)["moves"].as_array().unwrap().len());
+    assert_eq!((answer.unwrap().notified, moves(&club)), (vec![BIRCH.user], [0, 0]));
+
+    sqlx::query("DROP TRIGGER endless").execute(&mut sql).await.unwrap();
+    club.settle().await;
+    assert_eq!(moves(&club), [1, 1]);
 }
 
 #[tokio::test]

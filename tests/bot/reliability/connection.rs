@@ -1,8 +1,8 @@
 //! Trouble with the gateway and with the database.
 
-use std::time::Duration;
+use std::{pin::Pin, sync::Arc, time::Duration};
 
-use daliz::{Clock, Timestamp};
+use daliz::{Bot, Clock, Timestamp};
 use serde_json::json;
 use sqlx::Connection;
 
@@ -58,16 +58,41 @@ async fn play_goes_on_after_a_reset_and_refused_connections() {
     assert_eq!(club.say(ASH, "/move to:up").await.notified, [BIRCH.user]);
 }
 
+/// The test's clock, on which network timeouts run too.
+struct WithTimeouts(Arc<dyn Clock>);
+
+impl Clock for WithTimeouts {
+    fn now(&self) -> Timestamp {
+        self.0.now()
+    }
+
+    fn uptime(&self) -> Duration {
+        self.0.uptime()
+    }
+
+    fn sleep(&self, span: Duration) -> Pin<Box<dyn Future<Output = ()> + Send>> {
+        self.0.sleep(span)
+    }
+
+    fn network_timeout(&self, span: Duration) -> Pin<Box<dyn Future<Output = ()> + Send>> {
+        self.0.sleep(span)
+    }
+}
+
 #[tokio::test]
 async fn a_connection_that_is_never_answered_is_given_up() {
     let mut club = Club::playing("").await;
-    club.wait("2m").await;
+    club.stop().await;
+    let bot = Bot::start(&club.config(), Arc::new(WithTimeouts(club.clock.clone()))).await.unwrap();
     club.discord.set_gateway(Behaviour::Hang);
     club.discord.reset_gateway();
-    club.discord.until("a resume", |state| state.gateway.connections.get(1).map(drop)).await;
+    club.discord.until("a resume", |state| state.gateway.connections.get(2).map(drop)).await;
     club.discord.set_gateway(Behaviour::Normal);
-    club.discord.until("a new session", |state| state.sessions.get(1).map(drop)).await;
-    assert_eq!(club.say(ASH, "/move to:up").await.notified, [BIRCH.user]);
+    club.clock.advance(Duration::from_secs(8));
+    club.discord.until("a new session", |state| state.sessions.get(2).map(drop)).await;
+    let answer = club.discord.answer(&typed(&club.discord, ASH, "/move to:up")).await;
+    assert_eq!(answer.unwrap().notified, [BIRCH.user]);
+    bot.stop().await;
 }
 
 #[tokio::test]

@@ -9,8 +9,9 @@ use crate::{
 };
 
 #[tokio::test]
+#[ignore = "needs DISCORD_PAYLOADS, a file of captured gateway events"]
 async fn every_captured_interaction_is_answered() {
-    let Some(path) = std::env::var_os("DISCORD_PAYLOADS") else { return };
+    let path = std::env::var_os("DISCORD_PAYLOADS").expect("DISCORD_PAYLOADS is set");
     let text = std::fs::read_to_string(path).expect("DISCORD_PAYLOADS names a file");
     let lines = text.lines().filter(|line| line.contains("INTERACTION_CREATE"));
     assert_ne!(lines.clone().count(), 0);

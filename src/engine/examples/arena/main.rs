@@ -131,7 +131,8 @@ fn points(record: &Record, seat: Seat) -> f64 {
     }
 }
 
-/// The two games of a pair share an opening, so the pair is the unit of the error.
+/// Prints the score. Error bars are computed over pairs, since the two games of a pair share an
+/// opening.
 fn report(pairs: &[[Played; 2]]) {
     let games = pairs.as_flattened();
     let estimate = |measure: &dyn Fn(&Played) -> f64| {

@@ -79,7 +79,7 @@ impl Player {
         let moves = notation(record);
         let answer = match self {
             Self::Own { engine, level: Some(level), .. } => {
-                // The bot's engine starts each move afresh too.
+                // The table is cleared before each move, as the bot does.
                 engine.clear();
                 return Ok(level.choose(engine, record.positions(), time, rng)?);
             }

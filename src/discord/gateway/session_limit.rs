@@ -1,4 +1,5 @@
-//! Where and when a new session may begin. Discord resets the token of a bot that begins too many.
+//! Keeps to Discord's limit on new sessions. Discord resets the token of a bot that starts too
+//! many.
 
 use std::{sync::Arc, time::Duration};
 
@@ -11,24 +12,24 @@ use crate::{
     time::{Clock, DAY},
 };
 
-/// Discord takes one Identify in this time, from all shards together.
+/// The least time between two Identifies, from all shards together.
 const SPACING: Duration = Duration::from_secs(5);
-/// While connections fail, Discord is asked this often whether its address has changed.
-const LOOKUP_LIFE: Duration = Duration::from_secs(60);
+/// How long the gateway's address and the session limit are cached while connections fail.
+const LOOKUP_TTL: Duration = Duration::from_secs(60);
 const MOST_SHARDS: u64 = 4096;
 
-pub struct Allowance {
+pub struct SessionLimit {
     rest: Arc<Rest>,
     clock: Arc<dyn Clock>,
     state: Mutex<State>,
 }
 
-/// Moments are uptimes.
+/// The times here are readings of [`Clock::uptime`].
 #[derive(Default)]
 struct State {
     url: String,
     shards: u32,
-    /// Until then, Discord's last word that an Identify is left holds.
+    /// When the last answer from Discord expires, and the limit must be looked up again.
     valid_until: Duration,
     next_identify: Duration,
 }
@@ -42,13 +43,14 @@ impl Permit<'_> {
     }
 
     pub fn spend(mut self, now: Duration) {
-        // Only Discord knows what is left, since earlier runs of the bot count too.
+        // The next Identify looks the limit up again. Counting here would miss the bot's earlier
+        // runs.
         self.0.valid_until = now;
         self.0.next_identify = now + SPACING;
     }
 }
 
-impl Allowance {
+impl SessionLimit {
     pub fn new(rest: Arc<Rest>, clock: Arc<dyn Clock>) -> Self {
         Self { rest, clock, state: Mutex::default() }
     }
@@ -69,7 +71,8 @@ impl Allowance {
         Ok(Permit(state))
     }
 
-    /// Resolves once Discord says that an Identify is left.
+    /// Fetches the gateway's address and the session limit, and waits if today's sessions are used
+    /// up.
     async fn look_up(&self, state: &mut State) -> Result<()> {
         loop {
             let request = || self.rest.get(Route::GatewayBot);
@@ -79,7 +82,7 @@ impl Allowance {
                 state.url =
                     info["url"].as_str().context("Discord named no gateway address")?.into();
                 state.shards = info["shards"].as_u64().unwrap_or(1).clamp(1, MOST_SHARDS) as u32;
-                state.valid_until = self.clock.uptime() + LOOKUP_LIFE;
+                state.valid_until = self.clock.uptime() + LOOKUP_TTL;
                 return Ok(());
             }
             let wait = Duration::from_millis(limit["reset_after"].as_u64().unwrap_or_default());

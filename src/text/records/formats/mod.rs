@@ -1,4 +1,4 @@
-//! The forms that a record comes in: JSON, a QTP log, or a list of moves.
+//! The formats that a record comes in: JSON, a QTP log, or a list of moves.
 
 mod comments;
 mod headers;
@@ -9,31 +9,35 @@ mod qtp;
 
 use daliz_rules::Move;
 
-use super::{fault::Fault, sheet::Sheet, terms::Terms};
+use super::{
+    fault::Fault,
+    transcript::{Terms, Transcript},
+};
 use crate::{
     text::phrase::{Arg, phrase},
     text_file::numbered_lines,
 };
 use list::Source;
 
-pub fn file(text: &str, given: &Terms) -> Result<Sheet, Fault> {
+pub fn file(text: &str, given: &Terms) -> Result<Transcript, Fault> {
     if qtp::is_log(text) { qtp::read(text) } else { json_or_list(text, given, Source::File) }
 }
 
-pub fn typed(text: &str, given: &Terms) -> Result<Sheet, Fault> {
+pub fn typed(text: &str, given: &Terms) -> Result<Transcript, Fault> {
     json_or_list(text, given, Source::Typed)
 }
 
-fn json_or_list(text: &str, given: &Terms, source: Source) -> Result<Sheet, Fault> {
+fn json_or_list(text: &str, given: &Terms, source: Source) -> Result<Transcript, Fault> {
     let Some(start) = json::find(text) else {
-        return list::read(text, given, source).and_then(|sheet| check_not_skipped(text, sheet));
+        return list::read(text, given, source)
+            .and_then(|transcript| check_not_skipped(text, transcript));
     };
-    let (mut sheet, end) = match json::read(text, start) {
+    let (mut transcript, end) = match json::read(text, start) {
         Ok(read) => read,
         // What looked like JSON may be a comment in a list of moves.
         Err(fault) => {
             let list = list::read(text, given, source).ok();
-            return list.filter(|sheet| !sheet.moves.is_empty()).ok_or(fault);
+            return list.filter(|transcript| !transcript.moves.is_empty()).ok_or(fault);
         }
     };
     // Titles, comments and tags may stand around the JSON, as around a list.
@@ -42,15 +46,15 @@ fn json_or_list(text: &str, given: &Terms, source: Source) -> Result<Sheet, Faul
     if !around.moves.is_empty() || json::find(&rest).is_some() {
         return Err(phrase!("record-several-games").into());
     }
-    sheet.terms = sheet.terms.or(around.terms);
-    sheet.notes.extend(around.notes);
-    Ok(sheet)
+    transcript.terms = transcript.terms.or(around.terms);
+    transcript.notes.extend(around.notes);
+    Ok(transcript)
 }
 
-/// A text whose moves were all skipped is told apart from one that has none.
-fn check_not_skipped(text: &str, sheet: Sheet) -> Result<Sheet, Fault> {
-    if !sheet.moves.is_empty() {
-        return Ok(sheet);
+/// Fails with its own message if the text has moves, but all of them are in comments or titles.
+fn check_not_skipped(text: &str, transcript: Transcript) -> Result<Transcript, Fault> {
+    if !transcript.moves.is_empty() {
+        return Ok(transcript);
     }
     let is_move = |word: &&str| word.contains(char::is_numeric) && word.parse::<Move>().is_ok();
     for (line, text) in numbered_lines(text) {
@@ -58,5 +62,5 @@ fn check_not_skipped(text: &str, sheet: Sheet) -> Result<Sheet, Fault> {
             return Err(Fault::at(line, phrase!("record-only-skipped", named = Arg::typed(word))));
         }
     }
-    Ok(sheet)
+    Ok(transcript)
 }

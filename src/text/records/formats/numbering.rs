@@ -1,4 +1,4 @@
-//! Putting moves in the order that their numbers give.
+//! Puts moves in the order that their numbers give.
 
 use crate::{
     game::Aim,
@@ -15,7 +15,7 @@ pub struct Cell {
     pub line: u32,
     /// The number that stands right before it.
     pub number: Option<Number>,
-    /// A seat that has left a game of four has no move.
+    /// The move, or `None` for a seat that has left a game of four.
     pub aim: Option<Aim>,
     /// Whether a result or a resignation follows it on its line.
     pub ends: bool,
@@ -52,7 +52,8 @@ pub fn ordered(mut cells: Vec<Cell>, players: usize) -> Result<Vec<Cell>, Fault>
         }
         Ok(())
     };
-    // Some number each round, and some each move. The count that holds longer is the one meant.
+    // Some records number each round, and some each move. If neither fits, the error is from the
+    // one that fits longer.
     let each_move = if may_count_moves { 1 } else { players };
     if let (Err(by_round), Err(by_move)) = (check(players), check(each_move)) {
         let (place, cause) = if by_move.0 > by_round.0 { by_move } else { by_round };
@@ -83,7 +84,7 @@ fn forget_other_figures(cells: &mut [Cell]) {
     }
 }
 
-/// A list in Markdown may number every item 1.
+/// Drops the numbers if all of them are `1.`, as in a Markdown list.
 fn forget_list_markers(cells: &mut [Cell]) {
     let numbers: Vec<_> = cells.iter().filter_map(|cell| cell.number).collect();
     if numbers.len() > 1 && numbers.iter().all(|&it| it == Number { value: 1, form: Form::Marked })
@@ -92,7 +93,7 @@ fn forget_list_markers(cells: &mut [Cell]) {
     }
 }
 
-/// A heading such as `Opening: e2 e8` only repeats the moves that are then numbered from 1.
+/// Drops a heading such as `Opening: e2 e8`, whose moves are then repeated with numbers from 1.
 fn drop_quoted_opening(cells: &mut Vec<Cell>) {
     let start = cells.iter().position(|cell| cell.number.is_some()).unwrap_or(0);
     let (quoted, game) = cells.split_at(start);

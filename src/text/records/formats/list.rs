@@ -12,8 +12,7 @@ use crate::{
         phrase::{Arg, phrase},
         records::{
             fault::Fault,
-            sheet::{Sheet, too_long},
-            terms::Terms,
+            transcript::{Terms, Transcript, too_long},
         },
         typed::{
             normalize,
@@ -23,7 +22,7 @@ use crate::{
     text_file::numbered_lines,
 };
 
-/// The seats that have left a game of four take up places too.
+/// The most cells in a table. A game of four also has cells for the seats that have left.
 const MOST_CELLS: usize = 2 * PLY_LIMIT;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,34 +34,35 @@ pub enum Source {
 struct List {
     source: Source,
     given_players: Option<u8>,
-    sheet: Sheet,
+    transcript: Transcript,
     cells: Vec<Cell>,
-    /// A number that waits for its move.
+    /// A move number that has been read, and whose move has not yet.
     number: Option<Number>,
     is_over: bool,
     /// The number of a result, as in `5. resign`. In a table, earlier moves may stand below it.
     end_number: Option<Number>,
-    /// The line and first word of a title that ends in moves. It is a title only if move 1 follows.
-    doubted: Option<(u32, String)>,
+    /// The line and first word of a heading that may instead be moves with a typo. It counts as a
+    /// heading only if move 1 follows.
+    unsure_heading: Option<(u32, String)>,
 }
 
-pub fn read(text: &str, given: &Terms, source: Source) -> Result<Sheet, Fault> {
+pub fn read(text: &str, given: &Terms, source: Source) -> Result<Transcript, Fault> {
     let mut list = List {
         source,
         given_players: given.players,
-        sheet: Sheet::default(),
+        transcript: Transcript::default(),
         cells: Vec::new(),
         number: None,
         is_over: false,
         end_number: None,
-        doubted: None,
+        unsure_heading: None,
     };
     let mut open_brace = None;
     let lines = numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
     for (index, (line, text)) in lines.enumerate() {
         let parts = comments::split(line, text, &mut open_brace, list.cells.is_empty());
         for (key, value) in parts.tags {
-            headers::tag(&mut list.sheet, line, key, value)?;
+            headers::tag(&mut list.transcript, line, key, value)?;
         }
         list.line(line, &parts.text)?;
         if parts.ends_in_star && list.cells.last().is_some_and(|last| last.line == line) {
@@ -70,9 +70,9 @@ pub fn read(text: &str, given: &Terms, source: Source) -> Result<Sheet, Fault> {
         }
         if list.cells.is_empty() {
             let comment = normalize(parts.comment);
-            headers::field(&mut list.sheet, line, &comment)?;
+            headers::field(&mut list.transcript, line, &comment)?;
             if index == 0 {
-                headers::title(&mut list.sheet.terms, &comment);
+                headers::title(&mut list.transcript.terms, &comment);
             }
         }
     }
@@ -82,7 +82,7 @@ pub fn read(text: &str, given: &Terms, source: Source) -> Result<Sheet, Fault> {
     }
 }
 
-/// Whether some part of the word is a square or a wall, or a slip for one.
+/// Whether some part of the word is a square or a wall, or a typo for one.
 fn is_like_move(token: &Token) -> bool {
     let is_like = |part: &str| {
         let letters = part.bytes().take_while(u8::is_ascii_lowercase).count();
@@ -94,7 +94,8 @@ fn is_like_move(token: &Token) -> bool {
     token.text.split(|c: char| !c.is_alphanumeric()).any(is_like)
 }
 
-/// Whether a move that is not in notation is still too plain to be part of a title.
+/// Whether a move that is not in standard notation is still clearly a move, and not part of a
+/// title.
 fn is_plainly_move(tokens: &[Token], index: usize) -> bool {
     let (token, before) = (tokens[index], tokens[..index].last());
     let Kind::Move(aim) = token.kind else { return false };
@@ -105,7 +106,8 @@ fn is_plainly_move(tokens: &[Token], index: usize) -> bool {
         || before.is_some_and(|it| is_move_number(it) || (it.before_colon && begins_run))
 }
 
-/// In a file, `R` may be a resignation and `North` a column's heading.
+/// Whether a token is a direction written as a word. Files do not take those as moves, since `R`
+/// may be a resignation and `North` a column's heading.
 fn is_loose_direction(token: &Token) -> bool {
     let is_word = token.text.bytes().all(|byte| byte.is_ascii_lowercase());
     matches!(token.kind, Kind::Move(aim) if is_word && token.text != aim.to_string())
@@ -113,7 +115,7 @@ fn is_loose_direction(token: &Token) -> bool {
 
 impl List {
     fn players(&self) -> usize {
-        if self.given_players.or(self.sheet.terms.players) == Some(4) { 4 } else { 2 }
+        if self.given_players.or(self.transcript.terms.players) == Some(4) { 4 } else { 2 }
     }
 
     fn line(&mut self, line: u32, text: &str) -> Result<(), Fault> {
@@ -143,7 +145,8 @@ impl List {
             is_like_move(token) || (is_typed && is_move(token)) || is_plainly_move(tokens, index)
         });
         let label = first_move.and_then(|first| label_length(tokens, first));
-        // A line that begins like a list of moves is never a title, so a slip in it is reported.
+        // A line that begins like a list of moves is never a title, so that a typo in it is
+        // reported.
         let opening = tokens.iter().find(|token| is_unknown(token) || is_move(token));
         let begins_like_moves = opening.is_some_and(|token| {
             let is_short = token.text.len() <= 4 && token.text.contains(char::is_numeric);
@@ -153,20 +156,20 @@ impl List {
         if begins_like_moves || (is_typed && label.is_none()) {
             return Ok(0);
         }
-        headers::field(&mut self.sheet, line, text)?;
+        headers::field(&mut self.transcript, line, text)?;
         let is_numbered = |start: usize| matches!(tokens[start].kind, Kind::Number(_));
         let length = label
             .filter(|&start| is_typed || is_numbered(start) || !tokens[start..].iter().any(is_word))
             .unwrap_or(tokens.len());
         let words: Vec<_> = tokens[..length].iter().map(|token| token.text).collect();
-        headers::title(&mut self.sheet.terms, &words.join(" "));
+        headers::title(&mut self.transcript.terms, &words.join(" "));
         if let Some(first) = first_move.filter(|&first| first < length) {
             let named = Arg::typed(tokens[first].text);
-            self.sheet.note(phrase!("record-title", line = line, named = named));
+            self.transcript.add_note(phrase!("record-title", line = line, named = named));
             let stray = tokens[first..].iter().find(|token| is_word(token));
             if label.is_some() || stray.is_none() || tokens.get(first + 1).is_some_and(is_like_move)
             {
-                self.doubted = Some((line, stray.unwrap_or(prose).text.to_owned()));
+                self.unsure_heading = Some((line, stray.unwrap_or(prose).text.to_owned()));
             }
         }
         Ok(length)
@@ -176,7 +179,8 @@ impl List {
         match token.kind {
             Kind::Move(aim) => self.push(line, Some(aim))?,
             Kind::Stroke if token.text == "-" && self.players() == 4 => self.push(line, None)?,
-            // It could be the mark of a wall that has slipped off its square.
+            // A lone dash or stroke is refused, since it may be a wall's mark that a space has
+            // split from its square.
             Kind::Stroke if self.source == Source::Typed => {
                 return Err(Fault::unreadable(line, token.text));
             }
@@ -217,22 +221,22 @@ impl List {
         Ok(())
     }
 
-    fn finish(self) -> Result<Sheet, Fault> {
-        let (players, mut sheet) = (self.players(), self.sheet);
+    fn finish(self) -> Result<Transcript, Fault> {
+        let (players, mut transcript) = (self.players(), self.transcript);
         let first = self.cells.first().and_then(|cell| cell.number);
-        if let Some((line, word)) = self.doubted
+        if let Some((line, word)) = self.unsure_heading
             && first.is_none_or(|number| number.value != 1)
         {
             return Err(Fault::unreadable(line, &word));
         }
         for (cell, &seat) in ordered(self.cells, players)?.iter().zip(Seat::ALL.iter().cycle()) {
             match cell.aim {
-                Some(aim) => sheet.push(Some(cell.line), aim)?,
-                None if sheet.departures.iter().any(|&(left, _)| left == seat) => {}
-                None => sheet.departures.push((seat, sheet.moves.len())),
+                Some(aim) => transcript.push(Some(cell.line), aim)?,
+                None if transcript.departures.iter().any(|&(left, _)| left == seat) => {}
+                None => transcript.departures.push((seat, transcript.moves.len())),
             }
         }
-        Ok(sheet)
+        Ok(transcript)
     }
 }
 

@@ -4,7 +4,10 @@ use daliz_rules::Rules;
 
 use crate::text::{
     phrase::{Arg, phrase},
-    records::{fault::Fault, sheet::Sheet, terms::Terms},
+    records::{
+        fault::Fault,
+        transcript::{Terms, Transcript},
+    },
     typed::normalize,
 };
 
@@ -17,32 +20,34 @@ pub fn sets_position(key: &str) -> bool {
 }
 
 /// Reads `[Key "value"]`. A tag that we use must be readable.
-pub fn tag(sheet: &mut Sheet, line: u32, key: &str, value: &str) -> Result<(), Fault> {
+pub fn tag(transcript: &mut Transcript, line: u32, key: &str, value: &str) -> Result<(), Fault> {
     let name = key.to_lowercase();
     if sets_position(key) {
         return Err(Fault::at(line, phrase!("record-start-position", key = Arg::typed(key))));
     }
-    if state(sheet, line, &name, &normalize(value)).is_none() {
+    if set_term(transcript, line, &name, &normalize(value)).is_none() {
         let (key, value) = (Arg::typed(key), Arg::typed(value));
         return Err(Fault::at(line, phrase!("record-bad-tag", key = key, value = value)));
     }
-    if name == "rules" && sheet.terms.rules.is_none() {
-        sheet.note(phrase!("record-unknown-rules"));
+    if name == "rules" && transcript.terms.rules.is_none() {
+        transcript.add_note(phrase!("record-unknown-rules"));
     }
     Ok(())
 }
 
 /// Reads `Key: value` in a normalised comment or title, which may also be mere prose.
-pub fn field(sheet: &mut Sheet, line: u32, text: &str) -> Result<(), Fault> {
+pub fn field(transcript: &mut Transcript, line: u32, text: &str) -> Result<(), Fault> {
     let Some((key, value)) = text.split_once(':') else { return Ok(()) };
     let (key, value) = (key.trim_matches(['#', ' ']), value.trim());
     if sets_position(key) && (key.ends_with("fen") || is_position(value)) {
         return Err(Fault::at(line, phrase!("record-start-position", key = Arg::typed(key))));
     }
-    state(sheet, line, key, value);
+    set_term(transcript, line, key, value);
     // A title may name the notation anywhere, as in `Game 3 (Notation: upper-left)`.
-    if let Some((_, value)) = text.split_once("notation:").filter(|_| key != "notation") {
-        state(sheet, line, "notation", value.trim());
+    if key != "notation"
+        && let Some((_, value)) = text.split_once("notation:")
+    {
+        set_term(transcript, line, "notation", value.trim());
     }
     Ok(())
 }
@@ -73,15 +78,16 @@ pub fn is_position(text: &str) -> bool {
     words.len() == 5 && words[..2].iter().all(is_square) && words[2..].iter().all(is_number)
 }
 
-/// Returns `None` if the key is one that we use and its value is unreadable.
-fn state(sheet: &mut Sheet, line: u32, key: &str, value: &str) -> Option<()> {
-    let terms = &mut sheet.terms;
+/// Applies a key and its value to the terms. Returns `None` if the key is known and its value is
+/// unreadable.
+fn set_term(transcript: &mut Transcript, line: u32, key: &str, value: &str) -> Option<()> {
+    let terms = &mut transcript.terms;
     match key {
         "notation" => {
             let joined = value.replace("upper left", "upper-left");
             match joined.split([' ', ',', '.', '(', ')']).find_map(|word| word.parse().ok()) {
                 Some(notation) => terms.notation = Some(notation),
-                None => sheet.note(phrase!(
+                None => transcript.add_note(phrase!(
                     "record-unknown-notation",
                     line = line,
                     name = Arg::typed(value)

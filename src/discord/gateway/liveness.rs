@@ -7,30 +7,31 @@ use std::collections::HashMap;
 
 use tokio::sync::watch;
 
-use super::runner::Remote;
+use super::runner::RunnerHandle;
 use crate::{time::Timestamp, workers::Status};
 
-// In ticks of half a second, which unlike the wall clock cannot jump. Discord asks for a
-// heartbeat about every 41 seconds.
-const DOUBTED_AFTER: u32 = 100;
+// How long a silent shard takes to count as down, and then as dead, in ticks of half a second.
+// Ticks are counted because the wall clock can jump. Heartbeats are normally about 41 seconds
+// apart.
+const DOWN_AFTER: u32 = 100;
 const DEAD_AFTER: u32 = 240;
-/// How long a shard that has ignored a heartbeat may still come back by itself.
+/// How many ticks a shard that has ignored a heartbeat gets to recover before it is restarted.
 const LAST_CHANCE: u32 = 20;
 
 #[derive(Default)]
-pub struct Link(watch::Sender<State>);
+pub struct Liveness(watch::Sender<State>);
 
 #[derive(Default)]
 struct State {
     shards: HashMap<u32, Shard>,
-    /// The start of the earliest interruption that has not been asked about yet.
+    /// When the earliest interruption since the last [`Liveness::take_status`] began.
     broken_at: Option<Timestamp>,
 }
 
 #[derive(Default)]
 struct Shard {
-    /// A shard has one while its session is connected.
-    runner: Option<Remote>,
+    /// The shard's runner, while its session is connected.
+    runner: Option<RunnerHandle>,
     up: bool,
     heard_at: Option<Timestamp>,
     silent_ticks: u32,
@@ -53,8 +54,8 @@ impl Shard {
     }
 }
 
-impl Link {
-    /// Starts again with so many shards, none of them connected.
+impl Liveness {
+    /// Starts again with `count` shards, none of them connected.
     pub fn expect(&self, count: u32) {
         self.0.send_modify(|State { shards, broken_at }| {
             shards.values_mut().for_each(|shard| shard.interrupt(broken_at));
@@ -62,7 +63,7 @@ impl Link {
         });
     }
 
-    pub fn connected(&self, id: u32, runner: Remote, now: Timestamp) {
+    pub fn connected(&self, id: u32, runner: RunnerHandle, now: Timestamp) {
         self.0.send_modify(|state| {
             let shard = state.shards.entry(id).or_default();
             shard.runner = Some(runner);
@@ -78,7 +79,7 @@ impl Link {
         });
     }
 
-    /// An event has a sequence number, and the answer to a heartbeat has none.
+    /// Records a sign of life: an event with its sequence number, or a heartbeat's answer without.
     pub fn heard(&self, id: u32, sequence: Option<u64>, now: Timestamp) {
         self.0.send_modify(|state| {
             let shard = state.shards.entry(id).or_default();
@@ -89,7 +90,7 @@ impl Link {
         });
     }
 
-    /// Counts silence, and abandons the runner of any shard that has died.
+    /// Adds a tick to each shard's silence, and abandons the runner of any shard that has died.
     pub fn tick(&self) {
         self.0.send_modify(|State { shards, broken_at }| {
             for shard in shards.values_mut() {
@@ -98,15 +99,16 @@ impl Link {
                 if shard.silent_ticks >= DEAD_AFTER {
                     runner.abandoned.cancel();
                 }
-                if shard.silent_ticks >= DOUBTED_AFTER {
+                if shard.silent_ticks >= DOWN_AFTER {
                     shard.interrupt(broken_at);
                 }
             }
         });
     }
 
-    /// Resolves once every connected shard has given a sign of life from `since` on.
-    pub async fn ping_those_quiet(&self, since: Timestamp) {
+    /// Sends a heartbeat on each shard that has been silent from `since` on, and waits until all of
+    /// them have answered.
+    pub async fn ping_quiet_shards(&self, since: Timestamp) {
         for shard in self.0.borrow().shards.values().filter(|shard| shard.is_quiet(since)) {
             shard.runner.iter().for_each(|runner| runner.send_heartbeat(shard.sequence));
         }
@@ -114,8 +116,9 @@ impl Link {
         let _ = self.0.subscribe().wait_for(all_heard).await;
     }
 
-    /// This is for shards that were asked for a sign of life, and gave none.
-    pub fn doubt_those_quiet(&self, since: Timestamp) {
+    /// Marks the shards that did not answer a ping as down, and restarts them soon unless they
+    /// recover.
+    pub fn mark_quiet_shards_down(&self, since: Timestamp) {
         self.0.send_modify(|State { shards, broken_at }| {
             for shard in shards.values_mut().filter(|shard| shard.is_quiet(since)) {
                 shard.interrupt(broken_at);
@@ -140,30 +143,30 @@ mod tests {
 
     #[test]
     fn silence_is_an_outage_from_the_last_sign_of_life_and_then_a_death() {
-        let (link, runner) = (Link::default(), Remote::default());
-        link.expect(1);
-        link.connected(0, runner.clone(), Timestamp(1));
-        link.heard(0, None, Timestamp(2));
-        assert_eq!(link.take_status(), Status { up: true, broken_at: None });
+        let (liveness, runner) = (Liveness::default(), RunnerHandle::default());
+        liveness.expect(1);
+        liveness.connected(0, runner.clone(), Timestamp(1));
+        liveness.heard(0, None, Timestamp(2));
+        assert_eq!(liveness.take_status(), Status { up: true, broken_at: None });
         let died = (1..=DEAD_AFTER).find(|_| {
-            link.tick();
+            liveness.tick();
             runner.abandoned.is_cancelled()
         });
         assert_eq!(died, Some(DEAD_AFTER));
-        assert_eq!(link.take_status(), Status { up: false, broken_at: Some(Timestamp(2)) });
+        assert_eq!(liveness.take_status(), Status { up: false, broken_at: Some(Timestamp(2)) });
     }
 
     #[test]
     fn heartbeats_alone_keep_a_quiet_shard_up_but_every_shard_counts() {
-        let link = Link::default();
-        link.expect(2);
-        link.connected(0, Remote::default(), Timestamp(0));
+        let liveness = Liveness::default();
+        liveness.expect(2);
+        liveness.connected(0, RunnerHandle::default(), Timestamp(0));
         for _ in 0..10 {
-            (0..83).for_each(|_| link.tick());
-            link.heard(0, None, Timestamp(0));
+            (0..83).for_each(|_| liveness.tick());
+            liveness.heard(0, None, Timestamp(0));
         }
-        assert_eq!(link.take_status(), Status { up: false, broken_at: None });
-        link.connected(1, Remote::default(), Timestamp(0));
-        assert_eq!(link.take_status(), Status { up: true, broken_at: None });
+        assert_eq!(liveness.take_status(), Status { up: false, broken_at: None });
+        liveness.connected(1, RunnerHandle::default(), Timestamp(0));
+        assert_eq!(liveness.take_status(), Status { up: true, broken_at: None });
     }
 }

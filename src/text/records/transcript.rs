@@ -1,11 +1,51 @@
-//! What must be known of a game before its moves can be read.
+//! What a record says, before its moves are checked.
 
-use daliz_rules::{Rules, Setup};
+use daliz_rules::{PLY_LIMIT, Rules, Seat, Setup};
 
 use super::{fault::Fault, notation::Notation};
-use crate::text::phrase::{phrase, spaced};
+use crate::{
+    game::Aim,
+    text::phrase::{Phrase, phrase, spaced},
+};
 
-/// Each is `None` unless the reader or the record states it.
+#[derive(Default)]
+pub struct Transcript {
+    pub terms: Terms,
+    /// The moves in the order of play and in the record's own geometry, each with its line.
+    pub moves: Vec<(Option<u32>, Aim)>,
+    /// Each seat that left a game of four, with the number of moves played by then.
+    pub departures: Vec<(Seat, usize)>,
+    /// Notes for the user on anything that was guessed or skipped.
+    pub notes: Vec<Phrase>,
+}
+
+impl Transcript {
+    /// Further notes are summed up in one, since they would only repeat that the text is unusual.
+    const MOST_NOTES: usize = 3;
+
+    pub fn push(&mut self, line: Option<u32>, aim: Aim) -> Result<(), Fault> {
+        if self.moves.len() == PLY_LIMIT {
+            return Err(Fault::Other { line, cause: too_long() });
+        }
+        self.moves.push((line, aim));
+        Ok(())
+    }
+
+    pub fn add_note(&mut self, note: Phrase) {
+        match self.notes.len() {
+            ..Self::MOST_NOTES => self.notes.push(note),
+            Self::MOST_NOTES => self.notes.push(phrase!("record-more-notes")),
+            _ => {}
+        }
+    }
+}
+
+pub fn too_long() -> Phrase {
+    phrase!("record-too-long", most = PLY_LIMIT)
+}
+
+/// What must be known of a game before its moves can be read. Each field is `None` unless the user
+/// or the record states it.
 #[derive(Clone, Debug, Default)]
 pub struct Terms {
     pub rules: Option<Rules>,
@@ -27,7 +67,7 @@ impl Terms {
         }
     }
 
-    /// What is not stated is as usual.
+    /// The setup that the terms describe, with defaults for whatever they leave out.
     pub(super) fn setup(&self, usual: Rules) -> Result<Setup, Fault> {
         let players = self.players.unwrap_or(2);
         let fits = players != 4 || usual.has_vertical_walls();

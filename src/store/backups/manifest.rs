@@ -1,7 +1,7 @@
-//! The record of which files the bot made, and so may delete.
+//! The list of the backups that the bot made, and so may delete.
 //!
-//! It lies beside the database and not in it. So a restore does not take it back in time, and a
-//! bot that is started from a backup inherits no claim to another's files.
+//! It is a file beside the database and not a table. So a restore does not roll it back, and a bot
+//! that is started from a backup never deletes another bot's files.
 
 use std::{
     fs::{self, File},
@@ -19,12 +19,12 @@ use crate::{
 };
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Ledger {
-    /// Where the ledger was written. A copy that is found elsewhere is another bot's.
+pub(super) struct Manifest {
+    /// Where the manifest was written. One that is found at another path belongs to another bot.
     path: PathBuf,
     /// The folder of a backup that is under way, or was cut off.
     pub draft: Option<PathBuf>,
-    /// They are in the order in which they were made, whatever the clock said.
+    /// The backups in the order in which they were made, even if the clock has jumped.
     pub made: Vec<Backup>,
 }
 
@@ -36,11 +36,11 @@ pub struct Backup {
     sha256: String,
 }
 
-impl Ledger {
+impl Manifest {
     pub fn of(database: &Path) -> Result<Self> {
         let path = beside(database, "-backups");
         let found = read_json::<Self>(&path)?;
-        // An empty ledger is safe, since it lets nothing be deleted.
+        // A missing or foreign manifest is replaced by an empty one, which lets nothing be deleted.
         Ok(found.filter(|found| found.path == path).unwrap_or(Self { path, ..Self::default() }))
     }
 
@@ -59,7 +59,7 @@ impl Backup {
         fs::symlink_metadata(&self.path).is_ok_and(|it| it.is_file() && it.len() == self.bytes)
     }
 
-    /// A file that has taken its name, or that someone has changed, is left alone.
+    /// Deletes the backup, unless its file has been changed or replaced.
     pub(super) fn delete(&self) -> io::Result<()> {
         if self.is_there() && sha256(&self.path)? == self.sha256 {
             fs::remove_file(&self.path)?;

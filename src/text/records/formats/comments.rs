@@ -1,18 +1,18 @@
-//! Parting the moves of a line from its comments and tags.
+//! Separates the moves of a line from its comments and tags.
 
 use crate::text::typed::{
     normalize,
     tokens::{Form, Kind, tokens},
 };
 
-/// These limits keep the time for a line of nothing but marks in proportion to its length.
+/// Limits on looking ahead, which keep parsing linear even for a line full of stars and brackets.
 const LONGEST_WORD: usize = 16;
 const LONGEST_LABEL: usize = 60;
 const LONGEST_TAG: usize = 300;
 
 #[derive(Default)]
 pub struct Parts<'a> {
-    /// What is neither comment nor tag, normalised.
+    /// The line without its comments and tags, normalised.
     pub text: String,
     pub tags: Vec<(&'a str, &'a str)>,
     /// What follows `#`.
@@ -21,8 +21,8 @@ pub struct Parts<'a> {
     pub ends_in_star: bool,
 }
 
-/// `open_brace` holds the line of a comment in braces that has not ended yet. Only before the
-/// first move may a star begin a label.
+/// Splits line `number` into its parts. `open_brace` carries the line on which an unclosed `{`
+/// stands from one call to the next. `before_moves` lets a star begin a label, as in `*Moves: e2*`.
 pub fn split<'a>(
     number: u32,
     mut rest: &'a str,
@@ -42,7 +42,7 @@ pub fn split<'a>(
         rest = after;
         match mark {
             "{" => *open_brace = Some(number),
-            // In `Game #7: 1. e2 e8` the sign begins no comment.
+            // In `Game #7: 1. e2 e8` the `#` begins no comment.
             "#" if is_serial_number(after) && is_label(&parts.text) => {}
             "#" => {
                 parts.comment = after;
@@ -103,7 +103,8 @@ fn labels_moves(text: &str) -> bool {
     colon.is_some_and(|colon| begins_with_move(&text[colon + 1..]))
 }
 
-/// A comment such as `*good*` ends at its second star, if the next move's number follows.
+/// The text after a comment such as `*good*`. The second star ends the comment only if a move's
+/// number follows.
 fn after_italics(text: &str) -> Option<&str> {
     let (_, rest) = text.split_once('*')?;
     let is_numbered = rest.trim_start().starts_with(char::is_numeric) && begins_with_move(rest);

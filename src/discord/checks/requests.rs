@@ -1,4 +1,4 @@
-//! Requests for someone who is waiting at a terminal.
+//! The checks' requests to Discord. They give up early, since the operator is waiting.
 
 use std::time::Duration;
 
@@ -6,17 +6,18 @@ use reqwest::Method;
 use serde_json::Value;
 
 use crate::{
+    check_result::CheckResult,
     discord::rest::{
         client::{Path, REJECTED, Rest},
         failure::{Failure, Scope, Success},
         outgoing::Payload,
     },
-    finding::Finding,
 };
 
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
-/// Tries three times at most. Refused files stay refused, since a check must not hide that.
+/// Sends a request up to three times. Unlike the bot, it never resends a message without its files,
+/// which would hide a missing permission.
 pub async fn ask(
     rest: &Rest,
     method: Method,
@@ -27,12 +28,12 @@ pub async fn ask(
     rest.retry(&[0, 1], LONGEST_WAIT, || rest.send_once(&method, &path, payload)).await
 }
 
-pub async fn read(rest: &Rest, path: impl Into<Path>) -> Result<Value, Finding> {
+pub async fn read(rest: &Rest, path: impl Into<Path>) -> Result<Value, CheckResult> {
     let answer = ask(rest, Method::GET, path, None).await;
-    answer.map(|success| success.body).map_err(|failure| Finding::failed(explain(&failure)))
+    answer.map(|success| success.body).map_err(|failure| CheckResult::failed(explain(&failure)))
 }
 
-/// What to do about a failure that any request can have.
+/// Advice on a failure that is not particular to one request.
 pub fn explain(failure: &Failure) -> String {
     match failure {
         Failure::Unauthorized => format!("Discord rejected the token. {REJECTED}"),
@@ -52,6 +53,6 @@ pub fn explain(failure: &Failure) -> String {
     }
 }
 
-pub fn unreadable(what: &str) -> Finding {
-    Finding::failed(format!("the answer has no {what}. If DISCORD_API_URL is set, check it"))
+pub fn unreadable(what: &str) -> CheckResult {
+    CheckResult::failed(format!("the answer has no {what}. If DISCORD_API_URL is set, check it"))
 }

@@ -9,7 +9,11 @@ use serde_json::Value;
 use super::headers::{self, sets_position};
 use crate::text::{
     phrase::{Arg, phrase},
-    records::{fault::Fault, notation::Notation, sheet::Sheet, terms::Terms},
+    records::{
+        fault::Fault,
+        notation::Notation,
+        transcript::{Terms, Transcript},
+    },
     typed::line,
 };
 
@@ -53,12 +57,13 @@ pub fn find(text: &str) -> Option<usize> {
     })
 }
 
-/// Spaces in place of all but the line ends, so that what follows keeps its line and column.
+/// Replaces everything but line ends with spaces, so that what follows keeps its line and column.
 pub fn blanked(text: &str) -> String {
     text.bytes().map(|byte| if b"\r\n".contains(&byte) { byte.into() } else { ' ' }).collect()
 }
 
-/// A comment also begins with a brace, but not with a key.
+/// Whether the text begins a JSON object. A comment also begins with a brace, but has no quoted key
+/// after it.
 fn is_json(text: &str) -> bool {
     let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
     let key = inside.and_then(|inside| inside.strip_prefix('"')?.split_once('"'));
@@ -66,7 +71,7 @@ fn is_json(text: &str) -> bool {
 }
 
 /// Reads the object that begins at `start`, and says where it ends.
-pub fn read(text: &str, start: usize) -> Result<(Sheet, usize), Fault> {
+pub fn read(text: &str, start: usize) -> Result<(Transcript, usize), Fault> {
     let text = blanked(&text[..start]) + &text[start..];
     let mut games = serde_json::Deserializer::from_str(&text).into_iter::<Game>();
     let broken = |error: serde_json::Error| {
@@ -81,18 +86,18 @@ pub fn read(text: &str, start: usize) -> Result<(Sheet, usize), Fault> {
         return Err(phrase!("record-json-no-moves").into());
     }
 
-    let mut sheet = Sheet { terms: terms(&game)?, ..Sheet::default() };
+    let mut transcript = Transcript { terms: terms(&game)?, ..Transcript::default() };
     if let Some(Value::String(notation)) = game.others.get("notation") {
-        headers::tag(&mut sheet, 1, "notation", notation)?;
+        headers::tag(&mut transcript, 1, "notation", notation)?;
     }
     for text in game.history.map(|history| vec![history]).or(game.moves).unwrap_or_default() {
-        line(&text)?.into_iter().try_for_each(|aim| sheet.push(None, aim))?;
+        line(&text)?.into_iter().try_for_each(|aim| transcript.push(None, aim))?;
     }
-    if sheet.terms.players == Some(4) {
+    if transcript.terms.players == Some(4) {
         let left = Seat::ALL.into_iter().zip(game.left_at.unwrap_or_default());
-        sheet.departures.extend(left.filter_map(|(seat, plies)| Some((seat, plies?))));
+        transcript.departures.extend(left.filter_map(|(seat, plies)| Some((seat, plies?))));
     }
-    Ok((sheet, games.byte_offset()))
+    Ok((transcript, games.byte_offset()))
 }
 
 fn terms(game: &Game) -> Result<Terms, Fault> {

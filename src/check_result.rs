@@ -1,8 +1,8 @@
-//! What one check of the operator's setup has found.
+//! The result of one check that `daliz check` makes.
 
-pub struct Finding {
+pub struct CheckResult {
     pub verdict: Verdict,
-    /// What is so, and then what to do about it, on one line.
+    /// What the check found and what to do about it, on one line.
     pub text: String,
 }
 
@@ -16,7 +16,7 @@ pub enum Verdict {
     Skipped,
 }
 
-impl Finding {
+impl CheckResult {
     pub fn passed(text: impl Into<String>) -> Self {
         Self { verdict: Verdict::Passed, text: text.into() }
     }

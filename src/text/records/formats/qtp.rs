@@ -6,7 +6,7 @@ use crate::{
     game::Aim,
     text::{
         phrase::phrase,
-        records::{fault::Fault, notation::Notation, sheet::Sheet},
+        records::{fault::Fault, notation::Notation, transcript::Transcript},
         typed::{normalize, wall},
     },
     text_file::numbered_lines,
@@ -32,14 +32,14 @@ enum Last {
     Played(Move),
     /// The engine was asked for a move on this line.
     Generating(u32),
-    /// The reply is free text, of any number of lines.
+    /// The command was a query, whose reply is free text of any number of lines.
     Asked,
     Other,
 }
 
 #[derive(Default)]
 struct Log {
-    sheet: Sheet,
+    transcript: Transcript,
     last: Last,
 }
 
@@ -50,10 +50,10 @@ pub fn is_log(text: &str) -> bool {
     })
 }
 
-pub fn read(text: &str) -> Result<Sheet, Fault> {
+pub fn read(text: &str) -> Result<Transcript, Fault> {
     let mut log = Log::default();
-    log.sheet.terms.rules = Some(Rules::Classic);
-    log.sheet.terms.notation = Some(Notation::Qtp);
+    log.transcript.terms.rules = Some(Rules::Classic);
+    log.transcript.terms.notation = Some(Notation::Qtp);
     for (number, line) in numbered_lines(text) {
         let line = normalize(line.split('#').next().unwrap_or_default());
         let content = line.strip_prefix(['=', '?']).unwrap_or(&line);
@@ -66,7 +66,7 @@ pub fn read(text: &str) -> Result<Sheet, Fault> {
         }
     }
     log.check_answered()?;
-    Ok(log.sheet)
+    Ok(log.transcript)
 }
 
 fn is_id(word: &str) -> bool {
@@ -87,7 +87,7 @@ impl Log {
         self.check_answered()?;
         let unreadable = || Fault::unreadable(line, &words.join(" "));
         let count = |word: &str| word.parse::<u8>().map_err(|_| unreadable());
-        let has_begun = !self.sheet.moves.is_empty();
+        let has_begun = !self.transcript.moves.is_empty();
         let last = std::mem::replace(&mut self.last, Last::Other);
         match *words {
             ["playmove", colour, _] | ["playwall", colour, _, _] => {
@@ -101,15 +101,15 @@ impl Log {
             ["boardsize" | "walls", _] | ["clear_board"] if has_begun => {
                 return Err(Fault::at(line, phrase!("record-several-games")));
             }
-            ["boardsize", size] => self.sheet.terms.size = Some(count(size)?),
-            ["walls", stock] => self.sheet.terms.walls = Some(vec![count(stock)?]),
+            ["boardsize", size] => self.transcript.terms.size = Some(count(size)?),
+            ["walls", stock] => self.transcript.terms.walls = Some(vec![count(stock)?]),
             ["clear_board"] => {}
             // The reply to `list_commands` names commands without their arguments.
             [_] if last == Last::Asked && words != ["undo"] => self.last = Last::Asked,
             ["undo"] | ["undo", _] => {
                 let times = words.get(1).map_or(Ok(1), |times| count(times))?;
-                let kept = self.sheet.moves.len().checked_sub(times.into());
-                self.sheet.moves.truncate(kept.ok_or_else(unreadable)?);
+                let kept = self.transcript.moves.len().checked_sub(times.into());
+                self.transcript.moves.truncate(kept.ok_or_else(unreadable)?);
             }
             [first, ..] if MOVING.contains(&first) => return Err(unreadable()),
             [first, ..] if ASKING.contains(&first) => self.last = Last::Asked,
@@ -134,8 +134,8 @@ impl Log {
     fn failure(&mut self, line: u32) -> Result<(), Fault> {
         match std::mem::take(&mut self.last) {
             Last::Played(played) => {
-                self.sheet.moves.pop();
-                self.sheet.note(phrase!("record-rejected", line = line, step = played));
+                self.transcript.moves.pop();
+                self.transcript.add_note(phrase!("record-rejected", line = line, step = played));
             }
             Last::Generating(_) | Last::Asked => {}
             Last::Nothing | Last::Other => {
@@ -147,11 +147,11 @@ impl Log {
 
     fn play(&mut self, line: u32, played: Move) -> Result<(), Fault> {
         self.last = Last::Played(played);
-        self.sheet.push(Some(line), Aim::Exactly(played))
+        self.transcript.push(Some(line), Aim::Exactly(played))
     }
 
     fn check_turn(&self, line: u32, colour: &str) -> Result<(), Fault> {
-        let due = if self.sheet.moves.len().is_multiple_of(2) { "black" } else { "white" };
+        let due = if self.transcript.moves.len().is_multiple_of(2) { "black" } else { "white" };
         if [due, &due[..1]].contains(&colour) {
             return Ok(());
         }
