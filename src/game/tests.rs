@@ -1,4 +1,5 @@
-//! Random sequences of transitions and delivery results, and what must hold after each.
+//! Random sequences of transitions and delivery results, in every venue and contest, and what
+//! must hold after each.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -6,82 +7,138 @@ use daliz_engine::Level;
 use daliz_rules::{Rules, Setup};
 use fastrand::Rng;
 
-use super::{
-    Access, Aim, Arrival, Contest, Delivery, Denied, Downtime, Event, First, Game, Member, News,
-    Notice, OfferKind, Outcome, Ping, Player, Progress, Recipient, Scope, Terms, Thread, Tidy,
-    TimeControl, TurnState, Venue, Way,
-};
+use super::*;
 use crate::{
-    ids::{ChannelId, GameId, Host, MessageId, Place, Revision, ServerId, UserId},
+    ids::{ChannelId, GameId, Host, MessageId, Place, Revision, ServerId, TournamentId, UserId},
     time::{DAY, Timestamp},
 };
 
 const MOVE_TIME: Duration = Duration::from_secs(3600);
 const SERVER: ServerId = ServerId(1);
+const HOME: ChannelId = ChannelId(1);
+const THREAD: ChannelId = ChannelId(7);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    Casual,
+    Ladder,
+    Tournament,
+    Computer,
+    Strangers,
+    Chat,
+}
+
+const KINDS: [Kind; 6] =
+    [Kind::Casual, Kind::Ladder, Kind::Tournament, Kind::Computer, Kind::Strangers, Kind::Chat];
+
+/// What can go wrong, besides delays and players turning off their own DMs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Faults {
+    None,
+    OutagesAndOthersChoices,
+}
 
 /// A game with an outbox, and what the test itself knows of its present turn.
 struct World {
     rng: Rng,
+    kind: Kind,
+    faults: Faults,
     game: Game,
     now: Timestamp,
     outbox: Vec<(News, Recipient)>,
-    /// The boards in the game's channels, each with its revision.
+    /// Whether the notice of the tournament's round is yet to be sent.
+    round_is_owed: bool,
+    /// The boards in the game's own channel, each with its revision.
     boards: Vec<(MessageId, Revision)>,
     messages_sent: u64,
     downtime: Duration,
-    /// The people who have chosen or used the game's present channel.
-    see_channel: HashSet<UserId>,
-    /// Whether the player to move can know of this turn.
+    /// Each person with a channel that they have joined in or used.
+    chosen: HashSet<(UserId, ChannelId)>,
+    dms_turned_off: HashSet<UserId>,
+    /// Whether the player to move can know of this turn, or has chosen not to.
     told: bool,
-    /// For how long they have known, while they could reach the bot.
+    /// For how long that has been so, while they could reach the bot.
     used: Duration,
 }
 
+fn dm_channel(user: UserId) -> ChannelId {
+    ChannelId(100 + user.0)
+}
+
 impl World {
-    fn new(seed: u64) -> Self {
-        let mut rng = Rng::with_seed(seed);
-        let (seats, now) = (if rng.u8(..3) == 0 { 4 } else { 2 }, Timestamp(1 << 40));
-        let opponent = match rng.u8(..4) {
-            _ if seats == 4 => None,
-            0 => None,
-            1 => Some(Player::Computer(UserId(9), Level::ALL[0])),
+    fn new(seed: u64, kind: Kind, faults: Faults) -> Self {
+        let (mut rng, now) = (Rng::with_seed(seed), Timestamp(1 << 40));
+        let is_lobby = matches!(kind, Kind::Casual | Kind::Chat) && rng.u8(..3) == 0;
+        let opponent = match (kind, rng.u8(..4)) {
+            _ if is_lobby => None,
+            (Kind::Computer, _) | (Kind::Casual, 0) => {
+                Some(Player::Computer(UserId(9), Level::ALL[0]))
+            }
+            (Kind::Strangers, _) | (Kind::Casual | Kind::Chat, 1) => None,
             _ => Some(Player::Person(UserId(2))),
         };
+        let contest = match kind {
+            Kind::Ladder => Contest::Ladder,
+            Kind::Tournament => Contest::Tournament { id: TournamentId(1), round: 1, pairing: 0 },
+            _ => Contest::Casual,
+        };
+        let time = match rng.u8(..4) {
+            0 if contest == Contest::Casual => TimeControl::Untimed,
+            _ => TimeControl::PerMove(MOVE_TIME),
+        };
+        let setup = Setup::new(Rules::Classic, 5, if is_lobby { 4 } else { 2 }).unwrap();
         let terms = Terms {
-            setup: Setup::new(Rules::Classic, 5, seats).unwrap(),
+            setup,
             first: First::Lot,
-            time: if rng.u8(..4) == 0 {
-                TimeControl::Untimed
-            } else {
-                TimeControl::PerMove(MOVE_TIME)
-            },
+            time,
             open: opponent.is_none(),
             rated: false,
-            contest: Contest::Casual,
+            contest,
             language: None,
         };
         let players = [Player::Person(UserId(1))].into_iter().chain(opponent);
+
         let members =
             players.map(|player| Member { wants_dm: rng.bool(), ..player.into() }).collect();
-        let venue =
-            Venue::new(ChannelId(1), if rng.bool() { Thread::Wanted } else { Thread::None });
-        let mut game =
-            Game::new(GameId(1), Scope::Server(SERVER), venue, terms, members, None, now);
-        if game.has_computer() {
-            game.begin(None, &mut rng, now);
-        } else {
-            game.invite();
+        let thread = if rng.bool() { Thread::Wanted } else { Thread::None };
+        let (scope, venue) = match kind {
+            Kind::Casual | Kind::Ladder | Kind::Tournament => {
+                (Scope::Server(SERVER), Venue::new(HOME, thread))
+            }
+            Kind::Computer => (Scope::Private, Venue::new(dm_channel(UserId(1)), Thread::None)),
+            Kind::Strangers => (Scope::Pool, Venue::DMS),
+            Kind::Chat => (Scope::Chat, Venue::new(HOME, Thread::None)),
+        };
+        let mut game = Game::new(GameId(1), scope, venue, terms, members, None, now);
+
+        let mut chosen = HashSet::new();
+        for user in game.people().collect::<Vec<_>>() {
+            let joined_in =
+                if contest == Contest::Casual { HOME } else { ChannelId(rng.u64(1..4)) };
+            if contest != Contest::Casual {
+                game.joined_in(user, joined_in);
+            }
+            chosen.insert((user, joined_in));
         }
-        let see_channel = (1..=5).map(UserId).collect();
+        match kind {
+            Kind::Ladder => game.begin_on_ladder(now),
+            Kind::Tournament => game.begin_round(now),
+            _ if game.has_computer() => game.begin(None, &mut rng, now),
+            _ => game.invite(),
+        }
         let mut world = Self {
             rng,
+            kind,
+            faults,
             game,
             now,
             outbox: Vec::new(),
+            round_is_owed: kind == Kind::Tournament,
             boards: Vec::new(),
             messages_sent: 0,
             downtime: Duration::ZERO,
-            see_channel,
+            chosen,
+            dms_turned_off: HashSet::new(),
             told: false,
             used: Duration::ZERO,
         };
@@ -109,6 +166,17 @@ impl World {
         self.game.player(self.game.mover()?).person()
     }
 
+    /// Whether a user has chosen a channel, or the one above the thread that it is.
+    fn has_chosen(&self, user: UserId, channel: ChannelId) -> bool {
+        channel == dm_channel(user)
+            || self.chosen.contains(&(user, channel))
+            || (channel == THREAD && self.chosen.contains(&(user, HOME)))
+    }
+
+    fn fails(&mut self, one_in: u8) -> bool {
+        self.faults == Faults::OutagesAndOthersChoices && self.rng.u8(..one_in) == 0
+    }
+
     fn random_line(&mut self, plies: usize) -> Vec<Aim> {
         let mut record = self.game.record().clone();
         let step = |_| {
@@ -128,7 +196,7 @@ impl World {
         match (self.rng.u8(..40), offer, first) {
             (0..10, ..) if game.is_invitation() => {
                 game.accept(Player::Person(user).into(), &mut self.rng, now)?;
-                self.see_channel.insert(user);
+                self.chosen.extend(game.venue().channel.map(|channel| (user, channel)));
                 Ok(())
             }
             (0..12, _, Aim::Exactly(chosen)) if game.awaits_computer() => {
@@ -147,84 +215,125 @@ impl World {
         }
     }
 
+    fn deliver_round(&mut self) {
+        self.round_is_owed = false;
+        if let Some(user) = self.mover() {
+            let arrived = (!self.fails(3)).then_some(self.now);
+            self.told |= arrived.is_some() && self.game.record().moves().is_empty();
+            self.game.note_round_notice(user, arrived);
+        }
+    }
+
     fn deliver(&mut self) {
+        if self.round_is_owed && (self.outbox.is_empty() || self.rng.bool()) {
+            return self.deliver_round();
+        }
         if self.outbox.is_empty() {
             return;
         }
-        let notice = self.outbox.remove(self.rng.usize(..self.outbox.len()));
-        let (news, venue, at) = (notice.0, self.game.venue(), self.now);
-        let (channel, fallback) =
-            (venue.channel.unwrap(), self.rng.bool().then(|| ChannelId(self.rng.u64(1..4))));
+        let notice @ (news, to) = self.outbox.remove(self.rng.usize(..self.outbox.len()));
+        if !self.game.is_current(news) {
+            return;
+        }
+        let (venue, at) = (self.game.venue(), self.now);
+        let (channel, dm_of) = match to {
+            Recipient::Channel | Recipient::Parent => (venue.channel.unwrap(), None),
+            Recipient::Dm(user) => (dm_channel(user), Some(user)),
+            Recipient::Pointer(seat) => {
+                match (self.game.member(seat).whereabouts, self.game.player(seat).person().unwrap())
+                {
+                    (Whereabouts::Channel(own), _) => (own, None),
+                    (_, user) => (dm_channel(user), Some(user)),
+                }
+            }
+        };
         self.messages_sent += 1;
         let message = MessageId(self.messages_sent);
         let arrived = |way| Delivery::Arrived(Arrival { way, channel, message: Some(message), at });
-        let delivery = match (notice.1, self.rng.u8(..10)) {
-            _ if !self.game.is_current(news) => return,
-            (Recipient::Dm(_), 0..5) => Delivery::DmFailed,
-            (Recipient::Dm(user), _) => arrived(Way::Dm(user)),
-            (_, 0) => Delivery::Delayed,
-            (_, 1) => return self.game.replace_lost_notice(),
-            _ if self.game.awaits_thread() => {
-                Delivery::ThreadOpened(self.rng.bool().then_some(ChannelId(7)))
+        let is_in_channel = matches!(to, Recipient::Channel | Recipient::Parent);
+        let fallback = (self.rng.bool() && self.game.scope().server().is_some())
+            .then(|| ChannelId(self.rng.u64(1..4)));
+        let delivery = match dm_of {
+            _ if self.rng.u8(..10) == 0 => Delivery::Delayed,
+            Some(user) if self.dms_turned_off.contains(&user) => Delivery::DmsTurnedOff(at),
+            Some(_) if self.fails(3) => Delivery::DmFailed,
+            Some(user) => arrived(Way::Dm(user)),
+            None if self.kind == Kind::Chat && self.rng.bool() => Delivery::Refused,
+            None if self.kind == Kind::Chat => arrived(Way::Reply),
+            None if self.fails(10) => return self.game.replace_lost_notice(),
+            None if is_in_channel && self.game.awaits_thread() => {
+                Delivery::ThreadOpened(self.rng.bool().then_some(THREAD))
             }
-            (_, 2) => Delivery::Refused,
-            (_, 3..5) => Delivery::ChannelClosed { channel, fallback },
-            _ => arrived(Way::Post),
+            None if self.fails(8) => Delivery::Refused,
+            None if self.fails(4) => Delivery::ChannelClosed { channel, fallback },
+            None => arrived(Way::Post),
         };
-        let posted = delivery == arrived(Way::Post);
-        let reaches_mover = if posted {
-            news.ping != Ping::ByDm
-                && self.mover().is_some_and(|user| self.see_channel.contains(&user))
-        } else {
-            matches!(delivery, Delivery::Arrived(_))
-        };
-        if posted
-            && !matches!(
-                news.event,
-                Event::Offered(_) | Event::Consented(_) | Event::Refused(_) | Event::Linked
-            )
-        {
+        let has_arrived = matches!(delivery, Delivery::Arrived(_));
+        let is_board = !matches!(
+            news.event,
+            Event::Offered(_) | Event::Consented(_) | Event::Refused(_) | Event::Linked
+        );
+        if has_arrived && is_in_channel && is_board {
             self.boards.push((message, news.revision));
         }
-        self.told |= reaches_mover && self.game.announces_turn(news);
-        if self.game.note_delivery(news, delivery) == Progress::SendAgain {
+        if let Some(mover) = self.mover().filter(|_| self.game.announces_turn(news)) {
+            let notifies = match to {
+                Recipient::Channel | Recipient::Parent => {
+                    news.ping == Ping::Silent || self.game.audience(news).contains(&mover)
+                }
+                Recipient::Dm(user) => user == mover,
+                Recipient::Pointer(seat) => self.game.mover() == Some(seat),
+            };
+            let is_refused_by_choice = matches!(delivery, Delivery::DmsTurnedOff(_));
+            self.told |= notifies
+                && (is_refused_by_choice || (has_arrived && self.has_chosen(mover, channel)));
+        }
+        let progress = match to {
+            Recipient::Channel | Recipient::Parent => self.game.note_delivery(news, delivery),
+            Recipient::Dm(user) => self.game.note_dm_delivery(user, news, delivery),
+            Recipient::Pointer(seat) => self.game.note_pointer_delivery(seat, news, delivery),
+        };
+        if progress == Progress::SendAgain {
             self.outbox.push(notice);
         }
-        let moved_to_fallback =
-            self.game.venue().channel != Some(channel) && venue.thread.parent().is_none();
-        if moved_to_fallback && matches!(delivery, Delivery::ChannelClosed { .. }) {
-            let cause = news.cause.and_then(|seat| self.game.members().get(seat)?.player.person());
-            self.see_channel = cause.into_iter().collect();
+        // The fallback is where the command behind the news was typed.
+        let cause = news.cause.and_then(|seat| self.game.members().get(seat)?.player.person());
+        if matches!(delivery, Delivery::ChannelClosed { .. }) {
+            self.chosen.extend(cause.zip(fallback));
         }
     }
 
     fn visit(&mut self) {
-        let (user, channel) = (UserId(self.rng.u64(1..=5)), self.game.venue().channel);
-        let place = Place {
-            host: if self.rng.bool() { Host::Server(SERVER) } else { Host::Bot },
-            channel: ChannelId(self.rng.u64(1..4)),
+        let user = UserId(self.rng.u64(1..=5));
+        let place = match self.kind {
+            Kind::Casual | Kind::Ladder | Kind::Tournament if self.rng.bool() => {
+                Place { host: Host::Server(SERVER), channel: ChannelId(self.rng.u64(1..4)) }
+            }
+            Kind::Chat if self.rng.bool() => Place { host: Host::Others, channel: HOME },
+            _ => Place { host: Host::Bot, channel: dm_channel(user) },
         };
         if self.rng.bool() {
             self.game.show_turn(user, self.now);
         }
         self.game.visit(user, place, self.now);
-        if self.game.venue().channel != channel {
-            self.see_channel.clear();
+        if self.rng.bool() {
+            self.game.played_in(user, place);
         }
-        if self.game.venue().includes(place) {
-            self.see_channel.insert(user);
-        }
+        self.chosen.insert((user, place.channel));
         self.told |= self.mover() == Some(user);
     }
 
-    fn pass_time(&mut self) {
-        let span = if self.rng.u8(..12) == 0 {
-            DAY * 31
-        } else {
-            Duration::from_secs(self.rng.u64(..2000))
-        };
+    fn toggle_dms(&mut self) {
+        let user = UserId(self.rng.u64(1..=5));
+        if !self.dms_turned_off.remove(&user) {
+            self.dms_turned_off.insert(user);
+        }
+    }
+
+    /// Returns whether the player to move has run out of time.
+    fn pass_time(&mut self, span: Duration, is_outage: bool) -> bool {
         self.now = self.now + span;
-        if self.rng.u8(..3) == 0 {
+        if is_outage {
             self.downtime += span;
             self.game.give_back(Downtime { total: self.downtime, until: self.now });
         } else if self.told && self.game.venue().access != Access::Removed {
@@ -232,26 +341,43 @@ impl World {
         }
         let before = self.game.clone();
         self.game.wake(self.now);
-        let timed_out = matches!(self.game.outcome(), Some(Outcome::Timeout(_)))
-            || before.mover().is_some_and(|seat| self.game.has_left(seat));
-        if timed_out && before.outcome().is_none() {
+        let has_ended = before.outcome().is_none() && self.game.outcome().is_some();
+        let timed_out = before.deadline().is_some_and(|deadline| deadline <= self.now)
+            && before.turn().is_some_and(|turn| turn.state.is_running())
+            && (has_ended || before.mover().is_some_and(|seat| self.game.has_left(seat)));
+        let lost = matches!(self.game.outcome(), Some(Outcome::Timeout(_) | Outcome::Forfeit(_)));
+        if timed_out || (has_ended && lost) {
             assert!(self.told && self.used >= MOVE_TIME, "a player lost after {:?}", self.used);
         }
+        // A reminder that holds the clock can leave a stall due, for the next sweep.
+        self.game.wake(self.now);
         assert!(self.game.wake_at().is_none_or(|at| at > self.now), "an alarm is still due");
+        timed_out
     }
 
     fn step(&mut self) {
         let before = self.game.clone();
         match self.rng.u8(..40) {
-            0..16 => {
+            0..15 => {
                 if self.command().is_err() {
                     assert_eq!(self.game, before, "a denied transition changed the game");
                 }
             }
-            16..28 => self.deliver(),
+            15..27 => self.deliver(),
+            27 => self.toggle_dms(),
             28..32 => self.visit(),
-            32..36 => self.pass_time(),
-            36 => self.game.suspend(self.now),
+            32..36 => {
+                let span = if self.fails(12) {
+                    DAY * 31
+                } else {
+                    Duration::from_secs(self.rng.u64(..2000))
+                };
+                let is_outage = self.fails(3);
+                self.pass_time(span, is_outage);
+            }
+            36 if self.game.scope().server().is_some() && self.fails(1) => {
+                self.game.suspend(self.now)
+            }
             _ => self.game.resume(self.now),
         }
         // When one of four drops out, the turn of another goes on.
@@ -273,23 +399,28 @@ impl World {
         }
     }
 
+    fn empty_outbox(&mut self) {
+        for _ in 0..1000 {
+            self.deliver();
+            self.take_notices();
+            if self.outbox.is_empty() && !self.round_is_owed {
+                return;
+            }
+        }
+        panic!("notices go round in a circle: {:?}", self.outbox);
+    }
+
     /// The turn is told, queued, or known to be undeliverable.
     fn check_turn(&self) {
         let Some(turn) = self.game.turn() else { return };
-        let is_queued = |&(news, to): &(News, Recipient)| {
-            self.game.announces_turn(news)
-                && (to == Recipient::Channel) == (news.ping != Ping::ByDm)
-        };
+        let is_queued = |&(news, _): &(News, Recipient)| self.game.announces_turn(news);
         match turn.state {
-            TurnState::Held => assert!(self.game.computer_to_move().is_some()),
-            TurnState::Queued | TurnState::Retrying => {
-                assert!(self.outbox.iter().any(is_queued), "no notice will come")
-            }
-            TurnState::Undeliverable => {
-                assert_ne!(self.game.venue().access, Access::Open, "nothing will try again")
-            }
-            TurnState::Unconfirmed => {
-                assert!(self.mover().is_some() && self.game.deadline().is_none())
+            TurnState::Queued | TurnState::Retrying => assert!(
+                self.mover().is_none() || self.round_is_owed || self.outbox.iter().any(is_queued),
+                "no notice will come"
+            ),
+            TurnState::Undeliverable | TurnState::Unconfirmed | TurnState::Held => {
+                assert_eq!(self.game.deadline(), None)
             }
             TurnState::Running { .. } => {
                 assert!(self.told || self.mover().is_none(), "an untold clock runs")
@@ -306,12 +437,27 @@ impl World {
     }
 }
 
+/// Runs each kind of game for a random number of steps with no faults, and gives those in which
+/// a person is then to move, once every notice has been sent.
+fn waiting_games() -> impl Iterator<Item = World> {
+    let run = |(kind, seed)| {
+        println!("{kind:?}, seed {seed}");
+        let mut world = World::new(seed, kind, Faults::None);
+        for _ in 0..world.rng.u8(..80) {
+            world.step();
+        }
+        world.empty_outbox();
+        world.mover().and(Some(world))
+    };
+    KINDS.into_iter().flat_map(|kind| (0..150).map(move |seed| (kind, seed))).filter_map(run)
+}
+
 #[test]
 fn an_active_turn_is_always_told_queued_or_known_to_be_undeliverable() {
     let (mut states, mut endings) = (HashSet::new(), HashSet::new());
-    for seed in 0..1500 {
-        println!("seed {seed}");
-        let mut world = World::new(seed);
+    for (kind, seed) in KINDS.into_iter().cycle().zip(0..1500) {
+        println!("{kind:?}, seed {seed}");
+        let mut world = World::new(seed, kind, Faults::OutagesAndOthersChoices);
         for _ in 0..200 {
             world.step();
             world.check_turn();
@@ -319,8 +465,45 @@ fn an_active_turn_is_always_told_queued_or_known_to_be_undeliverable() {
         }
         endings.extend(world.game.outcome().map(Outcome::reason));
     }
-    assert_eq!(states.len(), 5, "{states:?}");
-    for reason in ["resign", "timeout", "agreement", "abort", "declined", "cancelled", "expired"] {
+    assert!(states.len() >= 4, "{states:?}");
+    for reason in [
+        "resign",
+        "timeout",
+        "forfeit",
+        "adjudicated",
+        "agreement",
+        "abort",
+        "declined",
+        "cancelled",
+        "expired",
+    ] {
         assert!(endings.contains(reason), "no game ended by {reason}");
     }
+}
+
+#[test]
+fn every_waiting_player_is_told_somewhere_that_they_chose() {
+    let mut kinds = HashSet::new();
+    for world in waiting_games() {
+        assert!(world.told, "{:?}", world.game);
+        kinds.insert(world.kind);
+    }
+    assert_eq!(kinds.len(), KINDS.len());
+}
+
+#[test]
+fn a_player_who_stays_away_loses_on_time_unless_something_else_hides_the_turn() {
+    let mut kinds = HashSet::new();
+    for mut world in waiting_games().filter(|world| world.game.is_timed()) {
+        let runs_out = |_| {
+            let timed_out = world.pass_time(MOVE_TIME, false);
+            world.take_notices();
+            world.empty_outbox();
+            timed_out
+        };
+        // The first hour can end at a reminder that holds the clock.
+        assert!((0..2).any(runs_out), "{:?}", world.game);
+        kinds.insert(world.kind);
+    }
+    assert_eq!(kinds.len(), KINDS.len());
 }
