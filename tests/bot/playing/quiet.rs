@@ -1,7 +1,6 @@
 //! What a game leaves in its channel, and whom it notifies.
 
 use insta::assert_snapshot;
-use serde_json::json;
 
 use crate::{
     fake::{Fault, Kind, Origin, Posted},
