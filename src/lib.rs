@@ -8,6 +8,7 @@ mod check_result;
 mod cli;
 mod club;
 mod commands;
+mod delivery;
 mod discord;
 mod game;
 mod ids;

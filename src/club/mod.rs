@@ -21,7 +21,7 @@ pub use moderation::{
     TitleChange, Verdict,
 };
 pub use pestering::{PAUSE_AFTER_NO, next_invitation_at};
-pub use rating::{RatedGame, Rating, rate};
+pub use rating::{RatedGame, Rating, RatingPool, rate};
 pub use review::{chance_of_first, is_good_enough, turning_points};
 pub use unrated::{Circumstances, RATED_GAMES_A_DAY, why_unrated};
 pub use vacation::{VACATION_DAYS, Vacation, vacation_left};

@@ -9,6 +9,7 @@ use skillratings::{
 
 use crate::{
     game::RatingChange,
+    ids::ServerId,
     time::{DAY, Timestamp},
 };
 
@@ -18,6 +19,29 @@ const SETTLED: f64 = 110.0;
 const IDLE_PERIOD: Duration = DAY.saturating_mul(4);
 /// Glicko-2 keeps the volatility on a scale that is smaller by this factor.
 const SCALE: f64 = 173.7178;
+
+/// A set of ratings. Each has its own leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RatingPool {
+    Server(ServerId),
+    /// The games between people from any servers.
+    Strangers,
+}
+
+impl RatingPool {
+    pub fn server(self) -> Option<ServerId> {
+        match self {
+            Self::Server(server) => Some(server),
+            Self::Strangers => None,
+        }
+    }
+}
+
+impl From<ServerId> for RatingPool {
+    fn from(server: ServerId) -> Self {
+        Self::Server(server)
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rating {

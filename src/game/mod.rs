@@ -1,31 +1,21 @@
-//! One match, as pure transitions.
+//! The rules of one match: seats, moves, clocks, offers, plans and the result.
 //!
 //! A transition is a method of [`Game`] that takes `&mut self`. It either returns [`Denied`] and
-//! changes nothing, or changes the game and leaves the notices that must be sent for
-//! [`Game::take_notices`].
+//! changes nothing, or changes the game and emits an [`Event`]. How the players learn of that is
+//! no concern of the game's. It only hears that a turn was told, is delayed or is undeliverable.
 
 mod model;
-#[cfg(test)]
-mod tests;
 mod transitions;
 
 pub use model::{
     aim::Aim,
     denied::{BadPlan, Denied},
-    event::{Event, News, Notice, Ping, Recipient},
-    handicap::Handicap,
-    member::{Member, Player, RatingChange},
+    event::{Emitted, Event},
+    member::{Member, Plans, Player, RatingChange},
     offer::{OfferId, OfferKind},
-    outcome::Outcome,
-    plans::Plans,
-    posts::{Boards, Tidy},
-    scoring::{FEWEST_RATED_MOVES, Scoring, Unrated},
-    stage::{Stage, Turn, TurnState},
+    outcome::{FEWEST_RATED_MOVES, Outcome, Scoring, Unrated},
+    stage::{Stage, Timing, Turn, TurnState},
     state::{Game, SavedGame},
-    terms::{Contest, First, Terms, TimeControl},
-    venue::{Access, Scope, Thread, Venue, Whereabouts},
+    terms::{Contest, First, Handicap, Terms, TimeControl},
 };
-pub use transitions::{
-    clock::Downtime,
-    delivery::{Arrival, Delivery, Progress, Way},
-};
+pub use transitions::clock::Downtime;

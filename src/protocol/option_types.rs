@@ -7,7 +7,8 @@ use strum::VariantNames;
 use super::options::{BadValue, Kind, OptionType, Role, Upload, User, Value};
 use crate::{
     club::tournament::Format,
-    game::{Aim, Boards, First, Handicap, TimeControl},
+    delivery::Boards,
+    game::{Aim, First, Handicap, TimeControl},
     ids::{ChannelId, GameId},
     text::{Language, phrase, typed},
 };

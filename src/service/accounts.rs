@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::{settings, tx::Tx};
 use crate::{
     club::Vacation,
+    delivery::{Contact, Participant},
     game::{Member, Player},
     ids::UserId,
     store::{Among, Dm},
@@ -14,19 +15,21 @@ use crate::{
 
 impl Tx {
     /// A player as they take a seat now. From then on their name is kept.
-    pub async fn member(&mut self, player: Player) -> Result<Member> {
+    pub async fn participant(&mut self, player: Player) -> Result<Participant> {
         let mut member = Member::from(player);
-        if let Some(user) = player.person() {
-            member.away_until = self.vacations(user).await?.iter().map(|taken| taken.ends).max();
-            let preferences = settings::preferences(self, user).await?;
-            member.wants_dm = preferences.dm == Dm::On;
-            member.language = preferences.language.map(Language::code);
-            member.name = self.app.names.get(user);
-            if let Some(name) = &member.name {
-                self.save_name(user, name).await?;
-            }
+        let Some(user) = player.person() else { return Ok(Participant { member, contact: None }) };
+        member.away_until = self.vacations(user).await?.iter().map(|taken| taken.ends).max();
+        member.name = self.app.names.get(user);
+        if let Some(name) = &member.name {
+            self.save_name(user, name).await?;
         }
-        Ok(member)
+        let preferences = settings::preferences(self, user).await?;
+        let (wants_dm, language) =
+            (preferences.dm == Dm::On, preferences.language.map(Language::code));
+        Ok(Participant {
+            member,
+            contact: Some(Contact { wants_dm, language, ..Contact::new(user) }),
+        })
     }
 
     /// Moves the end of a vacation, which for a new one is its start.

@@ -9,20 +9,31 @@ use parking_lot::Mutex;
 
 use super::runtime::{
     post_order::{CarriedNotice, PostOrder},
-    reports::{JobResult, Report},
     slow_jobs::SlowJobs,
     waker::Waker,
 };
 use crate::{
-    game::{Arrival, Event, Game, Way},
-    ids::{ChannelId, GameId, JobId, MessageId, UserId},
-    store::{Destination, Job, Store, Subject},
+    club::tournament::Tournament,
+    delivery::{Announcement, Delivery, Destination, HostedGame, Subject, Topic, Undelivered},
+    ids::{GameId, JobId, UserId},
+    store::{Job, Store},
     text::Names,
-    time::Clock,
+    time::{Clock, Timestamp},
 };
 
 /// So many reports are enough to share the cost of a commit, and too few to keep moves waiting.
 const REPORTS_A_BATCH: usize = 16;
+/// No row of the outbox has this id.
+const UNSTORED: JobId = JobId(0);
+
+/// What became of one attempt at a job. Reports wait in memory, to be stored in batches.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub job: Job,
+    pub delivery: Delivery,
+    /// When the job is tried again. With no time, it is done.
+    pub retry_at: Option<Timestamp>,
+}
 
 pub struct App {
     pub store: Store,
@@ -76,29 +87,31 @@ impl App {
 
     /// A board that a reply shows in the game's channel takes the place of the one before. Nobody
     /// is owed it, so its job is never stored, and asking for a board needs no transaction.
-    pub fn board_to_show(&self, game: &Game, caller: UserId) -> CarriedNotice {
-        let news = game.news(Event::Shown, game.seat_of(caller));
-        let job = Job {
-            id: JobId(0),
-            to: game.venue().channel.map_or(Destination::Dm(caller), Destination::Channel),
-            subject: Subject::News { game: game.id(), news, fallback: None },
-        };
+    pub fn board_to_show(&self, game: &HostedGame, caller: UserId) -> CarriedNotice {
+        let news = game.news(Topic::Shown, game.seat_of(caller));
+        let subject = Subject::News { game: game.id(), news, fallback: None };
+        let job = Job { id: UNSTORED, to: game.board_place(caller), subject };
         CarriedNotice { job, place: Some(self.post_order.join(game.id())) }
     }
 
-    pub fn reply_arrived(
-        &self,
-        notice: CarriedNotice,
-        channel: ChannelId,
-        message: Option<MessageId>,
-    ) {
-        let arrival = Arrival { way: Way::Reply, channel, message, at: self.clock.now() };
-        self.report(Report { job: notice.job, result: JobResult::Arrived(arrival) });
+    /// A reply that redraws a tournament's standings is reported like the outbox's edits, because
+    /// it may arrive after a newer one.
+    pub fn standings_to_show(&self, tournament: &Tournament) -> CarriedNotice {
+        let announcement = Announcement::Standings { revision: tournament.revision };
+        let subject = Subject::Tournament { id: tournament.id, announcement };
+        let job =
+            Job { id: UNSTORED, to: Destination::Channel(tournament.settings.channel), subject };
+        CarriedNotice { job, place: None }
     }
 
-    /// The outbox sends the notice at once.
-    pub fn reply_failed(&self, notice: CarriedNotice) {
-        self.report(Report { job: notice.job, result: JobResult::RetryAt(self.clock.now()) });
-        self.outbox.wake();
+    /// If the reply has not carried its notice, the outbox sends that at once.
+    pub fn reply_ended(&self, notice: CarriedNotice, delivery: Delivery) {
+        let retry_at = delivery.is_err().then(|| self.clock.now());
+        let delivery =
+            delivery.map_err(|_| Undelivered::Failed("the reply did not carry it".to_owned()));
+        self.report(Report { job: notice.job, delivery, retry_at });
+        if retry_at.is_some() {
+            self.outbox.wake();
+        }
     }
 }

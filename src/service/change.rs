@@ -2,24 +2,19 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{runtime::post_order::CarriedNotice, tx::Tx};
 use crate::{
-    game::{
-        Contest, Event, Game, News, Notice, Outcome, Player, Recipient, Scope, Terms, Venue,
-        Whereabouts,
-    },
+    delivery::{HostedGame, News, Notice, Posts, Subject, Topic, Venue, Whereabouts},
+    game::{Contest, Event, Game, Outcome, Player, Terms},
     ids::{GameId, Place, UserId},
-    store::{self, Damaged, Destination, Priority, Subject},
-    time::{DAY, Timestamp},
+    store::{self, Damaged, Timer},
+    time::Timestamp,
 };
 
 /// How long the outbox leaves a notice to the reply that should carry it.
 pub const REPLY_GRACE: Duration = Duration::from_secs(10);
-
-/// An interaction's token works for 15 minutes.
-pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 /// The command behind a change, whose reply can carry the news.
 #[derive(Clone, Copy)]
@@ -31,7 +26,6 @@ pub struct Origin {
 }
 
 pub struct NewGame {
-    pub scope: Scope,
     pub venue: Venue,
     pub terms: Terms,
     /// The challenger comes first.
@@ -41,14 +35,14 @@ pub struct NewGame {
 
 pub struct Changed<T> {
     /// The game as it has become.
-    pub game: Game,
+    pub game: HostedGame,
     /// What the transition returned.
     pub value: T,
-    /// The last news for the game's channel or for the caller's own board, and how it gets there.
-    pub news: Option<(News, Announcement)>,
+    /// The last news for the place where the caller has the game's board, and what takes it there.
+    pub news: Option<(News, Carrier)>,
 }
 
-pub enum Announcement {
+pub enum Carrier {
     /// A change of a lobby notifies nobody, so the pressed message is edited.
     Edit,
     Reply(CarriedNotice),
@@ -56,22 +50,31 @@ pub enum Announcement {
 }
 
 impl Tx {
-    /// Loads a game, applies a transition and stores the result. Returns None if the game is gone
-    /// or damaged.
+    /// Loads a game, applies a transition and stores the result with its notices. Returns None if
+    /// the game is gone or damaged.
     pub async fn change<T>(
         &mut self,
         id: GameId,
         transition: impl FnOnce(&mut Game, Timestamp) -> T,
     ) -> Result<Option<Changed<T>>> {
-        self.change_from(None, id, transition).await
+        self.change_hosted(id, |hosted, now| hosted.apply(now, |game| transition(game, now))).await
     }
 
-    /// Does as [`Self::change`], but leaves the news to a command's reply where that can carry it.
+    /// Does as [`Self::change`], for a change of the game's venue or messages.
+    pub async fn change_hosted<T>(
+        &mut self,
+        id: GameId,
+        change: impl FnOnce(&mut HostedGame, Timestamp) -> T,
+    ) -> Result<Option<Changed<T>>> {
+        self.change_from(None, id, change).await
+    }
+
+    /// Does as [`Self::change_hosted`], but leaves the news to a command's reply where that can carry it.
     pub async fn change_from<T>(
         &mut self,
         origin: Option<Origin>,
         id: GameId,
-        transition: impl FnOnce(&mut Game, Timestamp) -> T,
+        change: impl FnOnce(&mut HostedGame, Timestamp) -> T,
     ) -> Result<Option<Changed<T>>> {
         let loaded = match self.game(id).await {
             Ok(Some(game)) => game,
@@ -79,7 +82,7 @@ impl Tx {
             Ok(None) | Err(_) => return Ok(None),
         };
         let mut game = loaded.clone();
-        let value = transition(&mut game, self.now);
+        let value = change(&mut game, self.now);
         match self.store_game(origin, Some(&loaded), &mut game).await {
             Ok(news) => {
                 self.app.suspects.lock().remove(&id);
@@ -87,7 +90,8 @@ impl Tx {
             }
             Err(error) if store::is_unavailable(&error) => Err(error),
             Err(error) => {
-                // A bad page elsewhere fails all writes of its batch, so once proves nothing.
+                // A bad page of another game fails every write of its batch, so a game is set
+                // aside only when it fails a second time.
                 if !self.app.suspects.lock().insert(id) {
                     self.app.store.set_aside(id, &error);
                 }
@@ -96,24 +100,26 @@ impl Tx {
         }
     }
 
-    /// Makes a game under the next number. `open` is its first transition.
+    /// Makes a game under the next number. `open` is its first change.
     pub async fn create(
         &mut self,
         origin: Option<Origin>,
         new: NewGame,
-        open: impl FnOnce(&mut Game, Timestamp),
+        open: impl FnOnce(&mut HostedGame, Timestamp),
     ) -> Result<Changed<()>> {
-        // A command shows that the bot is in its server, but a round begins by itself.
-        if let (Scope::Server(server), None) = (new.scope, new.terms.contest.tournament()) {
+        // A command shows that the bot is in its server, but a tournament's round begins by itself.
+        if let (Some(server), Some(_)) = (new.venue.server(), origin) {
             self.note_bot_added(server).await?;
         }
-        let mut members = Vec::new();
+        let (mut members, mut contacts) = (Vec::new(), Vec::new());
         for player in new.players {
-            members.push(self.member(player).await?);
+            let participant = self.participant(player).await?;
+            members.push(participant.member);
+            contacts.extend(participant.contact);
         }
         let id = GameId(self.last_game_id().await?.0 + 1);
-        let mut game =
-            Game::new(id, new.scope, new.venue, new.terms, members, new.rematch_of, self.now);
+        let game = Game::new(id, new.terms, members, new.rematch_of, self.now);
+        let mut game = HostedGame::new(game, new.venue, contacts, Posts::default(), None);
         open(&mut game, self.now);
         let news = self.store_game(origin, None, &mut game).await?;
         Ok(Changed { game, value: (), news })
@@ -123,147 +129,120 @@ impl Tx {
     async fn store_game(
         &mut self,
         origin: Option<Origin>,
-        loaded: Option<&Game>,
-        game: &mut Game,
-    ) -> Result<Option<(News, Announcement)>> {
+        loaded: Option<&HostedGame>,
+        game: &mut HostedGame,
+    ) -> Result<Option<(News, Carrier)>> {
+        let notices = game.take_notices();
         if let Some(loaded) = loaded {
             self.note_move(loaded, game).await?;
             self.follow_players(loaded, game).await?;
+            if let Some((old, new)) = loaded.venue().channel().zip(game.venue().channel())
+                && old != new
+            {
+                self.redirect_jobs(game.id(), old, new).await?;
+            }
         }
         // Only one transition ever ends a game, so this happens once.
         if game.outcome().is_some() && loaded.is_none_or(|loaded| loaded.outcome().is_none()) {
             self.rate(game).await?;
-            self.note_turned_down(game).await?;
+            self.record_turned_down(game).await?;
             self.results.push_back(game.clone());
         }
         self.save_game(loaded, game).await?;
-        let channel = game.venue().channel;
-        if let (Some(old), Some(new)) = (loaded.and_then(|loaded| loaded.venue().channel), channel)
-            && old != new
-        {
-            self.redirect_jobs(game.id(), old, new).await?;
+        if game.wake_at() != loaded.and_then(|loaded| loaded.wake_at()) {
+            self.set_timer(Timer::Game(game.id()), game.wake_at()).await?;
         }
         self.after_commit.wake_computer |= game.awaits_computer();
+
         let mut last = None;
-        for notice in game.take_notices() {
-            let subject = |news| Subject::News { game: game.id(), news, fallback: None };
-            match notice {
-                Notice::News(news, Recipient::Channel) => {
-                    let to = Destination::Channel(channel.context("news for no channel")?);
-                    last = Some((news, self.announce(origin, to, game, news).await?))
-                }
-                Notice::News(news, Recipient::Dm(user))
-                    if channel.is_none() && origin.is_some_and(|origin| origin.caller == user) =>
+        for notice in notices {
+            match (origin, &notice.subject) {
+                (Some(origin), &Subject::News { news, .. })
+                    if notice.to == game.board_place(origin.caller)
+                        && news.topic != Topic::Linked =>
                 {
-                    let to = Destination::Dm(user);
-                    last = Some((news, self.announce(origin, to, game, news).await?))
+                    last = Some((news, self.choose_carrier(origin, game, news, notice).await?));
                 }
-                Notice::News(news, Recipient::Parent) => {
-                    let parent = game.venue().thread.parent().or(channel);
-                    let parent = parent.context("a link for no channel")?;
-                    self.enqueue(Destination::Channel(parent), subject(news), Priority::Result)
-                        .await?;
-                }
-                Notice::News(news, Recipient::Dm(user)) => {
-                    self.enqueue(Destination::Dm(user), subject(news), priority(game)).await?;
-                }
-                Notice::News(news, Recipient::Pointer(seat)) => {
-                    let to = match (game.member(seat).whereabouts, game.player(seat).person()) {
-                        (Whereabouts::Channel(own), Some(_)) => Destination::Channel(own),
-                        (Whereabouts::Dm, Some(user)) => Destination::Dm(user),
-                        _ => continue,
-                    };
-                    let subject = Subject::Pointer { game: game.id(), news, seat: seat.index() };
-                    self.enqueue(to, subject, priority(game)).await?;
-                }
-                Notice::Tidy(post, action) => {
-                    let has_token = post.token_at.is_some_and(|at| self.now < at + TOKEN_LIFE);
-                    let priority = if has_token { Priority::TidyByToken } else { Priority::Tidy };
-                    let needs_token = game.scope() == Scope::Chat && Some(post.channel) == channel;
-                    let (message, give_up_at) = (post.message, self.now + DAY);
-                    let subject = Subject::Tidy { message, action, give_up_at, needs_token };
-                    self.enqueue(Destination::Channel(post.channel), subject, priority).await?;
-                }
+                _ => self.enqueue(notice).await?,
             }
         }
         Ok(last)
     }
 
-    async fn announce(
+    async fn choose_carrier(
         &mut self,
-        origin: Option<Origin>,
-        to: Destination,
-        game: &Game,
+        origin: Origin,
+        game: &HostedGame,
         news: News,
-    ) -> Result<Announcement> {
-        if news.event == Event::LobbyChanged && origin.is_some_and(|origin| origin.on_invitation) {
-            return Ok(Announcement::Edit);
+        mut notice: Notice,
+    ) -> Result<Carrier> {
+        if news.topic == Topic::Event(Event::LobbyChanged) && origin.on_invitation {
+            return Ok(Carrier::Edit);
         }
-        let here = origin.map(|origin| origin.place);
-        let is_at_venue = here.is_some_and(|here| game.venue().includes(here));
-        let elsewhere = here.filter(|here| !is_at_venue && here.server() == game.scope().server());
-        let subject =
-            Subject::News { game: game.id(), news, fallback: elsewhere.map(|here| here.channel) };
+        let is_at_venue = game.venue().includes(origin.place);
         if is_at_venue && !game.awaits_thread() {
             let due = self.now + REPLY_GRACE;
-            let job = self.insert_job(to, subject, priority(game), due).await?;
-            return Ok(Announcement::Reply(CarriedNotice {
+            let job = self.insert_job(notice, due).await?;
+            return Ok(Carrier::Reply(CarriedNotice {
                 job,
                 place: Some(self.app.post_order.join(game.id())),
             }));
         }
-        self.enqueue(to, subject, priority(game)).await?;
-        Ok(Announcement::Outbox)
+        if let Subject::News { fallback, .. } = &mut notice.subject
+            && !is_at_venue
+            && origin.place.server() == game.venue().server()
+        {
+            *fallback = Some(origin.place.channel);
+        }
+        self.enqueue(notice).await?;
+        Ok(Carrier::Outbox)
     }
 
     /// Gives the outbox a job that is due at once.
-    pub async fn enqueue(
-        &mut self,
-        to: Destination,
-        subject: Subject,
-        priority: Priority,
-    ) -> Result<()> {
+    pub async fn enqueue(&mut self, notice: Notice) -> Result<()> {
         self.after_commit.wake_outbox = true;
         let now = self.now;
-        self.insert_job(to, subject, priority, now).await.map(drop)
+        self.insert_job(notice, now).await.map(drop)
     }
 
     /// A contest announces a player's next game where they last played.
-    async fn follow_players(&mut self, before: &Game, after: &Game) -> Result<()> {
-        let (Some(server), venue) = (after.scope().server(), after.venue()) else { return Ok(()) };
-        for (old, new) in before.members().iter().zip(after.members()) {
-            let channel = match new.whereabouts {
-                _ if new.whereabouts == old.whereabouts => None,
-                Whereabouts::GameChannel => venue.thread.parent().or(venue.channel),
-                Whereabouts::Channel(own) => Some(own),
-                Whereabouts::Dm | Whereabouts::Unknown => None,
+    async fn follow_players(&mut self, before: &HostedGame, after: &HostedGame) -> Result<()> {
+        let Some(server) = after.venue().server() else { return Ok(()) };
+        let read_channel = |game: &HostedGame, user| match game.whereabouts(game.seat_of(user)?) {
+            Whereabouts::GameChannel => game.venue().thread().parent().or(game.venue().channel()),
+            Whereabouts::Channel(own) => Some(own),
+            Whereabouts::Dm | Whereabouts::Unknown => None,
+        };
+        for user in after.people().collect::<Vec<_>>() {
+            let Some(channel) =
+                read_channel(after, user).filter(|&new| Some(new) != read_channel(before, user))
+            else {
+                continue;
             };
-            let (Some(user), Some(channel)) = (new.player.person(), channel) else { continue };
             match after.terms().contest {
                 Contest::Casual => {}
                 Contest::Ladder => self.save_climber_channel(server, user, channel).await?,
                 Contest::Tournament { id, .. } => {
-                    self.save_entrant_channel(id, user, channel).await?
+                    self.save_entrant_channel(id, user, channel).await?;
+                    // A tournament that has lost its channel can move there.
+                    let now = self.now;
+                    self.set_timer(Timer::Tournament(id), Some(now)).await?;
                 }
             }
         }
         Ok(())
     }
 
-    async fn note_turned_down(&mut self, game: &Game) -> Result<()> {
+    async fn record_turned_down(&mut self, game: &HostedGame) -> Result<()> {
         let (people, now): (Vec<_>, _) = (game.people().collect(), self.now);
         match (game.outcome(), &people[..]) {
             (Some(outcome @ (Outcome::Declined | Outcome::Cancelled)), &[from, to])
                 if !game.terms().open =>
             {
-                self.save_turned_down(game.scope(), [from, to], now, outcome == Outcome::Cancelled)
+                self.save_turned_down(game.venue(), [from, to], now, outcome == Outcome::Cancelled)
                     .await
             }
             _ => Ok(()),
         }
     }
-}
-
-fn priority(game: &Game) -> Priority {
-    if game.outcome().is_some() { Priority::Result } else { Priority::Turn }
 }

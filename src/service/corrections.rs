@@ -20,9 +20,10 @@ use crate::{
         ladder::{self, Removal},
         tournament::{Score, Stage, Tournament, role_holder},
     },
-    game::{Contest, Game},
+    delivery::{Announcement, HostedGame},
+    game::Contest,
     ids::{GameId, ServerId, TournamentId, UserId},
-    store::{Bulletin, Db},
+    store::Db,
     time::Timestamp,
 };
 
@@ -34,8 +35,8 @@ pub struct Correction {
     pub changes: Changes,
     server: ServerId,
     verdict: Verdict,
-    before: Game,
-    after: Game,
+    before: HostedGame,
+    after: HostedGame,
     ratings: Vec<(UserId, Option<Rating>)>,
     ladder: Option<LadderPlan>,
     tournament: Option<(Tournament, usize)>,
@@ -54,12 +55,12 @@ impl Correction {
     pub async fn plan(
         db: &mut Db,
         server: ServerId,
-        game: &Game,
+        game: &HostedGame,
         verdict: Verdict,
         now: Timestamp,
     ) -> Result<Option<Self>> {
         let mut after = game.clone();
-        if !verdict.apply(&mut after) {
+        if !after.apply(now, |game| verdict.apply(game)) {
             return Ok(None);
         }
         let mut plan = Self {
@@ -143,8 +144,8 @@ impl Correction {
         let mut plan = LadderPlan { order: old.clone(), returning: None, climb: None };
 
         let climbs = db.climbs_from(game.id()).await?;
-        let had_won = game.half_points(Game::CHALLENGER) == Some(2);
-        match (game.player(Game::CHALLENGER).person(), climbs.split_first()) {
+        let had_won = game.half_points(Contest::CHALLENGER) == Some(2);
+        match (game.player(Contest::CHALLENGER).person(), climbs.split_first()) {
             (Some(challenger), Some((undone, later))) => {
                 plan.climb = ladder::undo_climb(&mut plan.order, challenger, undone, later);
                 self.caveat(!undone.is_complete, Caveat::ClimbUnknown);
@@ -199,7 +200,7 @@ impl Correction {
 
         let mut new = old.clone();
         new.record(pairing, self.score());
-        self.changes.tournament = Some(old.charter.name.clone());
+        self.changes.tournament = Some(old.settings.name.clone());
         self.changes.replay = !new.advance().is_empty();
         record_movers(db, &mut new).await?;
         if new.champions() != old.champions() {
@@ -212,7 +213,7 @@ impl Correction {
     }
 
     async fn plan_role(&mut self, db: &mut Db, new: &Tournament) -> Result<Option<RoleChange>> {
-        let Some(role) = new.charter.role else { return Ok(None) };
+        let Some(role) = new.settings.role else { return Ok(None) };
         let mut all = db.tournaments_won_for(role).await?;
         let Some(index) = all.iter().position(|it| it.id == new.id) else { return Ok(None) };
         if role_holder(&all[..index]).is_some() {
@@ -247,7 +248,7 @@ impl Tx {
                 self.insert_climber(server, user, removal.channel).await?;
             }
             self.save_ladder_order(server, order).await?;
-            let challenger = game.player(Game::CHALLENGER).person();
+            let challenger = game.player(Contest::CHALLENGER).person();
             if let (Some((won, passed)), Some(challenger)) = (climb, challenger) {
                 self.save_climb(server, *won, challenger, passed).await?;
             }
@@ -260,7 +261,7 @@ impl Tx {
             let _ = self.change_tournament(old, record).await?;
             if let Some(title) = &plan.changes.title {
                 let (former, moves_role) = (old.champions(), title.role.is_some());
-                self.publish(old, Bulletin::Title { former, moves_role }).await?;
+                self.publish(old, Announcement::Title { former, moves_role }).await?;
             }
         }
         Ok(())

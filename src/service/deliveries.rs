@@ -5,14 +5,13 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{
-    app::App,
-    runtime::reports::{JobResult, Report},
+    app::{App, Report},
     tx::Tx,
 };
 use crate::{
-    game::{Delivery, Game, Progress, Way},
-    ids::{ChannelId, UserId},
-    store::{Destination, Dm, Preferences, Subject, UnreadableJob},
+    delivery::{Delivery, Destination, HostedGame, Subject, Undelivered, Way},
+    ids::UserId,
+    store::{Dm, Job, Preferences, UnreadableJob},
 };
 
 impl App {
@@ -24,11 +23,11 @@ impl App {
         }
         let mut tx = self.begin().await?;
         let mut done = Vec::new();
-        for report in &reports {
-            match (tx.apply_report(report).await?, report.result) {
-                (_, JobResult::RetryAt(due)) => tx.reschedule_job(report.job.id, Some(due)).await?,
-                (Progress::SendAgain, _) => {}
-                (Progress::Done, _) => done.push(report.job.id),
+        for Report { job, delivery, retry_at } in &reports {
+            tx.record_delivery(job, delivery).await?;
+            match retry_at {
+                Some(_) => tx.reschedule_job(job.id, *retry_at).await?,
+                None => done.push(job.id),
             }
         }
         tx.remove_jobs(&done).await?;
@@ -43,7 +42,7 @@ impl App {
         for job in jobs {
             tx.reschedule_job(job.id, None).await?;
             if let Some(game) = job.game {
-                tx.change(game, |game, _| game.replace_lost_notice()).await?;
+                tx.change_hosted(game, |game, now| game.replace_lost_notice(now)).await?;
             }
         }
         tx.commit().await?;
@@ -55,84 +54,50 @@ impl App {
 }
 
 impl Tx {
-    async fn apply_report(&mut self, Report { job, result }: &Report) -> Result<Progress> {
-        if let Subject::Tournament { id, bulletin } = &job.subject {
-            if let (Destination::Dm(user), JobResult::DmsClosed | JobResult::DmsTurnedOff) =
-                (job.to, result)
-            {
-                self.note_dm(user, Dm::Closed, None).await?;
+    /// Records what an attempt has shown of its destination, and then tells its subject.
+    async fn record_delivery(&mut self, job: &Job, delivery: &Delivery) -> Result<()> {
+        match (job.to, delivery) {
+            (Destination::Dm(user), _) => self.record_dm(user, delivery).await?,
+            // The channel works, so it may take the turns of other games that it has refused.
+            (Destination::Channel(channel), Ok(arrival)) if arrival.way == Way::Post => {
+                for other in self.undeliverable_games_in(channel).await? {
+                    self.change_hosted(other, |game, now| game.retry_turn(now)).await?;
+                }
             }
-            self.note_bulletin(*id, bulletin, *result).await?;
+            (Destination::Channel(_), _) => {}
         }
-        let (game, news, fallback, pointed) = match job.subject {
-            Subject::News { game, news, fallback } => (game, news, fallback, None),
-            Subject::Pointer { game, news, seat } => (game, news, None, Some(seat)),
-            _ => return Ok(Progress::Done),
-        };
-        let delivery = match (job.to, *result) {
-            (Destination::Dm(user), JobResult::Arrived(arrival)) => {
-                self.note_dm(user, Dm::On, Some(arrival.channel)).await?;
-                Delivery::Arrived(arrival)
+        match &job.subject {
+            Subject::News { .. } | Subject::Pointer { .. }
+                if matches!(delivery, Err(Undelivered::Outdated)) =>
+            {
+                Ok(())
             }
-            (Destination::Dm(user), JobResult::DmsClosed) => {
-                self.note_dm(user, Dm::Closed, None).await?;
-                Delivery::DmFailed
+            &Subject::News { game, .. } | &Subject::Pointer { game, .. } => {
+                let record = |game: &mut HostedGame, now| {
+                    game.record_delivery(job.to, &job.subject, delivery, now)
+                };
+                self.change_hosted(game, record).await.map(drop)
             }
-            (Destination::Dm(user), JobResult::DmsTurnedOff) => {
-                self.note_dm(user, Dm::Closed, None).await?;
-                Delivery::DmsTurnedOff(self.now)
+            Subject::Tournament { id, announcement } => {
+                self.record_announcement(*id, job.to, announcement, delivery).await
             }
-            // The remembered channel is no good, but one that is opened afresh may be.
-            (Destination::Dm(user), JobResult::Closed) => {
-                if self.note_dm(user, Dm::On, None).await? {
-                    return Ok(Progress::SendAgain);
-                }
-                Delivery::DmFailed
-            }
-            (Destination::Dm(_), JobResult::Refused) => Delivery::DmFailed,
-            (_, JobResult::Finished) => return Ok(Progress::Done),
-            (_, JobResult::Arrived(arrival)) => {
-                // The channel works, so it may take the turns of other games that it has refused.
-                if arrival.way == Way::Post {
-                    for other in self.undeliverable_games_in(arrival.channel).await? {
-                        self.change(other, |game, _| game.retry_turn()).await?;
-                    }
-                }
-                Delivery::Arrived(arrival)
-            }
-            (_, JobResult::ThreadOpened(thread)) => Delivery::ThreadOpened(thread),
-            (_, JobResult::RetryAt(_)) => Delivery::Delayed,
-            (_, JobResult::Refused) => Delivery::Refused,
-            (
-                Destination::Channel(channel),
-                JobResult::Closed | JobResult::DmsClosed | JobResult::DmsTurnedOff,
-            ) => Delivery::ChannelClosed { channel, fallback },
-        };
-        let note =
-            |game: &mut Game, _| match (pointed.and_then(|seat| game.seats().nth(seat)), job.to) {
-                (Some(seat), _) => game.note_pointer_delivery(seat, news, delivery),
-                (None, Destination::Channel(_)) => game.note_delivery(news, delivery),
-                (None, Destination::Dm(user)) => game.note_dm_delivery(user, news, delivery),
-            };
-        let changed = self.change(game, note).await?;
-        Ok(changed.map_or(Progress::Done, |changed| changed.value))
+            Subject::Tidy { .. } | Subject::Welcome { .. } | Subject::Moderation { .. } => Ok(()),
+        }
     }
 
-    /// Records what an attempt has shown of a user's DMs, and returns whether that was new.
-    async fn note_dm(
-        &mut self,
-        user: UserId,
-        dm: Dm,
-        dm_channel: Option<ChannelId>,
-    ) -> Result<bool> {
-        // Nothing is begun here for someone who has no settings, or was just erased.
-        let Some(old) = self.saved_preferences(user).await? else { return Ok(false) };
-        let dm = if old.dm == Dm::On { dm } else { old.dm };
-        let new = Preferences { dm, dm_channel, ..old };
-        let is_new = new != old;
-        if is_new {
-            self.save_preferences(user, new).await?;
-        }
-        Ok(is_new)
+    /// Remembers a DM's channel, or turns off the setting of a user whose DMs are refused.
+    async fn record_dm(&mut self, user: UserId, delivery: &Delivery) -> Result<()> {
+        // Nothing is stored for someone who has no settings, or was just erased.
+        let Some(old) = self.saved_preferences(user).await? else { return Ok(()) };
+        let new = match delivery {
+            Ok(arrival) => Preferences { dm_channel: Some(arrival.channel), ..old },
+            Err(Undelivered::DmsTurnedOff | Undelivered::OutOfReach) => Preferences {
+                dm: if old.dm == Dm::On { Dm::Closed } else { old.dm },
+                dm_channel: None,
+                ..old
+            },
+            Err(_) => old,
+        };
+        if new == old { Ok(()) } else { self.save_preferences(user, new).await }
     }
 }

@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::tx::Tx;
 use crate::{
     club::ladder::{self, Ladder},
-    game::{Contest, Denied, Game, Outcome, Scope},
+    delivery::HostedGame,
+    game::{Contest, Denied, Game, Outcome},
     ids::{ChannelId, ServerId, UserId},
     store::Db,
     time::Timestamp,
@@ -45,8 +46,8 @@ impl Tx {
     }
 
     /// Applies the result of a ladder game.
-    pub(super) async fn settle_ladder_game(&mut self, game: &Game) -> Result<()> {
-        let Scope::Server(server) = game.scope() else { return Ok(()) };
+    pub(super) async fn settle_ladder_game(&mut self, game: &HostedGame) -> Result<()> {
+        let Some(server) = game.venue().server() else { return Ok(()) };
         let absent = timed_out(game);
         if let Some(absent) = absent {
             self.save_removal(server, game.id(), absent).await?;
@@ -64,9 +65,9 @@ impl Tx {
         user: UserId,
         lose: fn(&mut Game, UserId, Timestamp) -> Result<(), Denied>,
     ) -> Result<()> {
-        let is_theirs = |game: &Game| {
+        let is_theirs = |game: &HostedGame| {
             game.terms().contest == Contest::Ladder
-                && game.scope() == Scope::Server(server)
+                && game.venue().server() == Some(server)
                 && game.seat_of(user).is_some()
         };
         for game in self.open_games(user, server).await?.into_iter().filter(is_theirs) {
@@ -80,7 +81,7 @@ impl Tx {
         self.delete_climber(server, user).await
     }
 
-    async fn promote_challenger(&mut self, server: ServerId, game: &Game) -> Result<()> {
+    async fn promote_challenger(&mut self, server: ServerId, game: &HostedGame) -> Result<()> {
         let Some((challenger, defender)) = won_challenge(game) else { return Ok(()) };
         let mut order = self.ladder_order(server).await?;
         if !order.contains(&challenger) {
@@ -93,14 +94,14 @@ impl Tx {
 }
 
 /// The challenger and the defender, if the challenger's win stands.
-pub(super) fn won_challenge(game: &Game) -> Option<(UserId, UserId)> {
+pub(super) fn won_challenge(game: &HostedGame) -> Option<(UserId, UserId)> {
     let [challenger, defender] =
-        [Game::CHALLENGER, Game::DEFENDER].map(|it| game.player(it).person());
-    if game.half_points(Game::CHALLENGER) == Some(2) { challenger.zip(defender) } else { None }
+        [Contest::CHALLENGER, Contest::DEFENDER].map(|it| game.player(it).person());
+    if game.half_points(Contest::CHALLENGER) == Some(2) { challenger.zip(defender) } else { None }
 }
 
 /// Whoever lost the game on time.
-pub(super) fn timed_out(game: &Game) -> Option<UserId> {
+pub(super) fn timed_out(game: &HostedGame) -> Option<UserId> {
     let Some(Outcome::Timeout(winner)) = game.outcome() else { return None };
     game.people().find(|&user| game.seat_of(user) != Some(winner))
 }

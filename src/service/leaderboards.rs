@@ -4,27 +4,27 @@ use anyhow::Result;
 use daliz_rules::Rules;
 
 use crate::{
-    game::Scope,
+    club::RatingPool,
     store::{Bans, Db, RatedPlayer},
     time::Timestamp,
 };
 
 /// A season's leaderboards: as they stand now, or as they stood when it ended.
 pub struct Leaderboards {
-    scope: Scope,
+    pool: RatingPool,
     past_season: Option<u32>,
     as_of: Timestamp,
     bans: Option<Bans>,
 }
 
 impl Leaderboards {
-    pub async fn of(db: &mut Db, scope: Scope, season: u32, now: Timestamp) -> Result<Self> {
-        let ended = db.season_end(scope, season).await?;
-        let bans = match scope.server() {
+    pub async fn of(db: &mut Db, pool: RatingPool, season: u32, now: Timestamp) -> Result<Self> {
+        let ended = db.season_end(pool, season).await?;
+        let bans = match pool.server() {
             Some(server) => Some(db.bans(server).await?),
             None => None,
         };
-        Ok(Self { scope, past_season: ended.and(Some(season)), as_of: ended.unwrap_or(now), bans })
+        Ok(Self { pool, past_season: ended.and(Some(season)), as_of: ended.unwrap_or(now), bans })
     }
 
     pub fn lists(&self, player: &RatedPlayer) -> bool {
@@ -35,7 +35,7 @@ impl Leaderboards {
     pub async fn rule_sets(&self, db: &mut Db) -> Result<Vec<Rules>> {
         let mut found = Vec::new();
         for rules in Rules::ALL {
-            let read = db.rated_players(self.scope, rules, self.past_season, |it| self.lists(it));
+            let read = db.rated_players(self.pool, rules, self.past_season, |it| self.lists(it));
             if read.await?.last().is_some_and(|it| self.lists(it)) {
                 found.push(rules);
             }
@@ -53,7 +53,7 @@ impl Leaderboards {
             }
             settled >= count
         };
-        let mut players = db.rated_players(self.scope, rules, self.past_season, is_enough).await?;
+        let mut players = db.rated_players(self.pool, rules, self.past_season, is_enough).await?;
         players.retain(|player| self.lists(player));
         for player in &mut players {
             player.rating = player.rating.at(self.as_of);

@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::{app::App, tx::Tx};
 use crate::{
+    delivery::{Destination, Notice, Subject},
     game::TurnState,
     ids::{ChannelId, ServerId},
-    store::{Destination, Priority, Subject},
+    store::Timer,
     time::Timestamp,
 };
 
@@ -17,7 +18,14 @@ impl Tx {
     pub async fn note_bot_added(&mut self, server: ServerId) -> Result<()> {
         if self.has_removed_bot(server).await? {
             for id in self.open_games_in(server, None).await? {
-                self.change(id, |game, now| game.resume(now)).await?;
+                self.change_hosted(id, |game, now| game.resume(now)).await?;
+            }
+            // A tournament does not start while the bot is away.
+            for tournament in self.tournaments_in(server, u32::MAX).await? {
+                if !tournament.is_over() {
+                    let now = self.now;
+                    self.set_timer(Timer::Tournament(tournament.id), Some(now)).await?;
+                }
             }
         }
         self.save_membership(server, None).await
@@ -38,7 +46,7 @@ impl Tx {
             return Ok(());
         }
         for id in self.open_games_in(server, None).await? {
-            self.change(id, |game, _| game.suspend(since)).await?;
+            self.change(id, |game, _| game.pause(since)).await?;
         }
         let now = self.now;
         self.save_membership(server, Some(now)).await
@@ -59,7 +67,7 @@ impl App {
     pub async fn welcome(self: &Arc<Self>, server: ServerId, channel: ChannelId) -> Result<()> {
         let mut tx = self.begin().await?;
         let subject = Subject::Welcome { server };
-        tx.enqueue(Destination::Channel(channel), subject, Priority::Result).await?;
+        tx.enqueue(Notice::result(Destination::Channel(channel), subject)).await?;
         tx.commit().await
     }
 
@@ -100,7 +108,7 @@ impl App {
         }
         let mut tx = self.begin().await?;
         for id in refused {
-            tx.change(id, |game, _| game.retry_turn()).await?;
+            tx.change_hosted(id, |game, now| game.retry_turn(now)).await?;
         }
         tx.commit().await
     }

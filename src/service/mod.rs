@@ -18,15 +18,14 @@ pub mod settings;
 mod tournaments;
 mod tx;
 
-pub use app::App;
-pub use change::{Announcement, Changed, NewGame, Origin, REPLY_GRACE, TOKEN_LIFE};
+pub use app::{App, Report};
+pub use change::{Carrier, Changed, NewGame, Origin, REPLY_GRACE};
 pub use corrections::Correction;
 pub use ladder::load_ladder;
 pub use leaderboards::Leaderboards;
 pub use restore::restore;
 pub use runtime::{
     post_order::CarriedNotice,
-    reports::{JobResult, Report},
     slow_jobs::{Full, JOBS_A_PERSON, Queue, Ticket},
     threads::{EngineThread, Threads, background_backlog, in_background},
     waker::{TICK, Waker},

@@ -5,8 +5,9 @@ use daliz_rules::Seat;
 
 use super::tx::Tx;
 use crate::{
-    club::{self, Circumstances},
-    game::{Game, Outcome, RatingChange, Scope},
+    club::{self, Circumstances, RatingPool},
+    delivery::HostedGame,
+    game::{Outcome, RatingChange},
     ids::UserId,
     store::Among,
     time::DAY,
@@ -14,22 +15,15 @@ use crate::{
 
 impl Tx {
     /// Changes the ratings for a game that has just ended, or notes in it why they stay.
-    pub(super) async fn rate(&mut self, game: &mut Game) -> Result<()> {
+    pub(super) async fn rate(&mut self, game: &mut HostedGame) -> Result<()> {
         let people: Vec<_> = game.people().collect();
-        let (
-            true,
-            scope @ (Scope::Server(_) | Scope::Pool),
-            Some(outcome),
-            Some(points),
-            &[first, second],
-        ) = (
+        let (true, Some(pool), Some(outcome), Some(points), &[first, second]) = (
             game.terms().rated,
-            game.scope(),
+            game.venue().rating_pool(),
             game.outcome(),
             game.half_points(Seat::FIRST),
             &people[..],
-        )
-        else {
+        ) else {
             return Ok(());
         };
         let (now, loser) = (self.now, if points == 0 { first } else { second });
@@ -37,44 +31,50 @@ impl Tx {
         let circumstances = Circumstances {
             outcome,
             plies: game.record().moves().len(),
-            rated_today: self.rated_games_between(scope, [first, second], now - DAY).await?,
+            rated_today: self.rated_games_between(pool, [first, second], now - DAY).await?,
             loser_is_absent: timed_out && self.take_absence(loser, game.id()).await?,
         };
         if let Some(why) = club::why_unrated(circumstances) {
-            game.note_unrated(why);
+            game.apply(now, |game| game.set_unrated(why));
             return Ok(());
         }
         if timed_out {
-            self.excuse_other_games(game, loser).await?;
+            self.excuse_other_games(pool, game, loser).await?;
         }
         let rules = game.terms().setup.rules();
         let old = [
-            self.rating(scope, rules, first).await?.unwrap_or_default(),
-            self.rating(scope, rules, second).await?.unwrap_or_default(),
+            self.rating(pool, rules, first).await?.unwrap_or_default(),
+            self.rating(pool, rules, second).await?.unwrap_or_default(),
         ];
         let new = club::rate(old, points, now);
-        self.save_rating(scope, rules, first, new[0]).await?;
-        self.save_rating(scope, rules, second, new[1]).await?;
+        self.save_rating(pool, rules, first, new[0]).await?;
+        self.save_rating(pool, rules, second, new[1]).await?;
         let change = |seat: usize| RatingChange {
             before: old[seat].glicko.rating,
             after: new[seat].glicko.rating,
             deviation: Some(old[seat].at(now).glicko.deviation),
         };
-        game.note_ratings(self.current_season(scope).await?, [change(0), change(1)]);
+        let season = self.current_season(pool).await?;
+        game.apply(now, |game| game.set_ratings(season, [change(0), change(1)]));
         Ok(())
     }
 
     /// One absence costs a rating one game. Only a long clock shows an absence, and it excuses only
     /// the long clocks that are running out at the same time.
-    async fn excuse_other_games(&mut self, lost: &Game, absent: UserId) -> Result<()> {
-        let counts = |game: &Game| {
+    async fn excuse_other_games(
+        &mut self,
+        pool: RatingPool,
+        lost: &HostedGame,
+        absent: UserId,
+    ) -> Result<()> {
+        let counts = |game: &HostedGame| {
             game.terms().time.span() >= Some(DAY)
                 && game.terms().setup.rules() == lost.terms().setup.rules()
         };
         if !counts(lost) {
             return Ok(());
         }
-        for other in self.open_games(absent, Among::Of(lost.scope())).await? {
+        for other in self.open_games(absent, Among::Of(pool)).await? {
             if other.id() != lost.id()
                 && counts(&other)
                 && other.is_to_move(absent)
@@ -93,7 +93,11 @@ impl Tx {
     }
 
     /// A move ends its player's absence. The planned moves that it sets off end nobody's.
-    pub(super) async fn note_move(&mut self, before: &Game, after: &Game) -> Result<()> {
+    pub(super) async fn note_move(
+        &mut self,
+        before: &HostedGame,
+        after: &HostedGame,
+    ) -> Result<()> {
         let has_moved = after.record().moves().len() > before.record().moves().len();
         let mover = before.mover().filter(|&seat| has_moved && !after.has_left(seat));
         match mover.and_then(|seat| before.player(seat).person()) {

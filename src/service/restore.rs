@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 
 use super::{app::App, tx::Tx};
 use crate::{
+    delivery::HostedGame,
     ids::UserId,
     store::{BackupFolder, Lock, Restoration},
     time::{Clock, Timestamp},
@@ -62,7 +63,11 @@ impl Tx {
     /// What Discord shows of any game or tournament in play may be ahead of the backup.
     async fn announce_anew(&mut self, gap: u32, as_of: Timestamp) -> Result<()> {
         for id in self.unfinished_games().await? {
-            self.change(id, |game, _| game.roll_back(gap, as_of)).await?;
+            let roll_back = |game: &mut HostedGame, now| {
+                game.apply(now, |game| game.roll_back(gap, as_of));
+                game.announce_again(now);
+            };
+            self.change_hosted(id, roll_back).await?;
         }
         for id in self.all_tournaments().await? {
             if let Some(tournament) = self.readable_tournament(id).await?

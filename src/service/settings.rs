@@ -4,7 +4,8 @@ use anyhow::Result;
 use daliz_rules::Rules;
 
 use crate::{
-    game::{Boards, Game, TimeControl},
+    delivery::{Boards, HostedGame},
+    game::TimeControl,
     ids::{ServerId, UserId},
     store::{Db, Defaults, Dm, Preferences},
     text::{Language, Languages},
@@ -53,6 +54,6 @@ pub async fn languages(
 }
 
 /// The game's own public language, if it has one.
-pub fn game_language(game: &Game) -> Option<Language> {
+pub fn game_language(game: &HostedGame) -> Option<Language> {
     game.language()?.parse().ok()
 }

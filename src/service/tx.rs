@@ -9,7 +9,7 @@ use std::{
 use anyhow::Result;
 
 use super::app::App;
-use crate::{game::Game, store::Transaction, time::Timestamp};
+use crate::{delivery::HostedGame, store::Transaction, time::Timestamp};
 
 /// A transaction, which wakes the workers that it has given work once it is committed.
 pub struct Tx {
@@ -18,7 +18,7 @@ pub struct Tx {
     pub(super) app: Arc<App>,
     pub(super) after_commit: AfterCommit,
     /// The games whose results are new, and have yet to reach their contests.
-    pub(super) results: VecDeque<Game>,
+    pub(super) results: VecDeque<HostedGame>,
     rows: Transaction,
 }
 

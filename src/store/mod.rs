@@ -22,8 +22,9 @@ pub use connection::{
 pub use tables::{
     bans::Bans,
     game_lists::Among,
-    outbox::{Bulletin, Destination, Job, Lane, Priority, Subject, UnreadableJob},
+    outbox::{Job, Lane, UnreadableJob},
     ratings::{RatedPlayer, Tally},
     servers::Defaults,
+    timers::Timer,
     users::{Dm, Preferences},
 };

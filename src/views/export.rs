@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    game::{Contest, Game, Outcome},
+    delivery::HostedGame,
+    game::{Contest, Outcome},
     ids::{ServerId, UserId},
     time::Timestamp,
 };
@@ -42,7 +43,7 @@ pub struct ExportedGame {
     walls: Vec<u8>,
 }
 
-pub fn exported_game(game: &Game) -> ExportedGame {
+pub fn exported_game(game: &HostedGame) -> ExportedGame {
     let id = |seat| game.player(seat).id().map(|user| user.to_string());
     let terms = game.terms();
     ExportedGame {
@@ -68,7 +69,7 @@ pub fn exported_game(game: &Game) -> ExportedGame {
             .find_map(|member| member.player.level())
             .map(|level| level.number()),
         left_at: game.members().iter().map(|member| member.left_at).collect(),
-        server: game.scope().server().map(|server| server.to_string()),
+        server: game.venue().server().map(|server| server.to_string()),
         started: game.started_at().map(Timestamp::rfc3339),
         ended: game.outcome().map(|_| game.stage().since().rfc3339()),
         annulled: game.is_annulled(),

@@ -2,7 +2,7 @@
 
 use crate::{
     club::{AdminAction, Changes, PlaceChange, RatingRefund, Refund, TitleChange, Verdict},
-    game::Game,
+    delivery::HostedGame,
     ids::UserId,
     protocol::Message,
     text::{Arg, Phrase, phrase},
@@ -15,7 +15,7 @@ const MOST_NAMED: usize = 12;
 /// Adds the question before a verdict, with all that the verdict will change.
 pub fn question(
     message: Message,
-    game: &Game,
+    game: &HostedGame,
     verdict: Verdict,
     refund: Refund,
     changes: &Changes,

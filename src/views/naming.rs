@@ -4,7 +4,8 @@ use daliz_rules::{Direction, Seat};
 
 use crate::{
     club::Rating,
-    game::{Game, Player, Scope},
+    delivery::{HostedGame, ServerChannel, Venue},
+    game::Player,
     ids::UserId,
     text::{Arg, Phrase, phrase, typed::is_blank},
     time::Timestamp,
@@ -30,9 +31,9 @@ pub fn direction(direction: Direction) -> Phrase {
     phrase!("direction", name = direction.name())
 }
 
-pub fn name(game: &Game, seat: Seat) -> Arg {
+pub fn name(game: &HostedGame, seat: Seat) -> Arg {
     match game.player(seat) {
-        Player::Person(_) if game.scope() == Scope::Pool => {
+        Player::Person(_) if game.venue().is_between_strangers() => {
             stranger(game.member(seat).name.clone())
         }
         Player::Person(user) => user.into(),
@@ -53,17 +54,17 @@ pub fn stranger(name: Option<String>) -> Arg {
 }
 
 /// Where a game is played. Discord cannot link to a DM between people.
-pub fn place(game: &Game) -> Arg {
-    match game.venue().channel {
-        Some(_) if game.scope() == Scope::Chat => phrase!("place-chat").into(),
-        Some(channel) => channel.into(),
-        None => phrase!("place-dm").into(),
+pub fn place(game: &HostedGame) -> Arg {
+    match game.venue() {
+        Venue::Channel(ServerChannel { channel, .. }) | Venue::BotDm(channel) => channel.into(),
+        Venue::EachDm => phrase!("place-dm").into(),
+        Venue::Chat(_) => phrase!("place-chat").into(),
     }
 }
 
-pub fn name_in_list(game: &Game, seat: Seat) -> Arg {
+pub fn name_in_list(game: &HostedGame, seat: Seat) -> Arg {
     match game.player(seat) {
-        Player::Person(user) if game.scope() != Scope::Pool => {
+        Player::Person(user) if !game.venue().is_between_strangers() => {
             listed(user, game.member(seat).name.clone())
         }
         _ => name(game, seat),
@@ -71,13 +72,13 @@ pub fn name_in_list(game: &Game, seat: Seat) -> Arg {
 }
 
 /// A player with their pawn and the way that it is heading.
-pub fn heading(game: &Game, seat: Seat) -> Phrase {
+pub fn heading(game: &HostedGame, seat: Seat) -> Phrase {
     let way = arrow(game.terms().setup.goal(seat).direction());
     phrase!("heading", player = seated(game, seat), arrow = way)
 }
 
 /// A line for each player who is on vacation.
-pub fn vacations(game: &Game, now: Timestamp) -> impl Iterator<Item = Phrase> {
+pub fn vacations(game: &HostedGame, now: Timestamp) -> impl Iterator<Item = Phrase> {
     game.seats().filter_map(move |seat| {
         let until = game.member(seat).away_until.filter(|&until| until > now)?;
         Some(phrase!("away", player = name(game, seat), until = Arg::Date(until)))
@@ -89,7 +90,7 @@ pub fn colour(seat: Seat) -> Phrase {
 }
 
 /// A player with their pawn.
-pub fn seated(game: &Game, seat: Seat) -> Phrase {
+pub fn seated(game: &HostedGame, seat: Seat) -> Phrase {
     phrase!("seated", pawn = PAWNS[seat.index()], player = name(game, seat))
 }
 

@@ -5,7 +5,7 @@ use daliz_rules::{Position, Seat};
 
 use crate::{
     club::{Lesson, Reason},
-    game::Game,
+    delivery::HostedGame,
     text::{Arg, Phrase, phrase},
     views::{game::status::played, naming::PAWNS, rounds::move_number},
 };
@@ -26,7 +26,7 @@ pub fn chances(of: Seat, chance: f32) -> Phrase {
 }
 
 /// A mistake and its cost. It does not give the better move away.
-pub fn verdict(game: &Game, ply: usize, judged: &Judgement) -> Vec<Phrase> {
+pub fn verdict(game: &HostedGame, ply: usize, judged: &Judgement) -> Vec<Phrase> {
     vec![
         phrase!("review-move", number = move_number(game.record(), ply)),
         played(game, ply),

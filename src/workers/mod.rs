@@ -13,6 +13,6 @@ pub use clocks::{
     sweep::Clocks,
 };
 pub use outbox::{
-    messenger::{Handover, Messenger, NewThread, Sent, Undelivered},
+    messenger::{Handover, Messenger, NewThread},
     queue::Outbox,
 };

@@ -130,7 +130,7 @@ impl World {
         async move {
             let mut sql = Self::connect(&folder).await;
             for _ in 0..1200 {
-                let overdue = sqlx::query("SELECT 1 FROM games WHERE wake_at <= ? LIMIT 1");
+                let overdue = sqlx::query("SELECT 1 FROM timers WHERE due_at <= ? LIMIT 1");
                 let overdue =
                     overdue.bind(SystemClock::default().now().0 + 1000).fetch_optional(&mut sql);
                 if overdue.await.unwrap().is_none() {
@@ -163,11 +163,11 @@ impl World {
              BEGIN IMMEDIATE;
              WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {count})
              INSERT INTO games (revision, server_id, channel_id, rules, size, seats, first, moves, status,
-                reason, winner_seat, move_time, since, reminded, wake_at, rated, downtime)
+                reason, winner_seat, move_time, since, reminded, rated, downtime)
              SELECT 19, 1 + i % {SERVERS}, 1000 + {first_pair} + i % {ACTIVE}, 'daliz', 9, 2, 'lot',
                 (SELECT moves FROM openings WHERE pair = i % {ACTIVE}),
                 status, iif(over, 'resign', NULL), iif(over, i / {ACTIVE} % 2, NULL), {THREE_DAYS},
-                {since} - over * ({count} - i), 1, iif(over, NULL, {since} + {THREE_DAYS}), 1,
+                {since} - over * ({count} - i), 1,  1,
                 coalesce((SELECT downtime FROM attendance), 0)
              FROM n, (SELECT '{status}' AS status, '{status}' = 'finished' AS over);
              INSERT INTO seats (game_id, seat, user_id, server_id, finished, ended_at, score, rating_before, rating_after)
@@ -176,6 +176,8 @@ impl World {
                 1500 + 0 * winner_seat, 1450 + id % 97 + 0 * winner_seat
              FROM games, (SELECT 0 AS seat UNION SELECT 1)
              WHERE id > (SELECT max(id) FROM games) - {count};
+             INSERT INTO timers SELECT 0, id, since + {THREE_DAYS} FROM games
+             WHERE id > (SELECT max(id) FROM games) - {count} AND status = 'active';
              COMMIT;"
         );
         sqlx::raw_sql(sqlx::AssertSqlSafe(statements)).execute(sql).await.unwrap();

@@ -68,6 +68,7 @@ tournament-put-out =
     { $player }, you are out of **{ $name }**: { $why ->
         [no-show] your time ran out before you had moved in any of its games
         [lower-seed] your match ended level, so the higher seed wins it
+        [removed] an organiser has removed you
        *[banned] you were banned from playing in the server
     }.
 tournament-role-taken = { $role } no longer goes with this tournament.

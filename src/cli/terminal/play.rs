@@ -16,7 +16,8 @@ use super::{
 use crate::{
     cli::logging::start_logging,
     commands::{self, Challenge, Command, EveryonePresent, Router},
-    game::{Game, OfferId},
+    delivery::{Arrival, HostedGame, Way},
+    game::OfferId,
     ids::{ChannelId, GameId, Host, InteractionId, Place, ServerId, UserId},
     protocol::{
         Action, Button, Field, Invocation, Message, Reply, Request, User, Value,
@@ -89,11 +90,11 @@ fn next_line() -> Result<Option<String>> {
 
 impl Table {
     /// The game that commands act on by default. Older ones are reached with `game:`.
-    async fn newest_game(&self) -> Result<Option<Game>> {
+    async fn newest_game(&self) -> Result<Option<HostedGame>> {
         let mut db = self.app.store.read();
         let mut games = db.open_games(PLAYERS[0], TABLE).await?;
         games.extend(db.finished_games(PLAYERS[0], TABLE, 1).await?);
-        Ok(games.into_iter().filter(Game::has_begun).max_by_key(Game::id))
+        Ok(games.into_iter().filter(|game| game.has_begun()).max_by_key(|game| game.id()))
     }
 
     async fn is_playing(&self) -> Result<bool> {
@@ -200,7 +201,8 @@ impl Table {
         self.screen.set_language(response.languages.private);
         Ok(match response.reply {
             Reply::Announce { message, notice, .. } => {
-                self.app.reply_arrived(notice, TABLE.channel, None);
+                let arrival = Arrival::new(Way::Reply, TABLE.channel, None, self.app.clock.now());
+                self.app.reply_ended(notice, Ok(arrival));
                 message
             }
             Reply::Later { work, .. } => work.await?,

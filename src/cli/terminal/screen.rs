@@ -7,16 +7,16 @@ use parking_lot::Mutex;
 
 use crate::{
     club::tournament::RoleKept,
-    game::Tidy,
+    delivery::{Arrival, Delivery, Tidy, Undelivered, Way},
     ids::{ChannelId, MessageId, UserId},
     protocol::{
         Attachment, Button, Control, CustomId, Message, Row,
         buttons::{GameAction, OnGame, Rematch},
     },
     text::{Language, Medium, Voice, spaced, typed::normalize},
+    time::{Clock, SystemClock},
     views::{naming::PAWNS, position::text_board},
-    workers::Handover,
-    workers::{Messenger, NewThread, Sent, Undelivered},
+    workers::{Handover, Messenger, NewThread},
 };
 
 pub struct Screen {
@@ -85,15 +85,9 @@ impl Messenger for Inbox {
         usize::MAX
     }
 
-    async fn post(
-        &self,
-        _: ChannelId,
-        message: Message,
-        _: Language,
-        _: String,
-    ) -> Result<Sent, Undelivered> {
+    async fn post(&self, channel: ChannelId, message: Message, _: Language, _: String) -> Delivery {
         self.0.lock().push(message);
-        Ok(Sent::default())
+        Ok(Arrival::new(Way::Post, channel, None, SystemClock::default().now()))
     }
 
     fn has_requests_to_spare(&self) -> bool {
@@ -106,7 +100,7 @@ impl Messenger for Inbox {
         _: MessageId,
         message: Message,
         language: Language,
-    ) -> Result<Sent, Undelivered> {
+    ) -> Delivery {
         self.post(channel, message, language, String::new()).await
     }
 
@@ -115,8 +109,8 @@ impl Messenger for Inbox {
     }
 
     /// A terminal cannot edit or delete what it has printed.
-    async fn tidy(&self, _: Option<ChannelId>, _: MessageId, _: Tidy) -> Result<Sent, Undelivered> {
-        Ok(Sent::default())
+    async fn tidy(&self, _: ChannelId, _: MessageId, _: Tidy, _: bool) -> Delivery {
+        Err(Undelivered::Outdated)
     }
 
     async fn pass_role(&self, _: &Handover) -> Result<Option<RoleKept>, Undelivered> {
@@ -124,7 +118,7 @@ impl Messenger for Inbox {
     }
 
     async fn open_dm(&self, _: UserId) -> Result<ChannelId, Undelivered> {
-        Err(Undelivered::DmsClosed)
+        Err(Undelivered::OutOfReach)
     }
 
     async fn open_thread(&self, _: &NewThread) -> Result<ChannelId, Undelivered> {

@@ -15,7 +15,8 @@ use crate::{
     cli::terminal::typed_command,
     club::tournament::{Format, Schedule, Score},
     commands::{self, EveryonePresent, Router},
-    game::{Contest, First, Game, Player, Scope, Terms, Thread, TimeControl, Venue},
+    delivery::{HostedGame, Venue},
+    game::{Contest, First, Player, Terms, TimeControl},
     ids::{ChannelId, Host, InteractionId, Place, UserId},
     protocol::{Action, Reply, Request},
     service::{App, NewGame},
@@ -125,8 +126,7 @@ async fn commit(script: &Record) -> Result<Duration> {
     let (place, users) = (Place { host: Host::Bot, channel: ChannelId(1) }, [UserId(1), UserId(2)]);
     let time = TimeControl::Untimed;
     let new = NewGame {
-        scope: Scope::Private,
-        venue: Venue::new(place.channel, Thread::None),
+        venue: Venue::BotDm(place.channel),
         terms: Terms {
             setup: Setup::default(),
             first: First::Me,
@@ -140,8 +140,10 @@ async fn commit(script: &Record) -> Result<Duration> {
         rematch_of: None,
     };
     let mut tx = app.begin().await?;
-    tx.create(None, new, |game: &mut Game, now| game.begin(None, &mut fastrand::Rng::new(), now))
-        .await?;
+    tx.create(None, new, |game: &mut HostedGame, now| {
+        game.apply(now, |game| game.begin(None, &mut fastrand::Rng::new(), now))
+    })
+    .await?;
     tx.commit().await?;
 
     let (router, mut times) =

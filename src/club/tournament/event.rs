@@ -1,5 +1,7 @@
 //! A tournament as its organiser and its players know it: its terms, its people and its stage.
 
+use std::collections::BTreeSet;
+
 use daliz_rules::Setup;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -18,7 +20,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
     pub id: TournamentId,
-    pub charter: Charter,
+    pub settings: TournamentSettings,
     pub stage: Stage,
     /// They are in the order of joining, and from the start on in that of their seeds.
     pub entrants: Vec<Entrant>,
@@ -43,7 +45,7 @@ impl Heading {
 
 /// What the organiser has chosen.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Charter {
+pub struct TournamentSettings {
     pub server: ServerId,
     pub channel: ChannelId,
     pub name: String,
@@ -80,10 +82,10 @@ pub struct Entrant {
 pub struct Posts {
     pub standings: Option<MessageId>,
     /// The notices of the present round, which the next one clears away.
-    pub notices: Vec<MessageId>,
-    /// Those in the channels where some players joined.
+    pub notices: Vec<(ChannelId, MessageId)>,
+    /// The channels that have refused its messages.
     #[serde(default)]
-    pub notices_elsewhere: Vec<(ChannelId, MessageId)>,
+    pub closed: BTreeSet<ChannelId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +117,7 @@ pub enum PutOut {
     NoShow,
     LowerSeed,
     Banned,
+    Removed,
 }
 
 /// Of the tournaments that name one role, the last to end first, the one whose champions hold it.
@@ -143,6 +146,23 @@ impl Tournament {
 
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Finished(_) | Stage::Cancelled(_))
+    }
+
+    pub fn is_playing(&self, round: u8) -> bool {
+        matches!(&self.stage, Stage::Running(schedule) if schedule.round() == round)
+    }
+
+    pub fn has_lost_channel(&self) -> bool {
+        self.posts.closed.contains(&self.settings.channel)
+    }
+
+    /// The entrants have not chosen the new channel, so each is still told in their old one first.
+    pub fn move_to(&mut self, channel: ChannelId) {
+        for entrant in &mut self.entrants {
+            entrant.channel.get_or_insert(self.settings.channel);
+        }
+        self.settings.channel = channel;
+        self.posts.standings = None;
     }
 
     pub fn user(&self, player: usize) -> Option<UserId> {
@@ -184,7 +204,7 @@ impl Tournament {
         if self.player(user).is_some() {
             return Err(Barred::AlreadyIn);
         }
-        if self.entrants.len() >= self.charter.format.most_players() {
+        if self.entrants.len() >= self.settings.format.most_players() {
             return Err(Barred::Full);
         }
         self.entrants.push(Entrant { user: Some(user), name, channel: Some(channel) });
@@ -211,7 +231,7 @@ impl Tournament {
         let mut rated: Vec<_> = self.entrants.drain(..).zip(ratings).collect();
         rated.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         self.entrants = rated.into_iter().map(|(entrant, _)| entrant).collect();
-        let Charter { format, rounds, .. } = self.charter;
+        let TournamentSettings { format, rounds, .. } = self.settings;
         self.stage = Stage::Running(Schedule::new(format, self.entrants.len(), rounds));
         Ok(())
     }

@@ -15,7 +15,8 @@ mod swiss;
 mod tests;
 
 pub use event::{
-    Barred, Charter, Entrant, Heading, Posts, PutOut, RoleKept, Stage, Tournament, role_holder,
+    Barred, Entrant, Heading, Posts, PutOut, RoleKept, Stage, Tournament, TournamentSettings,
+    role_holder,
 };
 pub use format::{FEWEST_PLAYERS, Format};
 pub use pairing::{Pairing, Score};

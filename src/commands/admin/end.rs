@@ -7,7 +7,7 @@ use super::{
 use crate::{
     club::AdminAction,
     commands::routing::{Context, Handled, Handler, Routes, command},
-    game::Game,
+    delivery::HostedGame,
     ids::{GameId, UserId},
     protocol::{Message, Reach, User, button},
     text::phrase,
@@ -61,7 +61,7 @@ impl Handler for ConfirmAward {
     }
 }
 
-fn check(game: &Game, winner: Option<UserId>) -> Handled<()> {
+fn check(game: &HostedGame, winner: Option<UserId>) -> Handled<()> {
     if game.turn().is_none() {
         return Err(Message::from(status(game)).say(phrase!("only-running-games-end")).into());
     }

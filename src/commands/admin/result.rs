@@ -7,7 +7,7 @@ use super::{
 use crate::{
     club::{AdminAction, Verdict},
     commands::routing::{Context, Handled, Handler, Routes, command},
-    game::Game,
+    delivery::HostedGame,
     ids::GameId,
     protocol::{Message, Reach, Reply, User, button},
     service::Correction,
@@ -95,7 +95,7 @@ async fn propose(cx: &mut Context, id: GameId, verdict: Verdict) -> Handled {
     Ok(ask_for(Message::default(), &game, verdict, &correction))
 }
 
-async fn plan(cx: &mut Context, id: GameId, verdict: Verdict) -> Handled<(Game, Correction)> {
+async fn plan(cx: &mut Context, id: GameId, verdict: Verdict) -> Handled<(HostedGame, Correction)> {
     let (server, now) = (cx.managed_server()?, cx.now);
     let game = server_game(cx, id).await?;
     let correction = Correction::plan(cx.db(), server, &game, verdict, now).await?;
@@ -103,12 +103,12 @@ async fn plan(cx: &mut Context, id: GameId, verdict: Verdict) -> Handled<(Game, 
     Ok((game, correction))
 }
 
-fn ask_for(lead: Message, game: &Game, verdict: Verdict, correction: &Correction) -> Reply {
+fn ask_for(lead: Message, game: &HostedGame, verdict: Verdict, correction: &Correction) -> Reply {
     let confirm = ConfirmVerdict { game: game.id(), verdict, plan: correction.fingerprint() };
     ask(question(lead, game, verdict, correction.refund, &correction.changes), &confirm)
 }
 
-fn refusal(game: &Game, verdict: Verdict) -> Phrase {
+fn refusal(game: &HostedGame, verdict: Verdict) -> Phrase {
     let id = game.id();
     match verdict {
         Verdict::Annul if game.is_annulled() => phrase!("already-annulled", game = id),

@@ -3,10 +3,9 @@
 use crate::{
     club::AdminAction,
     commands::routing::{Context, Handled},
-    game::Game,
+    delivery::{Destination, HostedGame, Notice, Subject},
     ids::GameId,
     protocol::{Button, Message, Permission, Reply, Style},
-    store::{Destination, Priority, Subject},
     text::phrase,
     views::moderation::announcement,
 };
@@ -16,15 +15,15 @@ pub fn ask(question: Message, confirm: &impl Button) -> Reply {
 }
 
 /// Announces an action where the admin is, and in the channel of the game that it concerns.
-pub async fn announce(cx: &mut Context, action: AdminAction, game: Option<&Game>) -> Handled {
+pub async fn announce(cx: &mut Context, action: AdminAction, game: Option<&HostedGame>) -> Handled {
     let (server, admin, here) = (cx.server()?, cx.caller, cx.place.channel);
     let send = if cx.request.in_thread { Permission::SendInThreads } else { Permission::Send };
     let can_post =
         !cx.request.bot_lacks.iter().any(|&lacking| lacking == send || lacking == Permission::View);
-    let elsewhere = game.and_then(|game| game.venue().channel).filter(|&channel| channel != here);
+    let elsewhere = game.and_then(|game| game.venue().channel()).filter(|&channel| channel != here);
     for channel in [can_post.then_some(here), elsewhere].into_iter().flatten() {
         let subject = Subject::Moderation { server, admin, action: action.clone() };
-        cx.tx().await?.enqueue(Destination::Channel(channel), subject, Priority::Result).await?;
+        cx.tx().await?.enqueue(Notice::result(Destination::Channel(channel), subject)).await?;
     }
     Ok(if can_post {
         cx.privately(phrase!("done").into())
@@ -35,7 +34,7 @@ pub async fn announce(cx: &mut Context, action: AdminAction, game: Option<&Game>
 }
 
 /// A game that was begun through a user install is seen in its channel, but is not the server's.
-pub async fn server_game(cx: &mut Context, id: GameId) -> Handled<Game> {
-    let game = Some(cx.game(id).await?).filter(|game| game.scope().server().is_some());
+pub async fn server_game(cx: &mut Context, id: GameId) -> Handled<HostedGame> {
+    let game = Some(cx.game(id).await?).filter(|game| game.venue().server().is_some());
     Ok(game.ok_or(phrase!("no-such-game", game = id))?)
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     commands::routing::{Context, Focus, Handled},
-    game::Game,
+    delivery::HostedGame,
     protocol::Choices,
     text::{Arg, phrase},
 };
@@ -19,19 +19,23 @@ pub async fn running_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> 
     ids.sort_by_key(|id| Reverse(id.0));
     ids.truncate(SEARCHED as usize);
     let mut games = cx.db().games(&ids).await?;
-    games.retain(Game::has_begun);
+    games.retain(|game| game.has_begun());
     Ok(matching(&games, focus))
 }
 
 pub async fn finished_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
-    finished(cx, focus, Game::has_begun).await
+    finished(cx, focus, |game| game.has_begun()).await
 }
 
 pub async fn standing_results(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
-    finished(cx, focus, Game::can_be_annulled).await
+    finished(cx, focus, |game| game.can_be_annulled()).await
 }
 
-async fn finished(cx: &mut Context, focus: &Focus, fits: fn(&Game) -> bool) -> Handled<Choices> {
+async fn finished(
+    cx: &mut Context,
+    focus: &Focus,
+    fits: fn(&HostedGame) -> bool,
+) -> Handled<Choices> {
     let server = cx.managed_server()?;
     let ids = cx.db().finished_games_in(server, digits(focus), SEARCHED).await?;
     let mut games = cx.db().games(&ids).await?;
@@ -45,8 +49,8 @@ fn digits(focus: &Focus) -> &str {
     if typed.bytes().all(|byte| byte.is_ascii_digit()) { typed } else { "" }
 }
 
-fn matching(games: &[Game], focus: &Focus) -> Choices {
-    let choice = |game: &Game| {
+fn matching(games: &[HostedGame], focus: &Focus) -> Choices {
+    let choice = |game: &HostedGame| {
         let names: Vec<_> =
             game.members().iter().filter_map(|member| member.name.clone()).collect();
         let fits = focus.fits(game.id(), &names);

@@ -6,7 +6,7 @@ use daliz_engine::{Engine, Limit};
 use super::{board::Board, fair_play::check_far_from_own_games};
 use crate::{
     commands::routing::{Context, Handled},
-    game::Game,
+    delivery::HostedGame,
     protocol::Message,
     text::phrase,
     views::{position::playable::Playable, review::chances, rounds::numbered},
@@ -18,7 +18,7 @@ const NODES_TO_FOLLOW: u64 = 40_000;
 const LINE_PLIES: usize = 6;
 
 /// `source` is the game that the board was opened from, as it stands now.
-pub async fn consult(cx: &mut Context, board: Board, source: Option<&Game>) -> Handled {
+pub async fn consult(cx: &mut Context, board: Board, source: Option<&HostedGame>) -> Handled {
     if board.position().setup().players() != 2 {
         return Err(phrase!("not-for-four").into());
     }

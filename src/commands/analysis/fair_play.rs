@@ -5,7 +5,7 @@ use daliz_rules::Position;
 use crate::{
     club::{HeldBack, is_close},
     commands::routing::{Context, Handled},
-    game::Game,
+    delivery::HostedGame,
     text::phrase,
 };
 
@@ -20,12 +20,12 @@ pub async fn check_far_from_own_games(cx: &mut Context, asked: &Position) -> Han
 }
 
 /// What the review of a finished game must not tell the caller at present.
-pub async fn held_back(cx: &mut Context, reviewed: &Game) -> Handled<HeldBack> {
+pub async fn held_back(cx: &mut Context, reviewed: &HostedGame) -> Handled<HeldBack> {
     let own = own_games(cx).await?;
-    Ok(HeldBack::new(reviewed.record(), own.iter().map(Game::record)))
+    Ok(HeldBack::new(reviewed.record(), own.iter().map(|game| game.record())))
 }
 
-async fn own_games(cx: &mut Context) -> Handled<Vec<Game>> {
+async fn own_games(cx: &mut Context) -> Handled<Vec<HostedGame>> {
     let caller = cx.caller;
     Ok(cx.db().games_between_people(caller).await?)
 }

@@ -15,7 +15,8 @@ use crate::{
         },
         routing::{Context, Focus, Handled, Handler, Routes, command},
     },
-    game::{Aim, Game},
+    delivery::HostedGame,
+    game::Aim,
     ids::{AnalysisId, GameId, Revision},
     protocol::{Choices, Message, Reply, Upload, button, buttons::GameAction, option_types::Size},
     service::settings,
@@ -63,7 +64,7 @@ impl Handler for Analyse {
         let (caller, server) = (cx.caller, cx.place.server());
         let means_game = self.game.is_some()
             || (!cx.request.has_options()
-                && candidates(cx, None, caller).await?.iter().any(Game::has_begun));
+                && candidates(cx, None, caller).await?.iter().any(|game| game.has_begun()));
         if means_game {
             let moves = continuation(self.moves)?;
             if self.file.is_some() {
@@ -135,7 +136,7 @@ async fn of_record(cx: &mut Context, reading: Reading, moves: &[Aim]) -> Handled
 }
 
 /// Opens a board at a game's last position, with `moves` as its line.
-pub async fn of_game(cx: &mut Context, game: &Game, moves: &[Aim]) -> Handled {
+pub async fn of_game(cx: &mut Context, game: &HostedGame, moves: &[Aim]) -> Handled {
     game.check_begun().map_err(|denied| refusal::denied(game, denied))?;
     let analysis = Analysis::new(Some(game.id()), game.record().clone());
     let mut board = unsaved(analysis, game.planning_seat(cx.caller).is_ok());

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     club::Analysis,
     commands::routing::{Context, Handled, Handler, Routes},
+    delivery::HostedGame,
     game::{Aim, BadPlan, Denied, Game},
     ids::Revision,
     protocol::{Message, buttons::GameAction},
@@ -79,7 +80,7 @@ impl Handler for OnAnalysis {
 }
 
 /// The game may have gone on since the board was opened, so the plan is what still lies ahead.
-async fn save_plan(cx: &mut Context, board: &Board, game: &Game) -> Handled {
+async fn save_plan(cx: &mut Context, board: &Board, game: &HostedGame) -> Handled {
     let id = game.id();
     let seat = game.planning_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?;
     let ahead = board.analysis.ahead_of(game.record());
@@ -87,7 +88,7 @@ async fn save_plan(cx: &mut Context, board: &Board, game: &Game) -> Handled {
     let line: Vec<_> = ahead.iter().copied().map(Aim::Exactly).collect();
     // The usual refusal would say how to type a line.
     if let Err(Denied::Plan { fault: BadPlan::Incomplete, .. }) =
-        game.clone().plan(cx.caller, &line)
+        Game::clone(game).plan(cx.caller, &line)
     {
         let advice = phrase!("analysis-plan-form", player = board.seat_name(seat));
         return Err(Message::from(phrase!("plan-incomplete")).say(advice).into());

@@ -3,8 +3,8 @@
 use daliz_rules::Rules;
 
 use crate::{
+    club::RatingPool,
     commands::routing::{Context, Handled, Handler, Routes, command},
-    game::Scope,
     protocol::{BadValue, Button, Kind, Message, OptionType, Style, Value, button, symbol},
     service::{Leaderboards, settings::defaults},
     store::RatedPlayer,
@@ -73,8 +73,8 @@ impl Handler for SeasonPage {
 }
 
 async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) -> Handled<Message> {
-    let (scope, now) = (cx.rated_scope(), cx.now);
-    let present = cx.db().current_season(scope).await?;
+    let (pool, now) = (cx.rating_pool(), cx.now);
+    let present = cx.db().current_season(pool).await?;
     let season = season.unwrap_or(present);
     if !(1..=present).contains(&season) {
         return Err(phrase!("no-such-season", present = present).into());
@@ -85,10 +85,10 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
         to(season, rules, 0).shown(phrase!("button-season", season = season), Style::Secondary)
     });
 
-    let boards = Leaderboards::of(cx.db(), scope, season, now).await?;
+    let boards = Leaderboards::of(cx.db(), pool, season, now).await?;
     let rule_sets = boards.rule_sets(cx.db()).await?;
     let Some(&rules) = rule_sets.iter().find(|&&it| it == rules).or(rule_sets.first()) else {
-        if scope == Scope::Pool {
+        if pool == RatingPool::Strangers {
             return Err(phrase!("no-pool-ratings").into());
         }
         if present == 1 {
@@ -98,7 +98,7 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
     };
     // One player past the page shows whether there is another.
     let players = boards.top(cx.db(), rules, (usize::from(page) + 1) * PAGE + 1).await?;
-    let title = if scope == Scope::Pool {
+    let title = if pool == RatingPool::Strangers {
         phrase!("leaderboard-of-pool", rules = rules)
     } else if present == 1 {
         phrase!("leaderboard", rules = rules)
@@ -108,14 +108,14 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
     };
     let others = rule_sets.iter().copied().filter(|&other| other != rules);
     let other = |rules: Rules| to(season, rules, 0).shown(symbol(rules.name()), Style::Secondary);
-    Ok(with_page(title.into(), scope, &players, page, |page| to(season, rules, page))
+    Ok(with_page(title.into(), pool, &players, page, |page| to(season, rules, page))
         .row(others.map(other))
         .row(seasons))
 }
 
 fn with_page(
     title: Message,
-    scope: Scope,
+    pool: RatingPool,
     players: &[RatedPlayer],
     page: u16,
     to: impl Fn(u16) -> SeasonPage,
@@ -124,7 +124,8 @@ fn with_page(
     let shown = || players.iter().skip(skipped).take(PAGE);
     let lines = (skipped + 1..).zip(shown()).map(|(rank, line)| {
         let name = line.name.clone();
-        let player = if scope == Scope::Pool { stranger(name) } else { listed(line.user, name) };
+        let player =
+            if pool == RatingPool::Strangers { stranger(name) } else { listed(line.user, name) };
         phrase!("leaderboard-line", rank = rank, player = player, rating = rating(line.rating))
     });
     let provisional = shown().any(|line| line.rating.is_provisional());

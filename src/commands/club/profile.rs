@@ -6,8 +6,10 @@ use daliz_render::Plot;
 use daliz_rules::Rules;
 
 use crate::{
+    club::RatingPool,
     commands::routing::{Context, Handled, Handler, Routes, command},
-    game::{Game, Outcome, Scope},
+    delivery::HostedGame,
+    game::Outcome,
     ids::UserId,
     protocol::{Attachment, Message, User},
     store::{Among, Tally},
@@ -30,8 +32,8 @@ pub fn routes(routes: &mut Routes) {
 
 impl Handler for Profile {
     async fn handle(self, cx: &mut Context) -> Handled {
-        let (scope, caller, now) = (cx.rated_scope(), cx.caller, cx.now);
-        if scope == Scope::Pool && self.player.is_some_and(|player| player.id != caller) {
+        let (pool, caller, now) = (cx.rating_pool(), cx.caller, cx.now);
+        if pool == RatingPool::Strangers && self.player.is_some_and(|player| player.id != caller) {
             return Err(phrase!("pool-profile-is-own").into());
         }
         if self.player.is_some_and(|player| player.bot) {
@@ -40,28 +42,28 @@ impl Handler for Profile {
         cx.note_if_gone(self.player).await?;
         cx.note_caller_is_here().await?;
         let (user, db) = (self.player.map_or(caller, |player| player.id), cx.db());
-        let recent = db.finished_games(user, Among::Of(scope), RECENT_GAMES).await?;
+        let recent = db.finished_games(user, Among::Of(pool), RECENT_GAMES).await?;
         let progress = if user == caller { db.puzzle_progress(user).await? } else { None };
         let puzzles = progress.map(|progress| puzzle::progress(progress, None, now));
-        if recent.is_empty() && scope == Scope::Pool {
+        if recent.is_empty() && pool == RatingPool::Strangers {
             return Err(Message::from(phrase!("no-pool-ratings")).lines(puzzles).into());
         }
         if recent.is_empty() {
             let none = Message::from(phrase!("no-finished-game", player = user));
             return Err(none.lines(puzzles).into());
         }
-        let record = tally(db.tally(scope, user, None).await?);
+        let record = tally(db.tally(pool, user, None).await?);
         let player = naming::listed(user, db.saved_name(user).await?);
         let mut message = Message::from(phrase!("profile", player = player, record = record));
         if user != caller {
-            let record = tally(db.tally(scope, user, Some(caller)).await?);
+            let record = tally(db.tally(pool, user, Some(caller)).await?);
             message = message.line(phrase!("profile-against", caller = caller, record = record));
         }
 
         let mut ratings = Vec::new();
         for rules in Rules::ALL {
             ratings
-                .extend(db.rating(scope, rules, user).await?.map(|rating| (rules, rating.at(now))));
+                .extend(db.rating(pool, rules, user).await?.map(|rating| (rules, rating.at(now))));
         }
         ratings.sort_by_key(|(_, rating)| Reverse(rating.games));
         for &(rules, rating) in &ratings {
@@ -73,8 +75,8 @@ impl Handler for Profile {
         }
         message = message.lines(puzzles);
         if let Some(&(rules, rating)) = ratings.first() {
-            let season = db.current_season(scope).await?;
-            let changes = db.rating_changes(scope, season, rules, user, PLOTTED_GAMES).await?;
+            let season = db.current_season(pool).await?;
+            let changes = db.rating_changes(pool, season, rules, user, PLOTTED_GAMES).await?;
             let history = rating.history(&changes);
             let [first, last] =
                 [history.first(), history.last()].map(|r| r.map_or(0, |r| r.round() as u32));
@@ -89,7 +91,7 @@ fn tally(Tally { won, lost, drawn }: Tally) -> Phrase {
     phrase!("tally", won = won, lost = lost, drawn = drawn)
 }
 
-fn result(game: &Game, user: UserId) -> Phrase {
+fn result(game: &HostedGame, user: UserId) -> Phrase {
     let result = match game.outcome().map(|outcome| (outcome, outcome.winner())) {
         _ if game.is_annulled() => "aborted",
         Some((Outcome::Abort | Outcome::Adjudicated(None), _)) | None => "aborted",

@@ -11,7 +11,8 @@ use crate::{
         games::{choose::choose, suggest::running_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::{Aim, Game},
+    delivery::HostedGame,
+    game::Aim,
     ids::GameId,
     protocol::{Message, Reply, Shown, Style, buttons::GameAction},
     text::{Phrase, phrase},
@@ -37,7 +38,7 @@ impl Handler for Hint {
     }
 }
 
-pub async fn give(cx: &mut Context, game: Game) -> Handled {
+pub async fn give(cx: &mut Context, game: HostedGame) -> Handled {
     if !game.is_duel() {
         return Err(phrase!("not-for-four").into());
     }

@@ -6,7 +6,8 @@ use crate::{
         games::{choose::past_game, suggest::finished_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::{Game, Handicap, Outcome},
+    delivery::HostedGame,
+    game::{Handicap, Outcome},
     ids::GameId,
     protocol::{Attachment, Button, Message, Reply, Shown, Style},
     text::{phrase, spaced},
@@ -39,7 +40,7 @@ impl Handler for Replay {
     }
 }
 
-fn replay(game: &Game) -> Message {
+fn replay(game: &HostedGame) -> Message {
     let gif = renderer().gif(game.record(), game.outcome().and_then(Outcome::winner));
     let file = |extension, bytes, alt_text| Attachment::File {
         name: format!("daliz-{}.{extension}", game.id()),

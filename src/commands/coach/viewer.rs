@@ -15,7 +15,7 @@ use crate::{
         games::choose::past_game,
         routing::{Context, Handled, Handler, Routes},
     },
-    game::Game,
+    delivery::HostedGame,
     ids::GameId,
     protocol::{Button, Control, Message, Style, button, symbol},
     text::phrase,
@@ -58,7 +58,7 @@ impl Handler for ShowChances {
     }
 }
 
-fn show(game: &Game, ply: usize, review: Option<(&[Judgement], &HeldBack)>) -> Message {
+fn show(game: &HostedGame, ply: usize, review: Option<(&[Judgement], &HeldBack)>) -> Message {
     let (id, last) = (game.id(), game.record().moves().len());
     let ply = ply.min(last);
     let [number, total] = [ply, last]

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::routing::{Context, Handled},
-    game::{Game, Scope},
+    delivery::HostedGame,
     ids::{GameId, UserId},
     protocol::{CustomId, Message, Style, buttons::GameAction},
     text::{Phrase, phrase},
@@ -16,7 +16,7 @@ use crate::{
 const LISTED: usize = 8;
 
 /// The caller's games and invitations: those that wait for them first, the most urgent on top.
-pub async fn by_urgency(cx: &mut Context) -> Handled<Vec<Game>> {
+pub async fn by_urgency(cx: &mut Context) -> Handled<Vec<HostedGame>> {
     let (caller, place) = (cx.caller, cx.place);
     let mut games = cx.db().open_games(caller, place).await?;
     games.sort_by_key(|game| (!game.waits_for(caller), game.deadline().is_none(), game.deadline()));
@@ -46,7 +46,7 @@ pub async fn none_open(cx: &mut Context) -> Handled<Message> {
 }
 
 /// The game named, or the caller's latest finished one that has something to show.
-pub async fn past_game(cx: &mut Context, named: Option<GameId>) -> Handled<Game> {
+pub async fn past_game(cx: &mut Context, named: Option<GameId>) -> Handled<HostedGame> {
     let game = match named {
         Some(id) => cx.game(id).await?,
         None => {
@@ -65,15 +65,17 @@ pub async fn candidates(
     cx: &mut Context,
     named: Option<GameId>,
     subject: UserId,
-) -> Handled<Vec<Game>> {
+) -> Handled<Vec<HostedGame>> {
     if let Some(id) = named.or(cx.request.current_game) {
         return Ok(vec![cx.game(id).await?]);
     }
     let place = cx.place;
     let mut games = cx.db().open_games(subject, place).await?;
     // Finding a stranger's game by their account would show who they are.
-    games.retain(|game| cx.can_see(game) && (subject == cx.caller || game.scope() != Scope::Pool));
-    narrow(&mut games, Game::has_begun);
+    games.retain(|game| {
+        cx.can_see(game) && (subject == cx.caller || !game.venue().is_between_strangers())
+    });
+    narrow(&mut games, |game| game.has_begun());
     narrow(&mut games, |game| game.venue().includes(place));
     games.sort_by_key(|game| !game.is_to_move(subject));
     Ok(games)
@@ -81,7 +83,11 @@ pub async fn candidates(
 
 /// The caller's game that an action is meant for. If that is unclear, it refuses with a question
 /// whose buttons carry the action out.
-pub async fn choose(cx: &mut Context, named: Option<GameId>, action: &GameAction) -> Handled<Game> {
+pub async fn choose(
+    cx: &mut Context,
+    named: Option<GameId>,
+    action: &GameAction,
+) -> Handled<HostedGame> {
     choose_for(cx, named, cx.caller, action).await
 }
 
@@ -90,7 +96,7 @@ pub async fn choose_for(
     named: Option<GameId>,
     subject: UserId,
     action: &GameAction,
-) -> Handled<Game> {
+) -> Handled<HostedGame> {
     if action.changes_game() {
         // The choice must still be right when the change is made.
         cx.tx().await?;
@@ -112,15 +118,15 @@ pub async fn choose_for(
 }
 
 /// Keeps the preferred games, if there are any.
-fn narrow(games: &mut Vec<Game>, preferred: impl Fn(&Game) -> bool) {
+fn narrow(games: &mut Vec<HostedGame>, preferred: impl Fn(&HostedGame) -> bool) {
     if games.iter().any(&preferred) {
         games.retain(preferred);
     }
 }
 
-fn question(cx: &Context, games: &[Game], subject: UserId, action: &GameAction) -> Message {
+fn question(cx: &Context, games: &[HostedGame], subject: UserId, action: &GameAction) -> Message {
     let listed = &games[..games.len().min(LISTED)];
-    let offer = |game: &Game| {
+    let offer = |game: &HostedGame| {
         let style = if game.is_to_move(subject) { Style::Primary } else { Style::Secondary };
         let id = game.button(action.clone());
         // Only a very long plan does not fit into a button.

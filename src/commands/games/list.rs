@@ -3,7 +3,7 @@
 use super::choose::{by_urgency, damaged, none_open};
 use crate::{
     commands::routing::{Context, Handled, Handler, Routes, command},
-    game::Game,
+    delivery::HostedGame,
     protocol::{
         Button, Message, Style, button,
         buttons::{GameAction, NextGame},
@@ -66,7 +66,7 @@ impl Handler for Page {
             return Err(none_open(cx).await?.into());
         };
         let damaged = damaged(cx).await?;
-        let entry = |game: &Game| {
+        let entry = |game: &HostedGame| {
             game.button(GameAction::Board)
                 .shown(listing::label(game, cx.caller, cx.caller), Style::Secondary)
         };
@@ -78,7 +78,7 @@ impl Handler for Page {
             .menu(phrase!("games-prompt"), shown.iter().map(entry));
         let offers =
             shown.iter().flat_map(|game| game.standing_offers().map(move |offer| (game, offer)));
-        let awaits_caller = |&(game, offer): &(&Game, _)| {
+        let awaits_caller = |&(game, offer): &(&HostedGame, _)| {
             game.seat_of(cx.caller).is_some_and(|seat| game.undecided(offer).contains(&seat))
         };
         for (game, offer) in offers.filter(awaits_caller).take(OFFERS_SHOWN) {

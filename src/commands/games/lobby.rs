@@ -5,7 +5,7 @@ use crate::{
         invite::invitation::accept,
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::Game,
+    delivery::HostedGame,
     ids::{ChannelId, GameId},
     protocol::{Button, Message, Reach, Reply, Style, button, buttons::GameAction},
     service::settings,
@@ -65,7 +65,7 @@ impl Handler for Page {
             message = message.line(phrase!("lobby-empty"));
         }
         if !running.is_empty() {
-            let watch = |game: &&Game| {
+            let watch = |game: &&HostedGame| {
                 Watch { game: game.id() }.shown(lobby::label(game), Style::Secondary)
             };
             message = message
@@ -110,11 +110,11 @@ fn listed_channels(cx: &Context) -> Handled<Vec<ChannelId>> {
 }
 
 /// A game can move to another channel after it was listed.
-async fn listed_game(cx: &mut Context, id: GameId) -> Handled<Game> {
+async fn listed_game(cx: &mut Context, id: GameId) -> Handled<HostedGame> {
     let channels = listed_channels(cx)?;
     let game = cx.game(id).await?;
     // A game knows the parent only of a thread that the bot opened, and those are public.
-    let (channel, parent) = (game.venue().channel, game.venue().thread.parent());
+    let (channel, parent) = (game.venue().channel(), game.venue().thread().parent());
     if channels.iter().any(|&listed| [channel, parent].contains(&Some(listed))) {
         Ok(game)
     } else {

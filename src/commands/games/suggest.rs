@@ -3,7 +3,7 @@
 use super::choose::by_urgency;
 use crate::{
     commands::routing::{Context, Focus, Handled, routes::MOST_CHOICES},
-    game::Game,
+    delivery::HostedGame,
     protocol::Choices,
     text::{phrase, typed::time_control},
     views::{game::listing, times},
@@ -13,7 +13,7 @@ const USUAL_TIMES: [&str; 9] = ["3d", "1d", "7d", "3d+1d", "7d+1d", "12h", "1h",
 
 pub async fn running_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
     let mut games = by_urgency(cx).await?;
-    games.retain(Game::has_begun);
+    games.retain(|game| game.has_begun());
     Ok(matching(cx, &games, focus))
 }
 
@@ -30,8 +30,9 @@ pub async fn finished_games(cx: &mut Context, focus: &Focus) -> Handled<Choices>
 }
 
 /// The games whose number or opponent fits what has been typed.
-fn matching(cx: &Context, games: &[Game], focus: &Focus) -> Choices {
-    let fits = |game: &&Game| focus.fits(game.id(), &listing::opponent_names(game, cx.caller));
+fn matching(cx: &Context, games: &[HostedGame], focus: &Focus) -> Choices {
+    let fits =
+        |game: &&HostedGame| focus.fits(game.id(), &listing::opponent_names(game, cx.caller));
     let choice = |game| (listing::label(game, cx.caller, cx.caller), game.id().to_string());
     games.iter().filter(fits).map(choice).collect()
 }

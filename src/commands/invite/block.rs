@@ -1,8 +1,9 @@
 //! Block, and taking a block back.
 
 use crate::{
+    club::RatingPool,
     commands::routing::{Context, Handled, Handler, Routes},
-    game::{Game, Scope},
+    delivery::HostedGame,
     ids::{GameId, UserId},
     protocol::{Button, Message, Style, button, buttons::Block},
     store::Among,
@@ -23,7 +24,7 @@ impl Handler for Block {
         let (caller, (game, stranger)) = (cx.caller, stranger_in(cx, self.game).await?);
         let tx = cx.tx().await?;
         tx.save_block(caller, stranger).await?;
-        for open in tx.open_games(caller, Among::Of(Scope::Pool)).await? {
+        for open in tx.open_games(caller, Among::Of(RatingPool::Strangers)).await? {
             if open.is_invitation() && open.seat_of(stranger).is_some() {
                 tx.change(open.id(), |game, now| game.withdraw(caller, now)).await?;
             }
@@ -43,10 +44,10 @@ impl Handler for Unblock {
     }
 }
 
-async fn stranger_in(cx: &mut Context, id: GameId) -> Handled<(Game, UserId)> {
+async fn stranger_in(cx: &mut Context, id: GameId) -> Handled<(HostedGame, UserId)> {
     cx.tx().await?;
     let game = cx.game(id).await?;
-    if game.scope() != Scope::Pool || game.members().len() < 2 {
+    if !game.venue().is_between_strangers() || game.members().len() < 2 {
         return Err(phrase!("block-is-for-strangers").into());
     }
     let stranger = game.people().find(|&user| user != cx.caller);

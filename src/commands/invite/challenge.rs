@@ -14,7 +14,8 @@ use crate::{
         games::suggest::times,
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::{Contest, First, Game, Handicap, Player, Scope, Terms, TimeControl},
+    delivery::{HostedGame, Venue},
+    game::{Contest, First, Handicap, Player, Terms, TimeControl},
     ids::Host,
     protocol::{
         BadValue, Kind, OptionType, Pressed, Reply, User, Value, buttons::PlayComputer,
@@ -68,10 +69,10 @@ impl Handler for PlayComputer {
         // The transaction comes first, so that the second of two taps finds the first one's game.
         cx.tx().await?;
         let (caller, place) = (cx.caller, cx.place);
-        let is_unplayed = |game: &&Game| {
+        let is_unplayed = |game: &&HostedGame| {
             game.has_computer()
                 && game.is_duel()
-                && game.scope().server() == place.server()
+                && game.venue().server() == place.server()
                 && game.record().moves().is_empty()
         };
         if let Some(game) = cx.db().open_games(caller, place).await?.iter().find(is_unplayed) {
@@ -107,22 +108,17 @@ impl Handler for Challenge {
         if self.anywhere == Some(true) {
             self.check_fits_pool()?;
             // With its server's defaults, a seek would meet only those from servers set up alike.
-            let terms = self.terms(settings::defaults(cx.db(), None).await?, None, Scope::Pool)?;
+            let terms =
+                self.terms(settings::defaults(cx.db(), None).await?, None, Venue::EachDm)?;
             return seek(cx, terms).await;
         }
         let place = cx.place;
-        let scope = match place.host {
-            Host::Server(server) => Scope::Server(server),
-            Host::Bot => Scope::Private,
-            Host::Others => Scope::Chat,
-        };
         cx.note_if_gone(self.opponent).await?;
         let opponent = self.opponent(cx)?;
         let defaults = settings::defaults(cx.db(), place.server()).await?;
-        let terms = self.terms(defaults, opponent, scope)?;
         let placement = Placement::new(&cx.request, defaults, self.thread);
+        let terms = self.terms(defaults, opponent, placement.venue)?;
         let new = NewGame {
-            scope,
             venue: placement.venue,
             terms,
             players: [Player::Person(cx.caller)].into_iter().chain(opponent).collect(),
@@ -191,13 +187,13 @@ impl Challenge {
         &self,
         defaults: Defaults,
         opponent: Option<Player>,
-        scope: Scope,
+        venue: Venue,
     ) -> Result<Terms, Phrase> {
         let (open, computer) = (opponent.is_none(), opponent.and_then(Player::level).is_some());
-        if scope == Scope::Chat && computer {
+        if venue.is_replies_only() && computer {
             return Err(phrase!("chat-no-computer"));
         }
-        if scope == Scope::Chat && self.rated == Some(true) {
+        if venue.is_replies_only() && self.rated == Some(true) {
             return Err(phrase!("chat-is-unrated"));
         }
         let seats = self.seats.map_or(2, |Seats(seats)| seats);
@@ -209,7 +205,7 @@ impl Challenge {
             first: self.first.unwrap_or_default(),
             time: self.time.unwrap_or(defaults.time),
             open,
-            rated: self.rated.unwrap_or(seats == 2) && !computer && scope != Scope::Chat,
+            rated: self.rated.unwrap_or(seats == 2) && !computer && venue.rating_pool().is_some(),
             contest: Contest::Casual,
             language: self.language.map(Language::code),
         };

@@ -5,7 +5,8 @@ use daliz_engine::Level;
 use super::{limits, seek::can_meet};
 use crate::{
     commands::routing::{Context, Handled, Handler, Routes, context::Stop, directory::Membership},
-    game::{Game, Player, Scope},
+    delivery::{HostedGame, Participant, Venue},
+    game::{Game, Player},
     ids::{GameId, UserId},
     protocol::buttons::{Accept, AddComputer, Cancel, Decline},
     service::NewGame,
@@ -24,7 +25,7 @@ pub fn routes(routes: &mut Routes) {
 pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
     cx.tx().await?;
     cx.note_caller_is_here().await?;
-    if let Some(server) = new.scope.server() {
+    if let Some(server) = new.venue.server() {
         for user in new.players.clone().into_iter().filter_map(Player::person) {
             cx.check_not_banned(server, user).await?;
         }
@@ -34,23 +35,27 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
         limits::check_room(cx, cx.caller).await?;
     } else {
         let invitations = limits::check_may_invite(cx).await?;
-        match (new.scope, opponent.and_then(Player::person)) {
-            (Scope::Pool, Some(stranger)) => check_stranger(cx, stranger, &invitations).await?,
-            (scope, Some(user)) => limits::check_opponent(cx, scope, user, &invitations).await?,
-            (_, None) => {}
+        match opponent.and_then(Player::person) {
+            Some(user) if new.venue.is_between_strangers() => {
+                check_stranger(cx, user, &invitations).await?
+            }
+            Some(user) => limits::check_opponent(cx, new.venue, user, &invitations).await?,
+            None => {}
         }
     }
     let sent_elsewhere = !new.venue.includes(cx.place) && new.rematch_of.is_none();
     let (caller, channel) = (cx.caller, cx.place.channel);
-    let open = |game: &mut Game, now| {
+    let open = |game: &mut HostedGame, now| {
         if sent_elsewhere {
             game.joined_in(caller, channel);
         }
-        if game.has_computer() {
-            game.begin(Some(caller), &mut fastrand::Rng::new(), now)
-        } else {
-            game.invite()
-        }
+        game.apply(now, |game| {
+            if game.has_computer() {
+                game.begin(Some(caller), &mut fastrand::Rng::new(), now)
+            } else {
+                game.invite()
+            }
+        })
     };
     let origin = cx.origin();
     let created = cx.tx().await?.create(origin, new, open).await?;
@@ -58,9 +63,13 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
 }
 
 /// The usual refusals would mention the stranger, and say more of them than they chose to.
-async fn check_stranger(cx: &mut Context, stranger: UserId, invitations: &[Game]) -> Handled<()> {
+async fn check_stranger(
+    cx: &mut Context,
+    stranger: UserId,
+    invitations: &[HostedGame],
+) -> Handled<()> {
     let caller = cx.caller;
-    match limits::check_opponent(cx, Scope::Pool, stranger, invitations).await {
+    match limits::check_opponent(cx, Venue::EachDm, stranger, invitations).await {
         Ok(()) if !cx.db().are_kept_apart(caller, stranger).await? => Ok(()),
         Ok(()) | Err(Stop::Refused(_)) => Err(phrase!("stranger-unavailable").into()),
         failed => failed,
@@ -68,8 +77,8 @@ async fn check_stranger(cx: &mut Context, stranger: UserId, invitations: &[Game]
 }
 
 /// From a DM, someone could start a game in a server that they or the bot have left.
-pub async fn check_still_in_server(cx: &mut Context, game: &Game) -> Handled<()> {
-    let (Some(server), None) = (game.scope().server(), cx.place.server()) else { return Ok(()) };
+pub async fn check_still_in_server(cx: &mut Context, game: &HostedGame) -> Handled<()> {
+    let (Some(server), None) = (game.venue().server(), cx.place.server()) else { return Ok(()) };
     if cx.db().has_removed_bot(server).await? {
         return Err(phrase!("server-left").into());
     }
@@ -89,23 +98,30 @@ pub async fn accept(cx: &mut Context, id: GameId) -> Handled {
     cx.tx().await?;
     let game = cx.game(id).await?;
     cx.note_caller_is_here().await?;
-    if let Some(server) = game.scope().server() {
+    if let Some(server) = game.venue().server() {
         cx.check_not_banned(server, caller).await?;
     }
     // Only a player's name is kept, so nothing is stored of someone who cannot take the seat.
     let is_welcome = game.is_invitation() && (game.terms().open || game.waits_for(caller));
     let player = Player::Person(caller);
-    let member = if is_welcome { cx.tx().await?.member(player).await? } else { player.into() };
+    let newcomer = if is_welcome {
+        cx.tx().await?.participant(player).await?
+    } else {
+        Participant { member: player.into(), contact: None }
+    };
     if game.is_invitation() {
         for user in game.people().chain([caller]).collect::<Vec<_>>() {
-            if game.scope() != Scope::Pool || user == caller {
+            if !game.venue().is_between_strangers() || user == caller {
                 limits::check_room(cx, user).await?;
             } else if !can_meet(cx, user).await? {
                 return Err(phrase!("stranger-unavailable").into());
             }
         }
     }
-    cx.apply(id, |game, _, now| game.accept(member, &mut fastrand::Rng::new(), now)).await
+    let changed = cx
+        .change_hosted(id, |game, _, now| game.accept(newcomer, &mut fastrand::Rng::new(), now))
+        .await?;
+    cx.announce(changed).await
 }
 
 impl Handler for Accept {
@@ -123,7 +139,7 @@ impl Handler for AddComputer {
         cx.tx().await?;
         let game = cx.game(self.game).await?;
         if game.is_invitation() {
-            if game.seat_of(cx.caller).is_none() {
+            if game.seat_of(cx.caller).is_none() || !game.takes_computers() {
                 return Err(phrase!("join-to-add-computer").into());
             }
             if game.members().len() != self.seated {

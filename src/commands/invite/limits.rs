@@ -5,7 +5,7 @@ use daliz_rules::Seat;
 use crate::{
     club::{PAUSE_AFTER_NO, next_invitation_at},
     commands::routing::{Context, Handled},
-    game::{Game, Scope},
+    delivery::{HostedGame, Venue},
     ids::UserId,
     service::settings,
     store::Among,
@@ -23,10 +23,10 @@ pub async fn has_room(cx: &mut Context, user: UserId) -> Handled<bool> {
     Ok(room_among(&cx.db().open_games(user, Among::All).await?, user).is_ok())
 }
 
-fn room_among(games: &[Game], user: UserId) -> Handled<()> {
+fn room_among(games: &[HostedGame], user: UserId) -> Handled<()> {
     if games
         .iter()
-        .filter(|game| game.has_begun() && game.terms().contest.tournament().is_none())
+        .filter(|game| game.has_begun() && game.terms().contest.rules().counts_towards_limit)
         .count()
         >= MOST_GAMES
     {
@@ -36,11 +36,11 @@ fn room_among(games: &[Game], user: UserId) -> Handled<()> {
 }
 
 /// Returns the invitations that the caller has made or received.
-pub async fn check_may_invite(cx: &mut Context) -> Handled<Vec<Game>> {
+pub async fn check_may_invite(cx: &mut Context) -> Handled<Vec<HostedGame>> {
     let caller = cx.caller;
     let mut games = cx.db().open_games(caller, Among::All).await?;
     room_among(&games, caller)?;
-    games.retain(Game::is_invitation);
+    games.retain(|game| game.is_invitation());
     let own = games.iter().filter(|game| game.seat_of(caller) == Some(Seat::FIRST));
     if own.count() >= MOST_INVITATIONS {
         return Err(phrase!("too-many-invitations", most = MOST_INVITATIONS).into());
@@ -51,19 +51,20 @@ pub async fn check_may_invite(cx: &mut Context) -> Handled<Vec<Game>> {
 /// Invitations between strangers are counted apart, or a refusal would show who the stranger is.
 pub async fn check_opponent(
     cx: &mut Context,
-    scope: Scope,
+    venue: Venue,
     opponent: UserId,
-    invitations: &[Game],
+    invitations: &[HostedGame],
 ) -> Handled<()> {
-    let (caller, now, as_strangers) = (cx.caller, cx.now, scope == Scope::Pool);
+    let (caller, now, as_strangers) = (cx.caller, cx.now, venue.is_between_strangers());
     if !settings::preferences(cx.db(), opponent).await?.challenges {
         return Err(phrase!("takes-no-challenges", player = opponent).into());
     }
-    let mut alike = invitations.iter().filter(|game| (game.scope() == Scope::Pool) == as_strangers);
+    let mut alike =
+        invitations.iter().filter(|game| (game.venue().is_between_strangers()) == as_strangers);
     if alike.any(|game| !game.terms().open && game.seat_of(opponent).is_some()) {
         return Err(phrase!("already-invited", player = opponent).into());
     }
-    let recent = cx.db().turned_down(scope, [caller, opponent], now - PAUSE_AFTER_NO).await?;
+    let recent = cx.db().turned_down(venue, [caller, opponent], now - PAUSE_AFTER_NO).await?;
     if let Some(when) = next_invitation_at(&recent) {
         return Err(phrase!("too-soon", player = opponent, when = when).into());
     }

@@ -3,7 +3,8 @@
 use super::limits::has_room;
 use crate::{
     commands::routing::{Context, Handled},
-    game::{First, Game, Handicap, Terms, Thread, Whereabouts},
+    delivery::{HostedGame, Thread, Whereabouts},
+    game::{First, Handicap, Terms},
     ids::{GameId, ServerId},
     service::NewGame,
 };
@@ -14,7 +15,7 @@ pub async fn find_match(
     new: &NewGame,
     thread: Option<bool>,
 ) -> Handled<Option<GameId>> {
-    let (Some(server), true) = (new.scope.server(), new.terms.open) else { return Ok(None) };
+    let (Some(server), true) = (new.venue.server(), new.terms.open) else { return Ok(None) };
     // A handicap suits two particular people, so it is only ever accepted by hand.
     if Handicap::is_in(new.terms.setup) {
         return Ok(None);
@@ -49,15 +50,19 @@ fn wishes_agree(cx: &Context, waiting: Terms, new: Terms) -> bool {
 }
 
 /// A wish that no game could have here, as for a thread within a thread, is no obstacle.
-fn grants_thread_wish(waiting: &Game, new: &NewGame, wanted: bool) -> bool {
+fn grants_thread_wish(waiting: &HostedGame, new: &NewGame, wanted: bool) -> bool {
     let venue = waiting.venue();
-    wanted == (venue.thread == Thread::Wanted)
-        || (venue.channel, venue.thread) == (new.venue.channel, new.venue.thread)
+    wanted == (venue.thread() == Thread::Wanted)
+        || (venue.channel(), venue.thread()) == (new.venue.channel(), new.venue.thread())
 }
 
 /// Whether everyone who waits is known to see the game's channel, and has room for the game.
-async fn players_are_ready(cx: &mut Context, server: ServerId, waiting: &Game) -> Handled<bool> {
-    if !waiting.members().iter().all(|member| member.whereabouts == Whereabouts::GameChannel) {
+async fn players_are_ready(
+    cx: &mut Context,
+    server: ServerId,
+    waiting: &HostedGame,
+) -> Handled<bool> {
+    if !waiting.seats().all(|seat| waiting.whereabouts(seat) == Whereabouts::GameChannel) {
         return Ok(false);
     }
     for user in waiting.people().collect::<Vec<_>>() {

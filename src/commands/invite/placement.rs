@@ -1,7 +1,8 @@
 //! Where a new game is played.
 
 use crate::{
-    game::{Thread, Venue},
+    delivery::{Thread, Venue},
+    ids::Host,
     protocol::{Permission, Reply, Request},
     store::Defaults,
     views::permissions::warning,
@@ -25,7 +26,12 @@ impl Placement {
         // A thread that the bot could not post in would be worse than none.
         let has_thread = wants_thread && !lacking.contains(&Permission::SendInThreads);
         let thread = if has_thread { Thread::Wanted } else { Thread::None };
-        Self { venue: Venue::new(channel, thread), lacking }
+        let venue = match place.host {
+            Host::Server(server) => Venue::in_server(server, channel, thread),
+            Host::Bot => Venue::BotDm(channel),
+            Host::Others => Venue::Chat(channel),
+        };
+        Self { venue, lacking }
     }
 
     /// Adds what the bot lacks there to the game's first message.

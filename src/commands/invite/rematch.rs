@@ -5,7 +5,8 @@ use daliz_rules::Seat;
 use super::invitation::{accept, check_still_in_server, invite};
 use crate::{
     commands::routing::{Context, Handled, Handler, Routes, directory::Membership},
-    game::{Contest, Denied, First, Game, Handicap, Player, Scope, Terms, Thread, Venue},
+    delivery::HostedGame,
+    game::{Contest, Denied, First, Handicap, Player, Terms},
     protocol::buttons::Rematch,
     service::NewGame,
     store::Among,
@@ -26,7 +27,7 @@ impl Handler for Rematch {
         if !old.has_begun() || old.outcome().is_none() {
             return Err(phrase!("unknown-button").into());
         }
-        if old.scope() == Scope::Chat && !old.venue().includes(cx.place) {
+        if old.venue().is_replies_only() && !old.venue().includes(cx.place) {
             return Err(phrase!("chat-rematch-there").into());
         }
         check_still_in_server(cx, &old).await?;
@@ -47,20 +48,15 @@ impl Handler for Rematch {
         if players.contains(&Player::Erased) {
             return Err(phrase!("opponent-erased").into());
         }
-        let thread = old.venue().thread.parent().map_or(Thread::None, Thread::Under);
-        let venue = old.venue().channel.map_or(Venue::DMS, |channel| Venue::new(channel, thread));
+        let venue = old.venue().for_rematch();
         let terms = rematch_terms(&old, seat);
-        invite(
-            cx,
-            NewGame { scope: old.scope(), venue, terms, players, rematch_of: Some(old.id()) },
-        )
-        .await
+        invite(cx, NewGame { venue, terms, players, rematch_of: Some(old.id()) }).await
     }
 }
 
-async fn check_opponent_in_server(cx: &mut Context, old: &Game) -> Handled<()> {
+async fn check_opponent_in_server(cx: &mut Context, old: &HostedGame) -> Handled<()> {
     let opponent = old.people().find(|&user| user != cx.caller);
-    if let (Some(server), Some(opponent), true) = (old.scope().server(), opponent, old.is_duel())
+    if let (Some(server), Some(opponent), true) = (old.venue().server(), opponent, old.is_duel())
         && cx.directory.membership(server, opponent).await == Membership::Gone
     {
         cx.tx().await?.note_departure(server, opponent).await?;
@@ -70,7 +66,7 @@ async fn check_opponent_in_server(cx: &mut Context, old: &Game) -> Handled<()> {
 }
 
 /// The terms on which the player in `seat` invites to a rematch.
-fn rematch_terms(old: &Game, seat: Seat) -> Terms {
+fn rematch_terms(old: &HostedGame, seat: Seat) -> Terms {
     if !old.is_duel() {
         return old.terms();
     }
@@ -83,11 +79,11 @@ fn rematch_terms(old: &Game, seat: Seat) -> Terms {
 }
 
 /// An invitation on the right terms counts too, however it was made.
-fn is_rematch(game: &Game, old: &Game) -> bool {
+fn is_rematch(game: &HostedGame, old: &HostedGame) -> bool {
     let challenger = game.player(Seat::FIRST).person().and_then(|user| old.seat_of(user));
     let on_the_same_terms = game.is_invitation()
-        && game.scope() == old.scope()
-        && game.venue().channel == old.venue().channel
+        && game.venue().rating_pool() == old.venue().rating_pool()
+        && game.venue().channel() == old.venue().channel()
         && challenger.is_some_and(|seat| game.terms() == rematch_terms(old, seat))
         && (!old.is_duel() || game.people().all(|user| old.seat_of(user).is_some()));
     game.rematch_of() == Some(old.id()) || on_the_same_terms

@@ -4,8 +4,10 @@ use daliz_rules::{Rules, Seat};
 
 use super::limits;
 use crate::{
-    commands::routing::{Context, Handled, directory::Greeted},
-    game::{Game, Player, Scope, Terms, Venue},
+    club::RatingPool,
+    commands::routing::{Context, Handled},
+    delivery::{HostedGame, Venue},
+    game::{Game, Player, Terms},
     ids::{GameId, Host, UserId},
     protocol::Message,
     service::{NewGame, settings},
@@ -21,7 +23,7 @@ pub async fn seek(cx: &mut Context, terms: Terms) -> Handled {
 }
 
 /// Returns the others' seeks on these terms.
-async fn check(cx: &mut Context, terms: Terms) -> Handled<Vec<Game>> {
+async fn check(cx: &mut Context, terms: Terms) -> Handled<Vec<HostedGame>> {
     let seeks = cx.db().seeks(terms).await?;
     if let Some(own) = seeks.iter().find(|seek| seek.seat_of(cx.caller).is_some()) {
         return Err(waiting(cx, own).into());
@@ -31,7 +33,7 @@ async fn check(cx: &mut Context, terms: Terms) -> Handled<Vec<Game>> {
 }
 
 /// The computer cannot play where the bot can only reply.
-fn waiting(cx: &Context, seek: &Game) -> Message {
+fn waiting(cx: &Context, seek: &HostedGame) -> Message {
     invitation::seek(seek, cx.now, cx.place.host != Host::Others)
 }
 
@@ -39,52 +41,53 @@ async fn greet_and_pair(cx: &mut Context, terms: Terms) -> Handled<Message> {
     let caller = cx.caller;
     let greeting = Message { quiet: true, ..phrase!("seek-greeting").into() };
     let directory = cx.directory.clone();
-    let (channel, greeting) = match directory.greet(caller, greeting, cx.languages.private).await {
-        Greeted::Arrived(channel, message) => (channel, message),
-        Greeted::Refused => return Err(phrase!("seek-needs-dms").into()),
-        Greeted::Unknown => return Err(phrase!("seek-dms-unchecked").into()),
+    let greeting = match directory.greet(caller, greeting, cx.languages.private).await {
+        Ok(arrival) => arrival,
+        Err(why) if why.may_pass() => return Err(phrase!("seek-dms-unchecked").into()),
+        Err(_) => return Err(phrase!("seek-needs-dms").into()),
     };
     let home = cx.place.server().map(|_| cx.languages.public);
     let tx = cx.tx().await?;
     let old = settings::preferences(tx, caller).await?;
     let home_language = home.or(old.home_language);
-    tx.save_preferences(caller, Preferences { dm_channel: Some(channel), home_language, ..old })
-        .await?;
+    tx.save_preferences(
+        caller,
+        Preferences { dm_channel: Some(greeting.channel), home_language, ..old },
+    )
+    .await?;
     let seeks = check(cx, terms).await?;
-    let greeted = |game: &mut Game| greeting.map(|message| game.note_greeting(channel, message));
-
     let Some(id) = nearest(cx, terms.setup.rules(), &seeks).await? else {
         let players = vec![Player::Person(caller)];
-        let new =
-            NewGame { scope: Scope::Pool, venue: Venue::DMS, terms, players, rematch_of: None };
-        let open = |game: &mut Game, _| {
-            greeted(game);
-            game.invite();
+        let new = NewGame { venue: Venue::EachDm, terms, players, rematch_of: None };
+        let open = |game: &mut HostedGame, now| {
+            game.record_greeting(greeting);
+            game.apply(now, Game::invite);
         };
         let created = cx.tx().await?.create(None, new, open).await?;
         return Ok(waiting(cx, &created.game));
     };
     let tx = cx.tx().await?;
-    let member = tx.member(Player::Person(caller)).await?;
-    let join = |game: &mut Game, now| {
-        greeted(game);
-        game.accept(member, &mut fastrand::Rng::new(), now)
+    let newcomer = tx.participant(Player::Person(caller)).await?;
+    let join = |game: &mut HostedGame, now| {
+        game.record_greeting(greeting);
+        game.accept(newcomer, &mut fastrand::Rng::new(), now)
     };
-    match tx.change(id, join).await? {
+    match tx.change_hosted(id, join).await? {
         Some(changed) if changed.value.is_ok() => Ok(phrase!("seek-paired", game = id).into()),
         _ => Err(anyhow::anyhow!("seek {id} cannot be accepted").into()),
     }
 }
 
 /// The seek whose player is rated nearest to the caller, and of equals the oldest.
-async fn nearest(cx: &mut Context, rules: Rules, seeks: &[Game]) -> Handled<Option<GameId>> {
+async fn nearest(cx: &mut Context, rules: Rules, seeks: &[HostedGame]) -> Handled<Option<GameId>> {
     let caller = cx.caller;
-    let own = cx.db().rating(Scope::Pool, rules, caller).await?.unwrap_or_default();
+    let own = cx.db().rating(RatingPool::Strangers, rules, caller).await?.unwrap_or_default();
     let mut best: Option<(f64, GameId)> = None;
     for seek in seeks.iter().filter(|seek| seek.expiry() > Some(cx.now)).collect::<Vec<_>>() {
         let Some(user) = seek.player(Seat::FIRST).person() else { continue };
         if can_meet(cx, user).await? {
-            let theirs = cx.db().rating(Scope::Pool, rules, user).await?.unwrap_or_default();
+            let theirs =
+                cx.db().rating(RatingPool::Strangers, rules, user).await?.unwrap_or_default();
             let gap = (own.glicko.rating - theirs.glicko.rating).abs();
             if best.is_none_or(|(least, _)| gap < least) {
                 best = Some((gap, seek.id()));

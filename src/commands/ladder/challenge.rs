@@ -9,7 +9,8 @@ use crate::{
         invite::{limits::check_room, placement::Placement},
         routing::{Context, Handled, Handler, Routes, command, directory::Membership},
     },
-    game::{Contest, First, Game, Player, Scope, Terms},
+    delivery::HostedGame,
+    game::{Contest, First, Player, Terms},
     ids::UserId,
     protocol::{Reach, User, buttons::ChallengeOnLadder},
     service::{NewGame, settings},
@@ -63,7 +64,6 @@ async fn challenge(cx: &mut Context, defender: UserId, in_server: bool) -> Handl
     let defaults = settings::defaults(cx.db(), Some(server)).await?;
     let placement = Placement::new(&cx.request, defaults, None);
     let new = NewGame {
-        scope: Scope::Server(server),
         venue: placement.venue,
         terms: Terms {
             setup: Setup::new(defaults.rules, SIZE, 2).map_err(views::game::refusal::setup)?,
@@ -79,10 +79,10 @@ async fn challenge(cx: &mut Context, defender: UserId, in_server: bool) -> Handl
     };
     let origin = cx.origin();
     let here = cx.place.channel;
-    let begin = |game: &mut Game, now| {
+    let begin = |game: &mut HostedGame, now| {
         game.joined_in(caller, here);
         game.joined_in(defender, joined_in);
-        game.begin_on_ladder(now);
+        game.apply(now, |game| game.begin(Some(caller), &mut fastrand::Rng::new(), now));
     };
     let created = cx.tx().await?.create(origin, new, begin).await?;
     Ok(placement.warn(cx.announce(created).await?))

@@ -5,7 +5,7 @@ use crate::{
         games::{choose::choose_for, suggest::open_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::{Game, Scope},
+    delivery::HostedGame,
     ids::GameId,
     protocol::{Action, Pressed, Reply, User, buttons::GameAction},
     text::phrase,
@@ -31,13 +31,13 @@ impl Handler for Board {
     }
 }
 
-pub fn show(cx: &mut Context, game: &Game) -> Handled {
+pub fn show(cx: &mut Context, game: &HostedGame) -> Handled {
     let is_typed_at_venue =
         game.venue().includes(cx.place) && !matches!(cx.request.action, Action::Press { .. });
     if game.is_invitation() {
         let message = invitation(game, cx.now);
         // In a chat, nothing else can make up for an invitation that was lost.
-        if is_typed_at_venue && game.scope() == Scope::Chat {
+        if is_typed_at_venue && game.venue().is_replies_only() {
             cx.speak_for(game);
             return Ok(Reply::Public(message));
         }
@@ -49,7 +49,7 @@ pub fn show(cx: &mut Context, game: &Game) -> Handled {
         return Ok(cx.before_move(game, message));
     }
     // In a chat, this may be the only way to tell the player to move.
-    if game.scope() == Scope::Chat && game.turn().is_some_and(|turn| !turn.state.is_running()) {
+    if game.venue().is_replies_only() && game.turn().is_some_and(|turn| !turn.state.is_running()) {
         message.notify.extend(game.mover().and_then(|seat| game.player(seat).person()));
     }
     cx.speak_for(game);

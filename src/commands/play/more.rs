@@ -2,14 +2,15 @@
 
 use crate::{
     commands::routing::{Context, Handled},
-    game::{Game, OfferKind},
+    delivery::HostedGame,
+    game::OfferKind,
     protocol::{Message, Style, buttons::GameAction},
     text::phrase,
     views::{game::status::status, position::playable::Playable},
 };
 
 /// Only what can work for the caller is shown.
-pub fn show(cx: &Context, game: &Game) -> Handled {
+pub fn show(cx: &Context, game: &HostedGame) -> Handled {
     let mut actions = vec![(GameAction::Analyse, phrase!("button-analyse"), Style::Primary)];
     if let Ok(seat) = game.playing_seat(cx.caller) {
         if game.is_solo() && game.is_duel() {

@@ -11,7 +11,8 @@ use crate::{
         },
         routing::{Context, Focus, Handled, Handler, Routes, command},
     },
-    game::{Aim, Game},
+    delivery::HostedGame,
+    game::Aim,
     ids::GameId,
     protocol::{Choices, Field, Message, Style, buttons::GameAction},
     service::settings::preferences,
@@ -52,7 +53,7 @@ impl Handler for PlaceWall {
 }
 
 /// An arrow asks first if its player wants that. Confirm names the square, and so does not.
-pub async fn press(cx: &mut Context, game: &Game, aim: Aim) -> Handled {
+pub async fn press(cx: &mut Context, game: &HostedGame, aim: Aim) -> Handled {
     let caller = cx.caller;
     if let (Aim::Toward(_), true, Ok(to)) =
         (aim, game.is_to_move(caller), aim.resolve(game.position()))
@@ -75,7 +76,7 @@ async fn play(cx: &mut Context, game: GameId, aim: Aim) -> Handled {
 }
 
 /// With several, the bot will ask which is meant, so anything that is legal in one is offered.
-async fn waiting_games(cx: &mut Context, focus: &Focus) -> Handled<Vec<Game>> {
+async fn waiting_games(cx: &mut Context, focus: &Focus) -> Handled<Vec<HostedGame>> {
     let mut games = candidates(cx, Field::from_options("game", &focus.options)?, cx.caller).await?;
     games.retain(|game| game.is_to_move(cx.caller));
     Ok(games)
@@ -83,7 +84,8 @@ async fn waiting_games(cx: &mut Context, focus: &Focus) -> Handled<Vec<Game>> {
 
 async fn suggest_pawn_moves(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
     let games = waiting_games(cx, focus).await?;
-    let choices = |game: &Game| pawn_moves(game.record().position(), &focus.typed, games.len() > 1);
+    let choices =
+        |game: &HostedGame| pawn_moves(game.record().position(), &focus.typed, games.len() > 1);
     Ok(games.iter().flat_map(choices).collect())
 }
 

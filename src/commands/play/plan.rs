@@ -8,7 +8,8 @@ use crate::{
         games::{choose::choose, suggest::running_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::{Aim, Game, Plans},
+    delivery::HostedGame,
+    game::{Aim, Plans},
     ids::GameId,
     protocol::{Button, Control, Message, Style, button, buttons::GameAction},
     text::{phrase, spaced},
@@ -45,7 +46,7 @@ impl Handler for Plan {
 }
 
 /// Adds the line, if there is one, and lists them all.
-pub async fn add(cx: &mut Context, game: &Game, line: &[Aim]) -> Handled {
+pub async fn add(cx: &mut Context, game: &HostedGame, line: &[Aim]) -> Handled {
     let seat = planning_seat(cx, game)?;
     if line.is_empty() {
         return Ok(cx.privately(listing(game, seat, 0)));
@@ -92,12 +93,12 @@ impl Handler for DeleteLine {
     }
 }
 
-fn planning_seat(cx: &Context, game: &Game) -> Handled<Seat> {
+fn planning_seat(cx: &Context, game: &HostedGame) -> Handled<Seat> {
     Ok(game.planning_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?)
 }
 
 /// Lists the lines, and pictures the end of the `chosen` one.
-fn listing(game: &Game, seat: Seat, chosen: usize) -> Message {
+fn listing(game: &HostedGame, seat: Seat, chosen: usize) -> Message {
     let Plans(lines) = &game.member(seat).plans;
     let id = game.id();
     let Some(pictured) = lines.get(chosen) else {

@@ -5,6 +5,7 @@ use crate::{
         games::{choose::choose, suggest::running_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
+    delivery::HostedGame,
     game::Game,
     ids::GameId,
     protocol::{
@@ -41,7 +42,7 @@ impl Handler for Resign {
     }
 }
 
-pub fn ask(cx: &Context, game: &Game) -> Handled {
+pub fn ask(cx: &Context, game: &HostedGame) -> Handled {
     game.playing_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?;
     let id = game.id();
     let (question, confirm) = if game.can_abort() {

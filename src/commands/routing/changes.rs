@@ -2,13 +2,14 @@
 
 use super::context::{Context, Handled};
 use crate::{
-    game::{Access, Denied, Game, News, Ping, Scope},
+    delivery::{HostedGame, News, Ping, Venue},
+    game::{Denied, Game},
     ids::{GameId, Host, UserId},
     protocol::{
         Button, Control, Message, Pressed, Reply, Style,
         buttons::{Accept, AddComputer, Decline, GameAction, NextGame, PlayComputer, Rematch},
     },
-    service::{Announcement, CarriedNotice, Changed, Origin, settings::game_language},
+    service::{CarriedNotice, Carrier, Changed, Origin, settings::game_language},
     text::phrase,
     time::Timestamp,
     views::{
@@ -19,11 +20,11 @@ use crate::{
 
 impl Context {
     /// Notes that the caller is using a game, which writes only if that changes anything.
-    pub async fn visit(&mut self, game: Game, action: &GameAction) -> Handled<Game> {
+    pub async fn visit(&mut self, game: HostedGame, action: &GameAction) -> Handled<HostedGame> {
         self.note_visit(game, action.shows_turn()).await
     }
 
-    async fn note_visit(&mut self, game: Game, shows_turn: bool) -> Handled<Game> {
+    async fn note_visit(&mut self, game: HostedGame, shows_turn: bool) -> Handled<HostedGame> {
         let (caller, place) = (self.caller, self.place);
         let new_name = game.seat_of(caller).and_then(|seat| {
             self.app.names.get(caller).filter(|name| Some(name) != game.member(seat).name.as_ref())
@@ -32,18 +33,15 @@ impl Context {
         if let (Some(name), true) = (new_name, self.is_writing()) {
             self.tx().await?.save_name(caller, &name).await?;
         }
-        let visit = |game: &mut Game, now| {
-            if shows_turn {
-                game.show_turn(caller, now);
-            }
-            game.visit(caller, place, now)
-        };
+        let visit = |game: &mut HostedGame, now| game.visit(caller, place, shows_turn, now);
         let mut visited = game.clone();
         visit(&mut visited, self.now);
-        if visited == game {
+        if (visited.stage(), visited.venue(), visited.contacts())
+            == (game.stage(), game.venue(), game.contacts())
+        {
             return Ok(game);
         }
-        let changed = self.tx().await?.change(game.id(), visit).await?;
+        let changed = self.tx().await?.change_hosted(game.id(), visit).await?;
         Ok(changed.map_or(game, |changed| changed.game))
     }
 
@@ -59,7 +57,7 @@ impl Context {
     }
 
     /// Whether the press was on one of this game's own messages in its channel.
-    fn pressed_in_channel_of(&self, game: &Game) -> bool {
+    fn pressed_in_channel_of(&self, game: &HostedGame) -> bool {
         // Rematch is on the result of the game before, and Play the computer on the welcome.
         self.request.pressed_message.is_some()
             && game.venue().includes(self.place)
@@ -73,23 +71,34 @@ impl Context {
         id: GameId,
         transition: impl FnOnce(&mut Game, UserId, Timestamp) -> Result<T, Denied>,
     ) -> Handled<Changed<T>> {
+        self.change_hosted(id, |hosted, caller, now| {
+            hosted.apply(now, |game| transition(game, caller, now))
+        })
+        .await
+    }
+
+    pub async fn change_hosted<T>(
+        &mut self,
+        id: GameId,
+        transition: impl FnOnce(&mut HostedGame, UserId, Timestamp) -> Result<T, Denied>,
+    ) -> Handled<Changed<T>> {
         self.tx().await?;
         let game = self.game(id).await?;
         let game = self.note_visit(game, false).await?;
         let (caller, origin, pressed) = (self.caller, self.origin(), self.request.pressed_message);
         let (in_channel, channel) = (self.pressed_in_channel_of(&game), self.place.channel);
-        if let (Some(server), Host::Others) = (game.scope().server(), self.place.host) {
+        if let (Some(server), Host::Others) = (game.venue().server(), self.place.host) {
             self.tx().await?.postpone_erasure(server).await?;
         }
         let chosen_place = self.request.bot_can_post().then_some(self.place);
-        let apply = |game: &mut Game, now| {
+        let apply = |game: &mut HostedGame, now| {
             if let Some(place) = chosen_place {
                 game.played_in(caller, place);
             }
             let value = transition(game, caller, now)?;
             match pressed {
-                Some(message) if in_channel => game.note_press(channel, message, now),
-                Some(message) => game.note_dm_replaced(message),
+                Some(message) if in_channel => game.record_press(channel, message, now),
+                Some(message) => game.keep_buttons_of(message),
                 None => {}
             }
             Ok(value)
@@ -101,10 +110,10 @@ impl Context {
     }
 
     /// Someone in a chat may have only the buttons, so an outdated one shows them the position.
-    fn refusal(&self, game: &Game, denied: Denied) -> Message {
+    fn refusal(&self, game: &HostedGame, denied: Denied) -> Message {
         let is_outdated = self.request.pressed_message.is_some()
             && matches!(denied, Denied::AlreadyBegun | Denied::OfferGone | Denied::Over);
-        if is_outdated && game.scope() == Scope::Chat && game.has_begun() {
+        if is_outdated && game.venue().is_replies_only() && game.has_begun() {
             return outdated(game, self.now);
         }
         refusal::denied(game, denied)
@@ -125,9 +134,9 @@ impl Context {
         let Some((news, how)) = news else { return Ok(self.privately(phrase!("done").into())) };
         let message = announce(&game, news, self.now);
         match how {
-            Announcement::Edit => Ok(self.on_board(&game, message)),
-            Announcement::Reply(notice) => self.carry(&game, news, message, notice).await,
-            Announcement::Outbox if game.venue().includes(self.place) => {
+            Carrier::Edit => Ok(self.on_board(&game, message)),
+            Carrier::Reply(notice) => self.carry(&game, news, message, notice).await,
+            Carrier::Outbox if game.venue().includes(self.place) => {
                 let coming = phrase!("opening-thread", game = game.id()).into();
                 Ok(if self.pressed_in_channel_of(&game) {
                     self.on_board(&game, coming)
@@ -135,28 +144,30 @@ impl Context {
                     self.privately(coming)
                 })
             }
-            Announcement::Outbox => self.private_copy(&game, news, message).await,
+            Carrier::Outbox => self.private_copy(&game, news, message).await,
         }
     }
 
     /// Public messages of a game are in its own language.
-    pub fn speak_for(&mut self, game: &Game) {
-        self.languages.public = match game.scope() {
-            Scope::Pool => self.languages.private,
-            Scope::Chat => game_language(game).unwrap_or_default(),
-            _ => game_language(game).unwrap_or(self.languages.public),
+    pub fn speak_for(&mut self, game: &HostedGame) {
+        self.languages.public = match game.venue() {
+            Venue::EachDm => self.languages.private,
+            Venue::Chat(_) => game_language(game).unwrap_or_default(),
+            Venue::Channel(_) | Venue::BotDm(_) => {
+                game_language(game).unwrap_or(self.languages.public)
+            }
         };
     }
 
     /// An answer that takes the place of the game's public message, which was pressed.
-    fn on_board(&mut self, game: &Game, message: Message) -> Reply {
+    fn on_board(&mut self, game: &HostedGame, message: Message) -> Reply {
         self.speak_for(game);
         Reply::Replace(message)
     }
 
     /// A step on the way to a move. Against the computer nothing is secret, so the game's one
     /// message shows it.
-    pub fn before_move(&mut self, game: &Game, message: Message) -> Reply {
+    pub fn before_move(&mut self, game: &HostedGame, message: Message) -> Reply {
         if game.is_solo() && game.is_to_move(self.caller) && self.pressed_in_channel_of(game) {
             self.on_board(game, message)
         } else {
@@ -166,7 +177,7 @@ impl Context {
 
     async fn carry(
         &mut self,
-        game: &Game,
+        game: &HostedGame,
         news: News,
         message: Message,
         notice: CarriedNotice,
@@ -188,16 +199,17 @@ impl Context {
         Ok(Reply::Announce { message, notice, pressed })
     }
 
-    async fn private_copy(&mut self, game: &Game, news: News, message: Message) -> Handled {
-        let can_move_here = self.place.server() == game.scope().server();
-        let whereabouts = match (game.scope(), game.venue().access) {
-            (Scope::Pool, _) => None,
-            (Scope::Chat, _) => Some(phrase!("chat-not-shown")),
-            (_, Access::Removed) => Some(phrase!("server-left")),
-            (_, Access::Lost) if !can_move_here => {
+    async fn private_copy(&mut self, game: &HostedGame, news: News, message: Message) -> Handled {
+        let whereabouts = match game.venue() {
+            Venue::EachDm => None,
+            Venue::Chat(_) => Some(phrase!("chat-not-shown")),
+            Venue::Channel(_) if game.is_paused() => Some(phrase!("server-left")),
+            Venue::Channel(home) if home.is_lost && self.place.server() != Some(home.server) => {
                 Some(phrase!("channel-lost", channel = place(game)))
             }
-            _ => Some(phrase!("played-in", channel = place(game))),
+            Venue::Channel(_) | Venue::BotDm(_) => {
+                Some(phrase!("played-in", channel = place(game)))
+            }
         };
         // With a pad where the last one was, a double tap could make two moves.
         let rows = if game.turn().is_some() { Vec::new() } else { message.rows };

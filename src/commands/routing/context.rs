@@ -6,7 +6,8 @@ use futures_util::future::BoxFuture;
 
 use super::directory::Directory;
 use crate::{
-    game::{Game, Scope},
+    club::RatingPool,
+    delivery::HostedGame,
     ids::{GameId, Host, Place, ServerId, UserId},
     protocol::{CommandSpec, Message, Reply, Request, Shown, buttons::Cancel},
     service::{App, Full, JOBS_A_PERSON, Queue, Ticket, Tx, settings},
@@ -134,8 +135,8 @@ impl Context {
     }
 
     /// The ratings that are shown here: the server's, or outside one the pool's.
-    pub fn rated_scope(&self) -> Scope {
-        self.place.server().map_or(Scope::Pool, Scope::Server)
+    pub fn rating_pool(&self) -> RatingPool {
+        self.place.server().map_or(RatingPool::Strangers, RatingPool::Server)
     }
 
     /// Shows ratings to all, but the pool's to nobody else.
@@ -147,9 +148,9 @@ impl Context {
         }
     }
 
-    pub fn can_see(&self, game: &Game) -> bool {
+    pub fn can_see(&self, game: &HostedGame) -> bool {
         // A seek's private answer has its Withdraw button wherever the seek was made.
-        let withdraws = game.scope() == Scope::Pool
+        let withdraws = game.venue().is_between_strangers()
             && game.seat_of(self.caller).is_some()
             && self.request.pressed::<Cancel>().is_some();
         withdraws || game.is_seen(self.caller, self.place)
@@ -175,7 +176,7 @@ impl Context {
         Reply::Later { shown: Shown::Privately, work: Box::pin(work) }
     }
 
-    pub async fn game(&mut self, id: GameId) -> Handled<Game> {
+    pub async fn game(&mut self, id: GameId) -> Handled<HostedGame> {
         let game = self.db().game(id).await?.filter(|game| self.can_see(game));
         game.ok_or_else(|| phrase!("no-such-game", game = id).into())
     }

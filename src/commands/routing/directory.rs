@@ -3,7 +3,8 @@
 use futures_util::future::BoxFuture;
 
 use crate::{
-    ids::{ChannelId, MessageId, RoleId, ServerId, UserId},
+    delivery::{Delivery, Undelivered},
+    ids::{RoleId, ServerId, UserId},
     protocol::Message,
     text::Language,
 };
@@ -13,7 +14,7 @@ pub trait Directory: Send + Sync {
     fn membership(&self, server: ServerId, user: UserId) -> BoxFuture<'_, Membership>;
 
     /// Only a real DM shows whether a user takes them. It can take longer than Discord waits.
-    fn greet(&self, user: UserId, message: Message, language: Language) -> BoxFuture<'_, Greeted>;
+    fn greet(&self, user: UserId, message: Message, language: Language) -> BoxFuture<'_, Delivery>;
 
     /// Whether a user with the roles `held` stands above `role`, if Discord answers in time.
     fn outranks<'a>(
@@ -47,13 +48,6 @@ pub enum Membership {
     Unknown,
 }
 
-pub enum Greeted {
-    Arrived(ChannelId, Option<MessageId>),
-    Refused,
-    /// Discord did not say.
-    Unknown,
-}
-
 /// In a terminal, everyone is always there, and nobody has DMs.
 pub struct EveryonePresent;
 
@@ -62,8 +56,8 @@ impl Directory for EveryonePresent {
         Box::pin(async { Membership::Member })
     }
 
-    fn greet(&self, _: UserId, _: Message, _: Language) -> BoxFuture<'_, Greeted> {
-        Box::pin(async { Greeted::Refused })
+    fn greet(&self, _: UserId, _: Message, _: Language) -> BoxFuture<'_, Delivery> {
+        Box::pin(async { Err(Undelivered::OutOfReach) })
     }
 
     fn outranks(

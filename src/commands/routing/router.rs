@@ -16,6 +16,7 @@ use super::{
     routes::Routes,
 };
 use crate::{
+    delivery::Undelivered,
     ids::{ChannelId, UserId},
     protocol::{Action, CommandSpec, Invocation, Message, Reply, Request, Row},
     service::App,
@@ -127,7 +128,7 @@ impl Router {
         if has_turn {
             return Reply::Announce { message, notice, pressed };
         }
-        self.app.reply_failed(notice);
+        self.app.reply_ended(notice, Err(Undelivered::NeedsReply));
         Reply::Private(Message { notify: Vec::new(), rows: Vec::new(), ..message })
     }
 

@@ -64,7 +64,7 @@ pub async fn suggest(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
 /// A server sees only its own.
 pub async fn load(cx: &mut Context, id: TournamentId) -> Handled<Tournament> {
     let server = cx.server()?;
-    let found = cx.db().readable_tournament(id).await?.filter(|it| it.charter.server == server);
+    let found = cx.db().readable_tournament(id).await?.filter(|it| it.settings.server == server);
     if let Some(tournament) = found {
         return Ok(tournament);
     }

@@ -6,7 +6,7 @@ use daliz_rules::{Rules, Setup};
 
 use super::choose::{check_organiser, current};
 use crate::{
-    club::tournament::{Charter, Format},
+    club::tournament::{Format, TournamentSettings},
     commands::{
         games::suggest::times,
         routing::{Context, Focus, Handled, Handler, Routes, command},
@@ -139,7 +139,7 @@ impl Handler for Create {
             if channel == here { cx.request.lacking_for_games(!in_thread) } else { Vec::new() };
         let bars_threads =
             |it| matches!(it, &Permission::CreateThreads | &Permission::SendInThreads);
-        let charter = Charter {
+        let settings = TournamentSettings {
             server,
             channel,
             name: self.name.0,
@@ -155,7 +155,7 @@ impl Handler for Create {
         if role.is_some() && cx.request.bot_lacks.contains(&Permission::ManageRoles) {
             lacking.push(Permission::ManageRoles);
         }
-        let (tournament, notice) = cx.tx().await?.create_tournament(charter, here).await?;
+        let (tournament, notice) = cx.tx().await?.create_tournament(settings, here).await?;
         let warning = permissions::warning(&lacking);
         Ok(match notice {
             Some(notice) => Reply::Announce {

@@ -6,7 +6,7 @@ use crate::{
     commands::routing::{Context, Handled, Handler, Routes},
     game::Player,
     protocol::{
-        Reply,
+        Pressed, Reply,
         tournament_buttons::{TournamentAction, TournamentPress},
     },
     views::tournament::{barred, standings},
@@ -22,10 +22,10 @@ impl Handler for TournamentPress {
         let (loaded, caller) = (load(cx, self.id).await?, cx.caller);
         let tournament = match self.action {
             TournamentAction::Join => {
-                cx.check_not_banned(loaded.charter.server, caller).await?;
-                let name = cx.tx().await?.member(Player::Person(caller)).await?.name;
+                cx.check_not_banned(loaded.settings.server, caller).await?;
+                let name = cx.tx().await?.participant(Player::Person(caller)).await?.member.name;
                 let here = cx.place.channel;
-                if here != loaded.charter.channel {
+                if here != loaded.settings.channel {
                     cx.check_can_post()?;
                 }
                 change(cx, &loaded, |tournament| tournament.join(caller, name, here)).await?
@@ -41,6 +41,15 @@ impl Handler for TournamentPress {
                 started.map_err(|why| barred(&loaded, why))?
             }
         };
-        Ok(Reply::Replace(standings::public(&tournament)))
+        let message = standings::public(&tournament);
+        Ok(if cx.request.pressed_privately() {
+            Reply::Replace(message)
+        } else {
+            Reply::Announce {
+                message,
+                notice: cx.app.standings_to_show(&tournament),
+                pressed: Pressed::BecomesNews,
+            }
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, num::ParseIntError, str::FromStr};
 
 use super::choose::{Named, change, check_organiser, load, meant, suggest};
 use crate::{
-    club::tournament::{Barred, Stage, Tournament},
+    club::tournament::{Barred, PutOut, Stage, Tournament},
     commands::routing::{Context, Handled, Handler, Routes, command},
     game::FEWEST_RATED_MOVES,
     ids::{TournamentId, UserId},
@@ -150,12 +150,24 @@ impl Exit {
             cx.tx().await?.give_up_tournament_games(tournament.id, player).await?;
         }
         change(cx, tournament, |it| it.withdraw(player)).await?;
+        let home = tournament.settings.channel;
+        let plays_elsewhere = |&entrant: &usize| {
+            tournament.entrants[entrant].channel.unwrap_or(home) != cx.place.channel
+        };
+        let elsewhere = tournament.player(player).filter(plays_elsewhere);
         Ok(if player == cx.caller {
             cx.privately(phrase!("tournament-withdrawn", name = name).into())
         } else {
             let removed =
                 phrase!("tournament-removed", name = name, player = player, by = cx.caller);
-            Reply::Public(Message { notify: vec![player], ..removed.into() })
+            // A running tournament tells the player where they play, if that is not here.
+            match elsewhere {
+                Some(entrant) if tournament.schedule().is_some() => {
+                    cx.tx().await?.tell_put_out(tournament, entrant, PutOut::Removed).await?;
+                    Reply::Public(removed.into())
+                }
+                _ => Reply::Public(Message { notify: vec![player], ..removed.into() }),
+            }
         })
     }
 }

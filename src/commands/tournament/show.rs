@@ -52,6 +52,11 @@ impl Handler for TournamentPage {
 }
 
 async fn show(cx: &mut Context, tournament: &Tournament, page: usize) -> Handled {
+    if tournament.has_lost_channel() && cx.request.bot_can_post() {
+        cx.tx().await?;
+        let (loaded, here) = (load(cx, tournament.id).await?, cx.place.channel);
+        cx.tx().await?.bring_tournament_to(&loaded, here).await?;
+    }
     let (id, mut message) = (tournament.id, standings::page(tournament, page));
     let is_organised = may_organise(cx) && !tournament.is_over();
     let mut buttons = Vec::new();

@@ -10,6 +10,7 @@ use tokio::task::JoinHandle;
 use super::incoming::Address;
 use crate::{
     commands::{self, Response},
+    delivery::{Arrival, Delivery, Undelivered, Way},
     discord::rest::{
         client::{Path, Rest},
         failure::Failure,
@@ -24,25 +25,6 @@ use crate::{
 pub struct Answerer {
     app: Arc<App>,
     rest: Arc<Rest>,
-}
-
-/// Where a message that was meant for the whole channel has ended up.
-#[derive(Clone, Copy)]
-enum Landed {
-    /// Discord may not have said which message it is.
-    InChannel(Option<MessageId>),
-    /// A server without the bot can keep a user's replies from everyone else.
-    Privately,
-}
-
-impl Landed {
-    fn of(message: &Value) -> Self {
-        let flags = message["flags"].as_u64().unwrap_or_default();
-        if MessageFlags::from_bits_truncate(flags).contains(MessageFlags::EPHEMERAL) {
-            return Self::Privately;
-        }
-        Self::InChannel(message["id"].as_str().and_then(|id| id.parse().ok()))
-    }
 }
 
 impl Answerer {
@@ -98,21 +80,21 @@ impl Answerer {
                     None => public(message).await?,
                 };
                 let sent = self.announce(request, to, news, pressed, languages.private).await;
-                match sent {
-                    Ok(Landed::InChannel(message)) => {
-                        self.app.reply_arrived(notice, request.place.channel, message)
-                    }
-                    Ok(Landed::Privately) | Err(_) => self.app.reply_failed(notice),
-                }
+                let was_made_private = matches!(sent, Ok(Err(Undelivered::NeedsReply)));
+                let (delivery, sent) = match sent {
+                    Ok(delivery) => (delivery, Ok(())),
+                    Err(failure) => (Err(Undelivered::Failed(failure.to_string())), Err(failure)),
+                };
+                self.app.reply_ended(notice, delivery);
                 if spent {
                     // If this fails, the message's buttons are merely stale.
                     let _ = self.rest.send(Method::DELETE, original(to), None).await;
                 }
-                if matches!(sent, Ok(Landed::Privately)) {
+                if was_made_private {
                     let why = private(phrase!("forced-private").into()).await?.private();
                     self.rest.post(follow_up(to), why).await?;
                 }
-                return sent.map(drop);
+                return sent;
             }
         };
         self.callback(to, kind, payload).await
@@ -159,7 +141,21 @@ impl Answerer {
         }
     }
 
-    /// Returns where the news has ended up. It takes at most one of the token's five follow-ups.
+    /// What became of a message that was meant for the whole channel. A server without the bot can
+    /// keep a user's replies from everyone else.
+    fn delivery(&self, request: &Request, message: &Value) -> Delivery {
+        let flags = MessageFlags::from_bits_truncate(message["flags"].as_u64().unwrap_or_default());
+        if flags.contains(MessageFlags::EPHEMERAL) {
+            return Err(Undelivered::NeedsReply);
+        }
+        Ok(self.arrival(request, message["id"].as_str().and_then(|id| id.parse().ok())))
+    }
+
+    fn arrival(&self, request: &Request, message: Option<MessageId>) -> Arrival {
+        Arrival::new(Way::Reply, request.place.channel, message, self.app.clock.now())
+    }
+
+    /// Sends the news. That takes at most one of the token's five follow-ups.
     async fn announce(
         &self,
         request: &Request,
@@ -167,12 +163,14 @@ impl Answerer {
         news: Payload,
         pressed: Pressed,
         language: Language,
-    ) -> Result<Landed, Failure> {
+    ) -> Result<Delivery, Failure> {
         match pressed {
-            _ if matches!(request.action, Action::Command(_)) => return self.reply(to, news).await,
+            _ if matches!(request.action, Action::Command(_)) => {
+                return self.reply(request, to, news).await;
+            }
             Pressed::BecomesNews => {
                 self.update(request, to, news).await?;
-                return Ok(Landed::InChannel(request.pressed_message));
+                return Ok(Ok(self.arrival(request, request.pressed_message)));
             }
             Pressed::Becomes(message) => {
                 self.update(request, to, Payload::drawn(*message, language).await?).await?
@@ -184,39 +182,44 @@ impl Answerer {
             }
         }
         // An edit notifies nobody, so the news goes in a message of its own.
-        let landed = Landed::of(&self.rest.post(follow_up(to), news).await?.body);
-        if let Landed::InChannel(Some(id)) = landed {
+        let delivery = self.delivery(request, &self.rest.post(follow_up(to), news).await?.body);
+        if let Ok(Arrival { message: Some(id), .. }) = delivery {
             let Path(webhook) = follow_up(to).into();
             self.rest.note_token(id, Path(format!("{webhook}/messages/{id}")));
         }
-        Ok(landed)
+        Ok(delivery)
     }
 
-    async fn reply(&self, to: &Address, payload: Payload) -> Result<Landed, Failure> {
+    async fn reply(
+        &self,
+        request: &Request,
+        to: &Address,
+        payload: Payload,
+    ) -> Result<Delivery, Failure> {
         let Path(path) = callback(to).into();
         let path = Path(format!("{path}?with_response=true"));
-        let landed = match self.rest.post(path, payload.into_callback(Callback::Message)).await {
+        let delivery = match self.rest.post(path, payload.into_callback(Callback::Message)).await {
             Ok(answer) if answer.body["interaction"]["response_message_ephemeral"] == true => {
-                Landed::Privately
+                Err(Undelivered::NeedsReply)
             }
-            Ok(answer) => match Landed::of(&answer.body["resource"]["message"]) {
-                unnamed @ Landed::InChannel(None) => self
+            Ok(answer) => match self.delivery(request, &answer.body["resource"]["message"]) {
+                unnamed @ Ok(Arrival { message: None, .. }) => self
                     .rest
                     .get(original(to))
                     .await
-                    .map_or(unnamed, |found| Landed::of(&found.body)),
+                    .map_or(unnamed, |found| self.delivery(request, &found.body)),
                 known => known,
             },
             // If Discord's answer is lost, the reply may exist, and must not be posted twice.
             Err(unsure @ Failure::Unsure(_)) => {
-                Landed::of(&self.rest.get(original(to)).await.map_err(|_| unsure)?.body)
+                self.delivery(request, &self.rest.get(original(to)).await.map_err(|_| unsure)?.body)
             }
             Err(failure) => return Err(failure),
         };
-        if let Landed::InChannel(Some(id)) = landed {
+        if let Ok(Arrival { message: Some(id), .. }) = delivery {
             self.rest.note_token(id, original(to));
         }
-        Ok(landed)
+        Ok(delivery)
     }
 }
 

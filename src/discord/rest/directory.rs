@@ -11,11 +11,12 @@ use super::{
     failure::{Failure, code},
 };
 use crate::{
-    commands::{Directory, Greeted, Membership, Undownloaded},
+    commands::{Directory, Membership, Undownloaded},
+    delivery::Delivery,
     ids::{RoleId, ServerId, UserId},
     protocol::Message,
     text::Language,
-    workers::{Messenger, Undelivered},
+    workers::Messenger,
 };
 
 /// The command that asks must still be answered within three seconds.
@@ -38,18 +39,10 @@ impl Directory for Rest {
         })
     }
 
-    fn greet(&self, user: UserId, message: Message, language: Language) -> BoxFuture<'_, Greeted> {
-        let sent = async move {
-            let channel = self.open_dm(user).await?;
-            let nonce = fastrand::u64(..).to_string();
-            Ok((channel, Messenger::post(self, channel, message, language, nonce).await?))
-        };
+    fn greet(&self, user: UserId, message: Message, language: Language) -> BoxFuture<'_, Delivery> {
         Box::pin(async move {
-            match sent.await {
-                Ok((channel, sent)) => Greeted::Arrived(channel, sent.message),
-                Err(Undelivered::Limited(_) | Undelivered::Failed(_)) => Greeted::Unknown,
-                Err(_) => Greeted::Refused,
-            }
+            let (channel, nonce) = (self.open_dm(user).await?, fastrand::u64(..).to_string());
+            Messenger::post(self, channel, message, language, nonce).await
         })
     }
 

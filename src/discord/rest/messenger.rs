@@ -14,11 +14,11 @@ use super::{
 };
 use crate::{
     club::tournament::RoleKept,
-    game::Tidy,
+    delivery::{Arrival, Delivery, Tidy, Undelivered, Way},
     ids::{ChannelId, MessageId, UserId},
     protocol::Message,
     text::{Language, clip},
-    workers::{Handover, Messenger, NewThread, Sent, Undelivered},
+    workers::{Handover, Messenger, NewThread},
 };
 
 /// Opening a DM takes a request before the notice's own.
@@ -43,18 +43,19 @@ impl Messenger for Rest {
         id: MessageId,
         message: Message,
         language: Language,
-    ) -> Result<Sent, Undelivered> {
+    ) -> Delivery {
         let payload = Payload::drawn(message, language).await?;
         let edited = self.change_message(Method::PATCH, Some(channel), id, Some(payload)).await?;
-        Ok(Sent { message: Some(id), ..edited.into() })
+        Ok(Arrival { message: Some(id), ..self.arrival(Way::Edit, channel, edited) })
     }
 
     async fn tidy(
         &self,
-        channel: Option<ChannelId>,
+        channel: ChannelId,
         id: MessageId,
         action: Tidy,
-    ) -> Result<Sent, Undelivered> {
+        needs_token: bool,
+    ) -> Delivery {
         let mut edit = json!({ "components": [], "allowed_mentions": { "parse": [] } });
         if action == Tidy::RemoveBoard {
             edit["attachments"] = json!([]);
@@ -63,7 +64,9 @@ impl Messenger for Rest {
             Tidy::Delete => (Method::DELETE, None),
             Tidy::RemoveButtons | Tidy::RemoveBoard => (Method::PATCH, Some(edit.into())),
         };
-        Ok(self.change_message(method, channel, id, payload).await?.into())
+        let changed =
+            self.change_message(method, (!needs_token).then_some(channel), id, payload).await?;
+        Ok(self.arrival(Way::Edit, channel, changed))
     }
 
     async fn post(
@@ -72,10 +75,10 @@ impl Messenger for Rest {
         message: Message,
         language: Language,
         nonce: String,
-    ) -> Result<Sent, Undelivered> {
+    ) -> Delivery {
         let payload = Payload::drawn(message, language).await?.once(nonce);
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        Ok(self.send(Method::POST, route, Some(payload)).await?.into())
+        Ok(self.arrival(Way::Post, channel, self.send(Method::POST, route, Some(payload)).await?))
     }
 
     async fn pass_role(&self, handover: &Handover) -> Result<Option<RoleKept>, Undelivered> {
@@ -122,6 +125,11 @@ impl Messenger for Rest {
 }
 
 impl Rest {
+    fn arrival(&self, way: Way, channel: ChannelId, success: Success) -> Arrival {
+        let arrival = Arrival::new(way, channel, success.message_id(), self.clock.now());
+        Arrival { cooldown: success.cooldown.unwrap_or_default(), ..arrival }
+    }
+
     /// This goes through an interaction's token where it can, and else through the channel.
     async fn change_message(
         &self,
@@ -146,12 +154,6 @@ impl Rest {
     }
 }
 
-impl From<Success> for Sent {
-    fn from(success: Success) -> Self {
-        Self { message: success.message_id(), cooldown: success.cooldown.unwrap_or_default() }
-    }
-}
-
 fn channel_in(body: &Value) -> Result<ChannelId, Undelivered> {
     let id = body["id"].as_str().and_then(|id| id.parse().ok());
     id.ok_or_else(|| Undelivered::Failed("the answer names no channel".to_owned()))
@@ -163,7 +165,7 @@ impl From<Failure> for Undelivered {
             Failure::Limited { wait, .. } => Self::Limited(wait),
             Failure::Refused { status, code, .. } => match code {
                 code::DMS_REFUSED => Self::DmsTurnedOff,
-                code::NO_MUTUAL_SERVER | code::UNKNOWN_USER => Self::DmsClosed,
+                code::NO_MUTUAL_SERVER | code::UNKNOWN_USER => Self::OutOfReach,
                 code::UNKNOWN_CHANNEL
                 | code::UNKNOWN_SERVER
                 | code::MISSING_ACCESS

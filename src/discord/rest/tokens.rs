@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use quick_cache::sync::Cache;
 
-use crate::{ids::MessageId, service::TOKEN_LIFE};
+use crate::{delivery::TOKEN_LIFE, ids::MessageId};
 
 /// A message that has been forgotten is changed through its channel.
 const REMEMBERED: usize = 8192;

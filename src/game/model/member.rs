@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use daliz_engine::Level;
+use daliz_rules::Move;
 
-use super::{plans::Plans, venue::Whereabouts};
 use crate::{ids::UserId, time::Timestamp};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,17 +16,10 @@ pub struct Member {
     pub rating: Option<RatingChange>,
     /// What was left of their bank when their last turn ended. With none, it is full.
     pub bank: Option<Duration>,
-    pub whereabouts: Whereabouts,
-    /// In a chat's game, whether the bot's DMs reach them, once one has been tried.
-    pub dm_works: Option<bool>,
-    /// When their latest vacation ends or ended. This is the player's, and not stored with the game.
+    /// When the player's latest vacation ends or ended. It is not stored with the game.
     pub away_until: Option<Timestamp>,
-    /// Whether they want turn notices by DM. This is the player's too.
-    pub wants_dm: bool,
-    /// Their display name as last seen, which is the player's too.
+    /// The player's display name as last seen. It is not stored with the game either.
     pub name: Option<String>,
-    /// The code of the language that they have chosen for themselves.
-    pub language: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +61,32 @@ impl From<Player> for Member {
             left_at: None,
             rating: None,
             bank: None,
-            whereabouts: Whereabouts::GameChannel,
-            dm_works: None,
+
             away_until: None,
-            wants_dm: false,
+
             name: None,
-            language: None,
         }
+    }
+}
+
+/// One player's lines. Each runs on from the present position and ends with that player's move,
+/// and no two give different answers to the same moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plans(pub Vec<Vec<Move>>);
+
+impl Plans {
+    pub const MOST_LINES: usize = 10;
+    pub const LONGEST_LINE: usize = 30;
+
+    /// Keeps what is left of the lines that foresaw a move.
+    pub(in crate::game) fn follow(&mut self, played: Move) {
+        self.0.retain(|line| line.len() > 1 && line[0] == played);
+        for line in &mut self.0 {
+            line.remove(0);
+        }
+    }
+
+    pub(in crate::game) fn next(&self) -> Option<Move> {
+        self.0.first()?.first().copied()
     }
 }

@@ -32,19 +32,28 @@ pub struct Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum TurnState {
-    /// The notice is on its way.
+    /// The player is about to be told.
     Queued,
-    /// The notice is in the outbox, but an attempt has failed, so its arrival cannot be foreseen.
-    Retrying,
-    /// The notice was refused. It is queued again when there is reason to think that it will work.
+    /// The player is yet to be told, and nobody can foresee when.
+    #[strum(serialize = "retrying")]
+    Delayed,
+    /// The player could not be told, and nothing is on its way to them.
     Undeliverable,
-    /// The notice was posted, but in a channel that the player may be unable to see.
-    Unconfirmed,
     /// The computer is to move, but its move could be copied into a game between people.
     Held,
     Running {
         reminded: bool,
     },
+}
+
+/// How far the clock of a game's terms applies, which depends on how surely its players are told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Normal,
+    /// The last quarter of a turn runs only once its player has been told of the reminder.
+    WaitsForReminder,
+    /// The game has no clock.
+    Off,
 }
 
 impl Stage {
@@ -62,8 +71,8 @@ impl TurnState {
         matches!(self, Self::Running { .. })
     }
 
-    /// Whether the outbox holds the turn's notice.
-    pub fn is_in_outbox(self) -> bool {
-        matches!(self, Self::Queued | Self::Retrying)
+    /// Whether the turn's notice is on its way.
+    pub fn awaits_notice(self) -> bool {
+        matches!(self, Self::Queued | Self::Delayed)
     }
 }

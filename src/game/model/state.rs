@@ -7,18 +7,15 @@ use daliz_rules::{Record, Seat};
 
 use super::{
     denied::Denied,
-    event::Notice,
+    event::{Emitted, Event},
     member::{Member, Player},
     offer::{Offer, OfferId},
-    outcome::Outcome,
-    posts::Posts,
-    scoring::Scoring,
-    stage::{Stage, Turn, TurnState},
-    terms::{Contest, Terms, TimeControl},
-    venue::{Scope, Thread, Venue},
+    outcome::{Outcome, Scoring},
+    stage::{Stage, Timing, Turn, TurnState},
+    terms::{Terms, TimeControl},
 };
 use crate::{
-    ids::{GameId, Host, Place, Revision, UserId},
+    ids::{GameId, Revision, UserId},
     time::Timestamp,
 };
 
@@ -27,8 +24,7 @@ use crate::{
 pub struct Game {
     pub(in crate::game) id: GameId,
     pub(in crate::game) revision: Revision,
-    pub(in crate::game) scope: Scope,
-    pub(in crate::game) venue: Venue,
+
     pub(in crate::game) terms: Terms,
     pub(in crate::game) members: Vec<Member>,
     pub(in crate::game) record: Record,
@@ -36,19 +32,19 @@ pub struct Game {
     pub(in crate::game) started_at: Option<Timestamp>,
     pub(in crate::game) scoring: Scoring,
     pub(in crate::game) offers: Vec<Offer>,
-    pub(in crate::game) posts: Posts,
-    pub(in crate::game) tournament_name: Option<String>,
+
+    pub(in crate::game) timing: Timing,
+    pub(in crate::game) is_paused: bool,
     pub(in crate::game) rematch_of: Option<GameId>,
     pub(in crate::game) downtime_counted: Duration,
-    pub(in crate::game) notices: Vec<Notice>,
+    pub(in crate::game) events: Vec<Emitted>,
 }
 
 /// A game as the store found it, before [`Game::restore`] has checked it.
 pub struct SavedGame {
     pub id: GameId,
     pub revision: Revision,
-    pub scope: Scope,
-    pub venue: Venue,
+
     pub terms: Terms,
     pub members: Vec<Member>,
     pub moves: Vec<daliz_rules::Move>,
@@ -56,8 +52,8 @@ pub struct SavedGame {
     pub started_at: Option<Timestamp>,
     pub scoring: Scoring,
     pub offers: Vec<Offer>,
-    pub posts: Posts,
-    pub tournament_name: Option<String>,
+
+    pub is_paused: bool,
     pub rematch_of: Option<GameId>,
     pub downtime_counted: Duration,
 }
@@ -80,8 +76,7 @@ impl Game {
         let game = Self {
             id: saved.id,
             revision: saved.revision,
-            scope: saved.scope,
-            venue: saved.venue,
+
             terms,
             members,
             record,
@@ -89,11 +84,12 @@ impl Game {
             started_at: saved.started_at,
             scoring: saved.scoring,
             offers: saved.offers,
-            posts: saved.posts,
-            tournament_name: saved.tournament_name,
+
+            timing: Timing::Normal,
+            is_paused: saved.is_paused,
             rematch_of: saved.rematch_of,
             downtime_counted: saved.downtime_counted,
-            notices: Vec::new(),
+            events: Vec::new(),
         };
         let (seated, seats) = (game.members.len(), usize::from(terms.setup.players()));
         let fewest = if terms.open && !game.has_begun() { 1 } else { seats };
@@ -111,43 +107,38 @@ impl Game {
         self.revision
     }
 
-    pub fn scope(&self) -> Scope {
-        self.scope
-    }
-
-    pub fn venue(&self) -> Venue {
-        self.venue
-    }
-
     pub fn terms(&self) -> Terms {
         self.terms
     }
 
-    /// A server sees its own games, a chat those played in it, and the bot's DM all of its user's.
-    pub fn is_seen(&self, by: UserId, from: Place) -> bool {
-        match (self.scope, from.host) {
-            (_, Host::Bot) => self.seat_of(by).is_some(),
-            // A server that has only the commands, and not the bot, goes on with the games in its channels.
-            (Scope::Server(_), Host::Others) => self.venue.includes(from),
-            (Scope::Server(server), host) => host == Host::Server(server),
-            (Scope::Chat, _) => self.venue.includes(from),
-            (Scope::Private | Scope::Pool, _) => false,
-        }
-    }
-
-    /// The clock in force. In a chat only a DM can warn a player, so all must have had one.
+    /// The clock in force.
     pub fn time_control(&self) -> TimeControl {
-        let reaches_all = self.members.iter().all(|member| member.dm_works == Some(true));
-        if self.scope == Scope::Chat && !reaches_all {
-            TimeControl::Untimed
-        } else {
-            self.terms.time
-        }
+        if self.timing == Timing::Off { TimeControl::Untimed } else { self.terms.time }
     }
 
-    /// Whether it is an invitation that waits in the pool for any stranger.
-    pub fn is_seek(&self) -> bool {
-        self.scope == Scope::Pool && self.is_invitation() && self.terms.open
+    /// Whether the players cannot reach the game, so that its clock stands still.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Hands over what has happened in the transitions so far.
+    pub fn take_events(&mut self) -> Vec<Emitted> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub(in crate::game) fn emit(&mut self, event: Event, cause: Option<Seat>) {
+        self.events.push(Emitted { event, revision: self.revision, cause });
+    }
+
+    /// Whether the game is an invitation for four.
+    pub fn is_lobby(&self) -> bool {
+        self.is_invitation() && !self.is_duel()
+    }
+
+    /// Whether the player to move is not known to have heard of their turn.
+    pub fn is_untold(&self) -> bool {
+        self.turn().is_some_and(|turn| turn.state.awaits_notice())
+            || self.turn_is(TurnState::Undeliverable)
     }
 
     /// The challenger comes first in an invitation. Once the game has begun, they are in seat order.
@@ -184,28 +175,6 @@ impl Game {
         self.offers.iter().filter(|offer| offer.standing).map(|offer| offer.id)
     }
 
-    pub fn posts(&self) -> &Posts {
-        &self.posts
-    }
-
-    /// The code of the game's own language: the one named, or else the one that all its players
-    /// have chosen. With none, it follows its server.
-    pub fn language(&self) -> Option<&'static str> {
-        let people = self.members.iter().filter(|member| member.player.person().is_some());
-        // A friend who has not installed the app has no way to choose, and no server to follow.
-        let mut people = people.filter(|it| self.scope != Scope::Chat || it.language.is_some());
-        let first = people.next().and_then(|member| member.language);
-        let all_seated = self.free_seats() == 0;
-        let shared = (all_seated || self.scope == Scope::Chat)
-            && people.all(|member| member.language == first);
-        self.terms.language.or(if shared { first } else { None })
-    }
-
-    /// This is known once the game has been loaded from the store.
-    pub fn tournament_name(&self) -> Option<&str> {
-        self.tournament_name.as_deref()
-    }
-
     /// The game whose Rematch button made this one.
     pub fn rematch_of(&self) -> Option<GameId> {
         self.rematch_of
@@ -240,7 +209,7 @@ impl Game {
         usize::from(self.terms.setup.players()) - self.members.len()
     }
 
-    pub(in crate::game) fn turn_is(&self, state: TurnState) -> bool {
+    pub fn turn_is(&self, state: TurnState) -> bool {
         self.turn().is_some_and(|turn| turn.state == state)
     }
 
@@ -266,11 +235,11 @@ impl Game {
         self.player(self.mover()?).level()
     }
 
-    /// Whether the computer may think now. It waits until the move before has been posted, which
-    /// its own move would otherwise outdate.
+    /// Whether the computer may think now. It waits until its opponent's move has been announced,
+    /// which its own move would otherwise outdate.
     pub fn awaits_computer(&self) -> bool {
         self.computer_to_move().is_some()
-            && self.turn().is_some_and(|turn| !turn.state.is_in_outbox())
+            && self.turn().is_some_and(|turn| !turn.state.awaits_notice())
     }
 
     pub fn is_computer_held(&self) -> bool {
@@ -315,10 +284,6 @@ impl Game {
         }
     }
 
-    pub fn awaits_thread(&self) -> bool {
-        matches!(self.venue.thread, Thread::Wanted | Thread::Requested) && self.has_begun()
-    }
-
     /// Whether it is the user's turn to move, or to answer the invitation.
     pub fn waits_for(&self, user: UserId) -> bool {
         let has_invitee = self.is_invitation() && !self.terms.open;
@@ -352,9 +317,9 @@ impl Game {
         self.seats().filter(|seat| offer.is_some_and(|offer| !offer.agreed[seat.index()])).collect()
     }
 
-    /// Whether leaving would abort the game, because two play casually and not both have moved.
+    /// Whether leaving would abort the game, because not both of two players have moved.
     pub fn can_abort(&self) -> bool {
-        self.is_duel() && self.record.moves().len() < 2 && self.terms.contest == Contest::Casual
+        self.is_duel() && self.record.moves().len() < 2 && self.terms.contest.rules().allows_abort
     }
 
     /// 2 for a win, 1 for a draw and 0 for a loss, if two people played the game to a result

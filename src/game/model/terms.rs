@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use daliz_rules::Setup;
+use daliz_rules::{Seat, Setup, SetupError};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::ids::TournamentId;
@@ -60,8 +60,87 @@ pub enum Contest {
     Tournament { id: TournamentId, round: u8, pairing: u16 },
 }
 
+/// The rules in which a contest's games differ.
+#[derive(Clone, Copy)]
+pub struct ContestRules {
+    pub allows_takebacks: bool,
+    /// Each player must have made this many moves before a draw by agreement or by repetition.
+    pub moves_before_draw: usize,
+    /// Whether leaving before both have moved aborts the game.
+    pub allows_abort: bool,
+    /// Whether a player forfeits who misses their first move, or withdraws before the game is
+    /// long enough to be rated. Otherwise they lose on time, or resign.
+    pub forfeits_early_exit: bool,
+    /// Whether a game that no clock can end stops by itself, because others wait for its result.
+    pub ends_when_stalled: bool,
+    /// Whether the game counts towards its players' limit on active games.
+    pub counts_towards_limit: bool,
+    /// Whether the contest tells the players of the game's start, and lists the game itself.
+    pub is_announced_by_round: bool,
+}
+
 impl Contest {
+    /// In a ladder game the defender moves first, so the first turn is what tells them of it.
+    pub const DEFENDER: Seat = Seat::FIRST;
+    pub const CHALLENGER: Seat = Seat::SECOND;
+
+    pub fn rules(self) -> ContestRules {
+        let casual = ContestRules {
+            allows_takebacks: true,
+            moves_before_draw: 0,
+            allows_abort: true,
+            forfeits_early_exit: false,
+            ends_when_stalled: false,
+            counts_towards_limit: true,
+            is_announced_by_round: false,
+        };
+        match self {
+            Self::Casual => casual,
+            Self::Ladder => ContestRules { allows_abort: false, ends_when_stalled: true, ..casual },
+            Self::Tournament { .. } => ContestRules {
+                allows_takebacks: false,
+                moves_before_draw: 10,
+                allows_abort: false,
+                forfeits_early_exit: true,
+                ends_when_stalled: true,
+                counts_towards_limit: false,
+                is_announced_by_round: true,
+            },
+        }
+    }
+
     pub fn tournament(self) -> Option<TournamentId> {
-        if let Self::Tournament { id, .. } = self { Some(id) } else { None }
+        match self {
+            Self::Tournament { id, .. } => Some(id),
+            Self::Casual | Self::Ladder => None,
+        }
+    }
+}
+
+/// How many fewer walls the first seat starts with. It is negative if the second has fewer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Handicap(pub i64);
+
+impl Handicap {
+    pub const NONE: Self = Self(0);
+
+    pub fn of(setup: Setup) -> Self {
+        Self(i64::from(setup.stock(Seat::SECOND)) - i64::from(setup.stock(Seat::FIRST)))
+    }
+
+    pub fn is_in(setup: Setup) -> bool {
+        Self::of(setup) != Self::NONE
+    }
+
+    /// The setup with this handicap in place of its own.
+    pub fn apply(self, setup: Setup) -> Result<Setup, SetupError> {
+        let seat = if self.0 < 0 { Seat::SECOND } else { Seat::FIRST };
+        let fewer = self.0.unsigned_abs().try_into().map_err(|_| SetupError::Walls)?;
+        setup.with_walls(setup.walls())?.with_handicap(seat, fewer)
+    }
+
+    /// The setup after its two players have changed seats, each taking their walls along.
+    pub fn swap_seats(setup: Setup) -> Setup {
+        Self(-Self::of(setup).0).apply(setup).expect("what fits one seat fits the other")
     }
 }

@@ -1,6 +1,8 @@
-//! What happens to a game as time passes, and what stops its clock.
+//! A turn's clock: what starts and stops it, and what happens as time passes.
 
 use std::time::Duration;
+
+use daliz_rules::Seat;
 
 use super::play::Departure;
 use crate::{
@@ -8,10 +10,9 @@ use crate::{
         denied::Denied,
         event::Event,
         outcome::Outcome,
-        stage::{Stage, Turn, TurnState},
+        stage::{Stage, Timing, Turn, TurnState},
         state::{Game, SavedGame},
-        terms::{Contest, TimeControl},
-        venue::{Access, Scope, Whereabouts},
+        terms::TimeControl,
     },
     ids::UserId,
     time::{DAY, Timestamp},
@@ -53,7 +54,7 @@ impl Game {
     }
 
     /// A clock never gains more than it had used.
-    pub(in crate::game) fn give_back(&mut self, downtime: Downtime) {
+    pub fn give_back(&mut self, downtime: Downtime) {
         let owed = downtime.total.saturating_sub(self.downtime_counted);
         self.downtime_counted = downtime.total;
         // A vacation has moved `since` forward by its whole length, even the part yet to come.
@@ -66,12 +67,8 @@ impl Game {
 
     /// When the player to move runs out of time, if their clock runs or is about to.
     pub fn deadline(&self) -> Option<Timestamp> {
-        let (turn, seat) = (self.persons_turn()?, self.mover()?);
-        let about_to_run = turn.state == TurnState::Queued
-            && !turn.stalled
-            && self.venue.access == Access::Open
-            && (self.member(seat).whereabouts != Whereabouts::Unknown
-                || self.member(seat).wants_dm);
+        let turn = self.persons_turn()?;
+        let about_to_run = turn.state == TurnState::Queued && !turn.stalled && !self.is_paused;
         let left = self.allowance()?.saturating_sub(turn.spent);
         (turn.state.is_running() || about_to_run).then_some(turn.since + left)
     }
@@ -121,16 +118,74 @@ impl Game {
         }
     }
 
-    /// The player to move learnt of their turn at this moment.
-    pub(super) fn start_clock(&mut self, at: Timestamp) {
+    /// The player to move learnt of their turn at this moment, so their clock runs.
+    pub fn turn_told(&mut self, at: Timestamp) {
         let Some(turn) = self.turn() else { return };
-        if !turn.state.is_running() && self.venue.access != Access::Removed {
-            self.stage = Stage::Active(Turn {
-                since: self.clock_start(at).max(turn.since),
-                spent: turn.spent,
-                state: TurnState::Running { reminded: turn.spent >= self.reminder_after() },
-                stalled: false,
-            });
+        if !self.is_untold() {
+            return;
+        }
+        if self.is_paused {
+            return self.turn_undeliverable();
+        }
+        self.stage = Stage::Active(Turn {
+            since: self.clock_start(at).max(turn.since),
+            spent: turn.spent,
+            state: TurnState::Running { reminded: turn.spent >= self.reminder_after() },
+            stalled: false,
+        });
+    }
+
+    /// The player to move is yet to be told, and nobody can foresee when.
+    pub fn turn_delayed(&mut self) {
+        if self.is_untold() {
+            self.set_turn_state(TurnState::Delayed);
+        }
+    }
+
+    /// The player to move could not be told.
+    pub fn turn_undeliverable(&mut self) {
+        if self.is_untold() {
+            self.set_turn_state(TurnState::Undeliverable);
+        }
+    }
+
+    pub fn set_timing(&mut self, timing: Timing) {
+        self.timing = timing;
+    }
+
+    /// Gives the player to move their whole time from this moment.
+    pub fn restart_clock(&mut self, at: Timestamp) {
+        let since = self.clock_start(at);
+        if let Stage::Active(turn) = &mut self.stage {
+            (turn.since, turn.spent) = (since, Duration::ZERO);
+            if let TurnState::Running { reminded } = &mut turn.state {
+                *reminded = false;
+            }
+        }
+    }
+
+    /// The players have been unable to reach the game since this moment.
+    pub fn pause(&mut self, since: Timestamp) {
+        if !self.is_paused {
+            self.is_paused = true;
+            self.stop_clock(since);
+        }
+    }
+
+    /// The clock goes on once the turn has been told again, and the wait for a stall begins anew.
+    pub fn resume(&mut self, now: Timestamp) {
+        self.is_paused = false;
+        self.stop_clock(now);
+    }
+
+    /// The game is from a backup that was made `at` this moment, and its player may have moved
+    /// since. They get the whole turn again, once it has been announced. The revision skips `gap`,
+    /// so that no button that was posted since fits a later position.
+    pub fn roll_back(&mut self, gap: u32, at: Timestamp) {
+        self.revision.0 += u64::from(gap);
+        self.stop_clock(at);
+        if let Stage::Active(turn) = &mut self.stage {
+            turn.spent = Default::default();
         }
     }
 
@@ -141,16 +196,16 @@ impl Game {
         self.stage = Stage::Active(Turn { since, spent, state: TurnState::Undeliverable, ..turn });
     }
 
-    /// This is in whole milliseconds, as moments are, or the time spent could stay just short of it.
+    /// How much of a turn passes before its reminder. It is in whole milliseconds, as moments are,
+    /// because the time spent could otherwise stay just short of it.
     fn reminder_after(&self) -> Duration {
         let three_quarters =
             |time: Duration| Duration::from_millis(time.as_millis() as u64 * 3 / 4);
         self.allowance().map_or(UNTIMED_REMINDER, three_quarters)
     }
 
-    /// A mention in a chat may not have notified, so the last quarter waits for the reminder's DM.
     fn reminder_holds_clock(&self) -> bool {
-        self.scope == Scope::Chat && self.is_timed()
+        self.timing == Timing::WaitsForReminder && self.is_timed()
     }
 
     /// When [`Game::wake`] next has something to do.
@@ -163,8 +218,7 @@ impl Game {
             return vec![(expiry, Alarm::Expiry)];
         }
         let mut alarms = Vec::new();
-        let (Some(turn), Access::Open | Access::Lost) = (self.persons_turn(), self.venue.access)
-        else {
+        let (Some(turn), false) = (self.persons_turn(), self.is_paused) else {
             return alarms;
         };
         if turn.state == (TurnState::Running { reminded: false }) {
@@ -197,19 +251,19 @@ impl Game {
             Alarm::Reminder => {
                 if self.reminder_holds_clock() {
                     self.stop_clock(at);
-                    self.set_turn_state(TurnState::Retrying);
+                    self.set_turn_state(TurnState::Delayed);
                 }
-                self.announce(Event::Reminder, None)
+                self.emit(Event::Reminder, None)
             }
             Alarm::Timeout => {
                 self.drop_out(self.record.position().turn(), Departure::TimedOut, now)
             }
-            // Others wait for a contest's result, and the player may never have heard of the turn.
-            Alarm::Stall if self.terms.contest != Contest::Casual => {
+            // Nobody loses, because the player may never have heard of the turn.
+            Alarm::Stall if self.terms.contest.rules().ends_when_stalled => {
                 self.end(Outcome::Adjudicated(None), None, now)
             }
             Alarm::Stall if self.is_solo() => self.end(Outcome::Abort, None, now),
-            Alarm::Stall => self.announce(Event::Stalled, None),
+            Alarm::Stall => self.emit(Event::Stalled, None),
         }
     }
 
@@ -230,6 +284,32 @@ impl Game {
         }
         if let (true, Stage::Active(turn)) = (self.is_to_move(user), &mut self.stage) {
             turn.since.0 += until.0 - planned.0;
+        }
+    }
+
+    /// What a seat has in its bank, if the game has banks.
+    pub fn bank_left(&self, seat: Seat, now: Timestamp) -> Option<Duration> {
+        let TimeControl::Bank { size, .. } = self.time_control() else { return None };
+        let bank = self.member(seat).bank.unwrap_or(size);
+        Some(if self.mover() == Some(seat) {
+            bank.saturating_sub(self.time_used(now))
+        } else {
+            bank
+        })
+    }
+
+    /// Gives a seat its increment for a move.
+    pub(super) fn add_increment(&mut self, seat: Seat) {
+        if let TimeControl::Bank { size, increment } = self.time_control() {
+            let bank = &mut self.members[seat.index()].bank;
+            *bank = Some(size.min(bank.unwrap_or(size) + increment));
+        }
+    }
+
+    /// Takes the present turn's time from its player's bank. The turn must end right after this.
+    pub(super) fn charge_turn(&mut self, now: Timestamp) {
+        if let Some(seat) = self.mover() {
+            self.members[seat.index()].bank = self.bank_left(seat, now);
         }
     }
 }

@@ -8,15 +8,13 @@ use crate::{
     game::model::{
         denied::Denied,
         event::Event,
-        handicap::Handicap,
         member::{Member, Player},
         outcome::Outcome,
-        posts::Posts,
-        scoring::Scoring,
-        stage::Stage,
+        outcome::Scoring,
+        stage::{Stage, Timing},
         state::Game,
+        terms::Handicap,
         terms::{First, Terms},
-        venue::{Scope, Venue, Whereabouts},
     },
     ids::{GameId, Revision, UserId},
     time::Timestamp,
@@ -27,8 +25,7 @@ impl Game {
     /// [`Self::invite`] or [`Self::begin`] comes next.
     pub fn new(
         id: GameId,
-        scope: Scope,
-        venue: Venue,
+
         terms: Terms,
         members: Vec<Member>,
         rematch_of: Option<GameId>,
@@ -37,8 +34,7 @@ impl Game {
         Self {
             id,
             revision: Revision(0),
-            scope,
-            venue,
+
             terms,
             members,
             record: Record::new(terms.setup),
@@ -46,19 +42,20 @@ impl Game {
             started_at: None,
             scoring: Scoring::default(),
             offers: Vec::new(),
-            posts: Posts::default(),
-            tournament_name: None,
+
+            timing: Timing::Normal,
+            is_paused: false,
             rematch_of,
             downtime_counted: Duration::ZERO,
-            notices: Vec::new(),
+            events: Vec::new(),
         }
     }
 
     pub fn invite(&mut self) {
-        self.announce(Event::Invited, Some(Seat::FIRST));
+        self.emit(Event::Invited, Some(Seat::FIRST));
     }
 
-    /// This takes a whole [`Member`], because a newcomer may be on vacation or want DMs.
+    /// This takes a whole [`Member`], because a newcomer may be on vacation.
     pub fn accept(
         &mut self,
         member: Member,
@@ -75,18 +72,8 @@ impl Game {
                 return Err(Denied::AlreadyJoined);
             }
         }
-        // Whoever accepts a game has chosen its channel.
-        for member in self.members.iter_mut().filter(|member| member.player.person() == Some(user))
-        {
-            member.whereabouts = Whereabouts::GameChannel;
-        }
         self.begin_if_full(user, lots, now);
         Ok(())
-    }
-
-    /// Whether a computer could take a seat. In a chat its moves could not be posted.
-    pub fn takes_computers(&self) -> bool {
-        self.is_invitation() && !self.is_duel() && self.scope != Scope::Chat
     }
 
     /// Someone in a lobby of four fills a seat.
@@ -98,7 +85,9 @@ impl Game {
         now: Timestamp,
     ) -> Result<(), Denied> {
         self.check_invited()?;
-        self.seat_of(user).filter(|_| self.takes_computers()).ok_or(Denied::NotAPlayer)?;
+        if !self.is_lobby() || self.seat_of(user).is_none() {
+            return Err(Denied::NotAPlayer);
+        }
         self.members.push(computer.into());
         self.begin_if_full(user, lots, now);
         Ok(())
@@ -106,17 +95,16 @@ impl Game {
 
     fn begin_if_full(&mut self, by: UserId, lots: &mut fastrand::Rng, now: Timestamp) {
         if self.free_seats() > 0 {
-            self.announce(Event::LobbyChanged, self.seat_of(by));
+            self.emit(Event::LobbyChanged, self.seat_of(by));
         } else {
             self.begin(Some(by), lots, now);
-            self.try_dms();
         }
     }
 
     /// Starts a game that needs nobody's acceptance, at the command of one of its players or not.
     pub fn begin(&mut self, by: Option<UserId>, lots: &mut fastrand::Rng, now: Timestamp) {
         self.seat_players(lots, now);
-        self.announce_at(Event::Started, by.and_then(|user| self.seat_of(user)), now);
+        self.emit(Event::Started, by.and_then(|user| self.seat_of(user)));
     }
 
     fn seat_players(&mut self, lots: &mut fastrand::Rng, now: Timestamp) {
@@ -138,7 +126,7 @@ impl Game {
         self.check_invitee(user)?;
         if self.terms.open {
             self.members.retain(|member| member.player.person() != Some(user));
-            self.announce(Event::LobbyChanged, None);
+            self.emit(Event::LobbyChanged, None);
         } else {
             self.end(Outcome::Declined, self.seat_of(user), now);
         }

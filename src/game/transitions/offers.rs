@@ -15,19 +15,16 @@ use crate::{
     time::Timestamp,
 };
 
-/// In a tournament, each player makes so many moves before a draw can be agreed.
-const MOVES_BEFORE_DRAW: usize = 10;
-
 impl Game {
     /// Whether the game's terms allow this kind of offer now.
     pub fn check_offer(&self, kind: OfferKind) -> Result<(), Denied> {
+        let rules = self.terms.contest.rules();
         match kind {
-            _ if self.terms.contest.tournament().is_none() => Ok(()),
-            OfferKind::Takeback => Err(Denied::NoTakebacks),
-            OfferKind::Draw if self.record.moves().len() < 2 * MOVES_BEFORE_DRAW => {
-                Err(Denied::DrawTooEarly(MOVES_BEFORE_DRAW))
+            OfferKind::Takeback if !rules.allows_takebacks => Err(Denied::NoTakebacks),
+            OfferKind::Draw if self.record.moves().len() < 2 * rules.moves_before_draw => {
+                Err(Denied::DrawTooEarly(rules.moves_before_draw))
             }
-            OfferKind::Draw => Ok(()),
+            OfferKind::Takeback | OfferKind::Draw => Ok(()),
         }
     }
 
@@ -37,11 +34,11 @@ impl Game {
             let mut trial = record.clone();
             trial.play(candidate).is_ok() && trial.ending() == Some(Ending::Repetition)
         };
-        let is_early = self.terms.contest.tournament().is_some()
-            && record.moves().len() < 2 * MOVES_BEFORE_DRAW;
+        let fewest = self.terms.contest.rules().moves_before_draw;
+        let is_early = record.moves().len() < 2 * fewest;
         if is_early && repeats(chosen) && !record.position().legal_moves().into_iter().all(repeats)
         {
-            return Err(Denied::RepeatsTooEarly(MOVES_BEFORE_DRAW));
+            return Err(Denied::RepeatsTooEarly(fewest));
         }
         Ok(())
     }
@@ -77,7 +74,7 @@ impl Game {
             seat == id.by || !self.members.get(seat).is_some_and(has_say)
         });
         self.offers.push(Offer { id, agreed, standing: true });
-        self.announce(Event::Offered(id), Some(seat));
+        self.emit(Event::Offered(id), Some(seat));
         Ok(())
     }
 
@@ -85,7 +82,7 @@ impl Game {
         let (seat, index) = self.offer_to_answer(user, id)?;
         if self.undecided(id).len() > 1 {
             self.offers[index].agreed[seat.index()] = true;
-            self.announce(Event::Consented(id), Some(seat));
+            self.emit(Event::Consented(id), Some(seat));
             return Ok(());
         }
         match id.kind {
@@ -98,7 +95,7 @@ impl Game {
     pub fn refuse(&mut self, user: UserId, id: OfferId) -> Result<(), Denied> {
         let (seat, index) = self.offer_to_answer(user, id)?;
         self.offers[index].standing = false;
-        self.announce(Event::Refused(id), Some(seat));
+        self.emit(Event::Refused(id), Some(seat));
         Ok(())
     }
 
@@ -130,7 +127,7 @@ impl Game {
         self.clear_all_plans();
         self.offers.retain(|offer| offer.id.kind != OfferKind::Takeback);
         self.next_turn(now);
-        self.announce_at(Event::TakenBack, Some(cause), now);
+        self.emit(Event::TakenBack, Some(cause));
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     game::model::{
         aim::Aim,
         denied::{BadPlan, Denied},
-        plans::Plans,
+        member::Plans,
         state::Game,
     },
     ids::UserId,

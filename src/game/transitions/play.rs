@@ -9,9 +9,8 @@ use crate::{
         aim::Aim,
         denied::Denied,
         event::Event,
-        member::RatingChange,
+        outcome::FEWEST_RATED_MOVES,
         outcome::Outcome,
-        scoring::{FEWEST_RATED_MOVES, Unrated},
         stage::{Stage, Turn, TurnState},
         state::Game,
     },
@@ -31,11 +30,11 @@ impl Game {
         self.play_as(None, Aim::Exactly(chosen), now)
     }
 
-    /// Puts the computer's move off, and shows the board with the reason, once.
-    pub fn hold_computer(&mut self, now: Timestamp) {
+    /// Puts the computer's move off.
+    pub fn hold_computer(&mut self) {
         if self.awaits_computer() && !self.is_computer_held() {
             self.set_turn_state(TurnState::Held);
-            self.announce_at(Event::Shown, None, now);
+            self.emit(Event::ComputerHeld, None);
         }
     }
 
@@ -47,7 +46,7 @@ impl Game {
         self.charge_turn(now);
         self.advance(chosen).map_err(illegal)?;
         self.play_on(now);
-        self.announce_at(Event::Moved { from }, cause, now);
+        self.emit(Event::Moved { from }, cause);
         Ok(())
     }
 
@@ -77,7 +76,7 @@ impl Game {
         }
     }
 
-    /// Begins a turn, which outdates the buttons on older boards. The caller announces it.
+    /// Begins a turn, with a new revision. The caller emits the event.
     pub(super) fn next_turn(&mut self, now: Timestamp) {
         if self.is_invitation() {
             self.started_at = Some(now);
@@ -102,7 +101,7 @@ impl Game {
     /// Ends the game or the invitation without a move.
     pub(super) fn end(&mut self, outcome: Outcome, cause: Option<Seat>, now: Timestamp) {
         self.finish(outcome, now);
-        self.announce_at(Event::Ended, cause, now);
+        self.emit(Event::Ended, cause);
     }
 
     pub fn resign(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
@@ -115,11 +114,11 @@ impl Game {
         let timed_out = how == Departure::TimedOut;
         let cause = if timed_out { None } else { Some(seat) };
         if let Some(winner) = self.record.position().without(seat).winner() {
-            let in_tournament = self.terms.contest.tournament().is_some();
+            let forfeits = self.terms.contest.rules().forfeits_early_exit;
             let outcome = match how {
                 _ if self.can_abort() => Outcome::Abort,
                 Departure::Resigned => Outcome::Resign(winner),
-                Departure::TimedOut if in_tournament && self.record.moves().len() < 2 => {
+                Departure::TimedOut if forfeits && self.record.moves().len() < 2 => {
                     Outcome::Forfeit(winner)
                 }
                 Departure::TimedOut => Outcome::Timeout(winner),
@@ -137,38 +136,26 @@ impl Game {
         self.play_on(now);
         if let (Some(mut turn), true) = (earlier, self.mover() == mover) {
             // The same turn goes on. Any notice of it that is still to come is this one.
-            if !turn.state.is_running() && turn.state != TurnState::Queued {
-                turn.state = TurnState::Retrying;
+            if turn.state == TurnState::Undeliverable {
+                turn.state = TurnState::Delayed;
             }
             self.stage = Stage::Active(turn);
         }
         let announces_turn = !self.turn().is_some_and(|turn| turn.state.is_running());
-        self.announce(Event::Left { seat: seat.index(), timed_out, announces_turn }, cause);
+        self.emit(Event::Left { seat: seat.index(), timed_out, announces_turn }, cause);
     }
 
     /// Ends a user's part in the game, whatever its stage.
     pub fn withdraw(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
         if self.is_invitation() {
             self.cancel(user, now).or_else(|_| self.decline(user, now))
-        } else if self.terms.contest.tournament().is_some()
+        } else if self.terms.contest.rules().forfeits_early_exit
             && self.record.moves().len() < 2 * FEWEST_RATED_MOVES
         {
             self.forfeit(user, now)
         } else {
             self.resign(user, now)
         }
-    }
-
-    /// Notes what the result did to the two players' ratings.
-    pub fn note_ratings(&mut self, season: u32, changes: [RatingChange; 2]) {
-        self.scoring.season = season;
-        for (member, change) in self.members.iter_mut().zip(changes) {
-            member.rating = Some(change);
-        }
-    }
-
-    pub fn note_unrated(&mut self, why: Unrated) {
-        self.scoring.unrated = Some(why);
     }
 }
 

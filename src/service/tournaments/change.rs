@@ -1,35 +1,39 @@
 //! Changing a tournament, and all that follows from a change.
 
-use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use daliz_rules::Seat;
 
 use crate::{
-    club::tournament::{Barred, Charter, PutOut, Score, Stage, Tournament},
-    game::{Game, Outcome},
+    club::tournament::{Barred, PutOut, Score, Stage, Tournament, TournamentSettings},
+    delivery::{Announcement, Destination, HostedGame, Notice, Subject},
+    game::Outcome,
     ids::{ChannelId, ServerId, TournamentId, UserId},
-    service::{app::App, change::REPLY_GRACE, runtime::post_order::CarriedNotice, tx::Tx},
-    store::{Bulletin, Db, Destination, Priority, Subject},
+    service::{change::REPLY_GRACE, runtime::post_order::CarriedNotice, tx::Tx},
+    store::{Db, Timer},
 };
+
+const REPAIR_CHECK: Duration = Duration::from_secs(60);
 
 impl Tx {
     /// If the command was typed in the tournament's channel, its reply is to carry the message.
     pub async fn create_tournament(
         &mut self,
-        charter: Charter,
+        settings: TournamentSettings,
         typed_in: ChannelId,
     ) -> Result<(Tournament, Option<CarriedNotice>)> {
-        self.note_bot_added(charter.server).await?;
-        let tournament = self.add_tournament(charter).await?;
-        let bulletin = Bulletin::Standings { revision: tournament.revision };
-        if typed_in != tournament.charter.channel {
-            self.publish(&tournament, bulletin).await?;
+        self.note_bot_added(settings.server).await?;
+        let tournament = self.add_tournament(settings).await?;
+        self.set_timer(Timer::Tournament(tournament.id), tournament.settings.starts_at).await?;
+        let announcement = Announcement::Standings { revision: tournament.revision };
+        if typed_in != tournament.settings.channel {
+            self.publish(&tournament, announcement).await?;
             return Ok((tournament, None));
         }
-        let subject = Subject::Tournament { id: tournament.id, bulletin };
-        let (to, due) = (Destination::Channel(tournament.charter.channel), self.now + REPLY_GRACE);
-        let job = self.insert_job(to, subject, Priority::Result, due).await?;
+        let subject = Subject::Tournament { id: tournament.id, announcement };
+        let (to, due) = (Destination::Channel(tournament.settings.channel), self.now + REPLY_GRACE);
+        let job = self.insert_job(Notice::result(to, subject), due).await?;
         Ok((tournament, Some(CarriedNotice { job, place: None })))
     }
 
@@ -44,6 +48,7 @@ impl Tx {
         if let Err(barred) = change(&mut tournament) {
             return Ok(Err(barred));
         }
+        self.leave_closed_channel(&mut tournament, None).await?;
         let due = tournament.advance();
         record_movers(self, &mut tournament).await?;
         tournament.revision += 1;
@@ -53,7 +58,7 @@ impl Tx {
         }
         self.save_tournament(loaded, &tournament).await?;
         self.end_unwanted_games(&tournament).await?;
-        self.publish(&tournament, Bulletin::Standings { revision: tournament.revision }).await?;
+        self.publish_standings(&tournament).await?;
         if let (Stage::Running(old), Stage::Running(new) | Stage::Finished(new)) =
             (&loaded.stage, &tournament.stage)
             && (tournament.is_over() || new.round() != old.round())
@@ -68,7 +73,7 @@ impl Tx {
             self.announce_pairings(&tournament, known).await?;
         }
         if tournament.is_over() && !loaded.is_over() {
-            self.publish(&tournament, Bulletin::End).await?;
+            self.publish(&tournament, Announcement::End).await?;
         }
         Ok(Ok(tournament))
     }
@@ -77,7 +82,7 @@ impl Tx {
         &mut self,
         open: &Tournament,
     ) -> Result<Result<Tournament, Barred>> {
-        let Charter { server, setup, .. } = open.charter;
+        let TournamentSettings { server, setup, .. } = open.settings;
         let mut ratings = Vec::new();
         for entrant in &open.entrants {
             let rating = match entrant.user {
@@ -118,9 +123,11 @@ impl Tx {
         &mut self,
         id: TournamentId,
         pairing: usize,
-        game: &Game,
+        game: &HostedGame,
     ) -> Result<()> {
-        let Some(tournament) = self.readable_tournament(id).await? else { return Ok(()) };
+        let Some(tournament) = self.readable_tournament(id).await? else {
+            return self.look_again_soon(id).await;
+        };
         let Stage::Running(schedule) = &tournament.stage else { return Ok(()) };
         let forfeiter = schedule.pairings().get(pairing).and_then(|paired| match game.outcome() {
             Some(Outcome::Forfeit(Seat::FIRST)) => paired.second,
@@ -154,18 +161,48 @@ pub async fn record_movers(db: &mut Db, tournament: &mut Tournament) -> Result<(
     Ok(())
 }
 
-impl App {
-    /// Starts each tournament whose time has come, or cancels it for lack of players.
-    pub async fn start_due_tournaments(self: &Arc<Self>) -> Result<()> {
-        let due = self.store.read().tournaments_to_start(self.clock.now()).await?;
-        for id in due {
-            let mut tx = self.begin().await?;
-            let Some(open) = tx.readable_tournament(id).await? else { continue };
-            if tx.start_tournament(&open).await? == Err(Barred::TooFew) {
-                let _ = tx.change_tournament(&open, Tournament::cancel).await?;
+impl Tx {
+    /// Does what a tournament's timer was set for: moves it from a closed channel, starts it or
+    /// cancels it for lack of players, and enters the results that it missed while it was damaged.
+    pub async fn wake_tournament(&mut self, id: TournamentId) -> Result<()> {
+        let loaded = match self.tournament(id).await {
+            Ok(Some(tournament)) => tournament,
+            Ok(None) => return self.set_timer(Timer::Tournament(id), None).await,
+            Err(error) if crate::store::is_unavailable(&error) => return Err(error),
+            Err(_) => return self.look_again_soon(id).await,
+        };
+        let mut tournament = loaded.clone();
+        self.leave_closed_channel(&mut tournament, None).await?;
+        self.save_tournament(&loaded, &tournament).await?;
+        let mut next = None;
+        match &tournament.stage {
+            Stage::Open if self.has_removed_bot(tournament.settings.server).await? => {}
+            Stage::Open if tournament.settings.starts_at.is_some_and(|at| at <= self.now) => {
+                if self.start_tournament(&tournament).await? == Err(Barred::TooFew) {
+                    let _ = self.change_tournament(&tournament, Tournament::cancel).await?;
+                }
             }
-            tx.commit().await?;
+            Stage::Open => next = tournament.settings.starts_at,
+            Stage::Running(schedule) => {
+                let mut ended = self.ended_tournament_games(id).await?;
+                ended.retain(|&(_, pairing)| {
+                    schedule
+                        .pairings()
+                        .get(usize::from(pairing))
+                        .is_some_and(|it| it.score.is_none())
+                });
+                let ids: Vec<_> = ended.into_iter().map(|(game, _)| game).collect();
+                let games = self.games(&ids).await?;
+                self.results.extend(games);
+            }
+            Stage::Finished(_) | Stage::Cancelled(_) => {}
         }
-        Ok(())
+        self.set_timer(Timer::Tournament(id), next).await
+    }
+
+    /// A damaged tournament is tried again until its row has been repaired.
+    pub async fn look_again_soon(&mut self, id: TournamentId) -> Result<()> {
+        let due = self.now + REPAIR_CHECK;
+        self.set_timer(Timer::Tournament(id), Some(due)).await
     }
 }

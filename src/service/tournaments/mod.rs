@@ -1,6 +1,6 @@
 //! Running tournaments. Whatever follows from one result is part of that result's transaction.
 
-mod bulletins;
+mod announcements;
 mod change;
 mod rounds;
 

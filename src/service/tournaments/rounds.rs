@@ -3,8 +3,9 @@
 use anyhow::{Context, Result};
 
 use crate::{
-    club::tournament::{Charter, Stage, Tournament},
-    game::{Contest, First, Game, Player, Scope, Terms, Thread, Venue},
+    club::tournament::{Stage, Tournament, TournamentSettings},
+    delivery::{HostedGame, Thread, Venue},
+    game::{Contest, First, Player, Terms},
     service::{change::NewGame, tx::Tx},
 };
 
@@ -14,7 +15,7 @@ impl Tx {
         tournament: &Tournament,
         due: &[usize],
     ) -> Result<()> {
-        let Charter { server, channel, setup, time, threads, .. } = tournament.charter;
+        let TournamentSettings { server, channel, setup, time, threads, .. } = tournament.settings;
         let pairings = tournament.schedule().context("nobody is paired")?.pairings();
         // A round can also end in a server that has removed the bot, when a player is erased.
         let is_removed = self.has_removed_bot(server).await?;
@@ -27,8 +28,11 @@ impl Tx {
             };
             let player = |player| tournament.user(player).map_or(Player::Erased, Player::Person);
             let new = NewGame {
-                scope: Scope::Server(server),
-                venue: Venue::new(channel, if threads { Thread::Wanted } else { Thread::None }),
+                venue: Venue::in_server(
+                    server,
+                    channel,
+                    if threads { Thread::Wanted } else { Thread::None },
+                ),
                 terms: Terms {
                     setup,
                     first: First::Me,
@@ -41,17 +45,19 @@ impl Tx {
                 players: [paired.first].into_iter().chain(paired.second).map(player).collect(),
                 rematch_of: None,
             };
-            let open = |game: &mut Game, now| {
+            let open = |game: &mut HostedGame, now| {
                 for player in [paired.first].into_iter().chain(paired.second) {
                     let entrant = &tournament.entrants[player];
                     if let (Some(user), Some(channel)) = (entrant.user, entrant.channel) {
                         game.joined_in(user, channel);
                     }
                 }
-                game.begin_round(now);
-                if is_removed {
-                    game.suspend(now);
-                }
+                game.apply(now, |game| {
+                    game.begin(None, &mut fastrand::Rng::new(), now);
+                    if is_removed {
+                        game.pause(now);
+                    }
+                });
             };
             self.create(None, new, open).await?;
         }

@@ -25,7 +25,7 @@ use super::{
     identity::OpenFiles,
     writer::{QUEUE_TIMEOUT, WriteTurn, Writer},
 };
-use crate::{game::Game, ids::GameId, store::backups::erasures::ErasureList};
+use crate::{delivery::HostedGame, ids::GameId, store::backups::erasures::ErasureList};
 
 /// The write-ahead log is cut back to this size, twice its usual one, after a long read has made it
 /// grow.
@@ -64,7 +64,7 @@ pub struct Db {
     reader: Option<PoolConnection<Sqlite>>,
     /// A cache of the games that a transaction has loaded since it last wrote. It saves a second
     /// load when a command chooses among games and then changes one.
-    pub(in crate::store) loaded: Vec<Game>,
+    pub(in crate::store) loaded: Vec<HostedGame>,
 }
 
 /// A way to read and write. Dropped without a commit, it rolls back.

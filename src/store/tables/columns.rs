@@ -6,7 +6,8 @@ use sha2::{Digest, Sha256};
 use sqlx::{Database, Decode, Encode, Sqlite, Type, encode::IsNull, error::BoxDynError};
 
 use crate::{
-    game::{Scope, TimeControl},
+    club::RatingPool,
+    game::TimeControl,
     ids::{
         AnalysisId, ChannelId, GameId, InteractionId, JobId, Revision, RoleId, ServerId,
         TournamentId, UserId,
@@ -54,16 +55,15 @@ integer_column!(
     Timestamp
 );
 
-/// No real server or channel has these ids, so they stand for the pool's.
-pub(super) const POOL: ServerId = ServerId(0);
+/// No real server or channel has these ids, so they stand for games between strangers.
+pub(super) const STRANGERS: ServerId = ServerId(0);
 pub(super) const NO_CHANNEL: ChannelId = ChannelId(0);
 
-/// A scope as the `server_id` columns hold it.
-pub(super) fn server_id(scope: impl Into<Scope>) -> Option<ServerId> {
-    match scope.into() {
-        Scope::Server(server) => Some(server),
-        Scope::Pool => Some(POOL),
-        Scope::Private | Scope::Chat => None,
+/// A pool of ratings as the `server_id` columns hold it.
+pub(super) fn server_id(pool: impl Into<RatingPool>) -> ServerId {
+    match pool.into() {
+        RatingPool::Server(server) => server,
+        RatingPool::Strangers => STRANGERS,
     }
 }
 

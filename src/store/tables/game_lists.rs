@@ -4,10 +4,11 @@ use anyhow::Result;
 
 use super::columns::{id_list, name, server_id};
 use crate::{
-    game::{Game, Scope, TurnState},
+    club::RatingPool,
+    delivery::HostedGame,
+    game::TurnState,
     ids::{ChannelId, GameId, Host, Place, Revision, ServerId, UserId},
     store::connection::access::Db,
-    time::Timestamp,
 };
 
 /// Which of a user's games are wanted.
@@ -15,7 +16,7 @@ use crate::{
 pub enum Among {
     All,
     /// Those of a server or of the pool.
-    Of(Scope),
+    Of(RatingPool),
     SeenFrom(Place),
 }
 
@@ -24,7 +25,7 @@ impl Among {
     fn columns(self) -> (bool, Option<ServerId>, Option<ChannelId>) {
         match self {
             Self::All | Self::SeenFrom(Place { host: Host::Bot, .. }) => (true, None, None),
-            Self::Of(scope) => (false, server_id(scope), None),
+            Self::Of(pool) => (false, Some(server_id(pool)), None),
             Self::SeenFrom(place) => (false, place.server(), Some(place.channel)),
         }
     }
@@ -44,15 +45,19 @@ impl From<Place> for Among {
 
 impl Db {
     /// A user's games and invitations, oldest first.
-    pub async fn open_games(&mut self, user: UserId, among: impl Into<Among>) -> Result<Vec<Game>> {
+    pub async fn open_games(
+        &mut self,
+        user: UserId,
+        among: impl Into<Among>,
+    ) -> Result<Vec<HostedGame>> {
         let ids = self.open_game_ids(user, among).await?;
         self.games(&ids).await
     }
 
     /// The games that a user is playing with no computer at the table, in any server.
-    pub async fn games_between_people(&mut self, user: UserId) -> Result<Vec<Game>> {
+    pub async fn games_between_people(&mut self, user: UserId) -> Result<Vec<HostedGame>> {
         let mut games = self.open_games(user, Among::All).await?;
-        games.retain(Game::is_running_between_people);
+        games.retain(|game| game.is_running_between_people());
         Ok(games)
     }
 
@@ -92,7 +97,7 @@ impl Db {
         user: UserId,
         among: impl Into<Among>,
         limit: u32,
-    ) -> Result<Vec<Game>> {
+    ) -> Result<Vec<HostedGame>> {
         let query = sqlx::query_scalar(
             "SELECT game_id FROM seats
              WHERE user_id = ? AND finished = 1 AND ended_at IS NOT NULL
@@ -141,19 +146,10 @@ impl Db {
 
     pub async fn undeliverable_games_in(&mut self, channel: ChannelId) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(
-            "SELECT id FROM games WHERE turn = 'undeliverable' AND channel_id = ?",
+            "SELECT id FROM games WHERE turn = 'undeliverable' AND channel_id = ?
+                AND (access = 'lost' OR server_id IS NULL)",
         );
         Ok(query.bind(channel).fetch_all(self.sql().await?).await?)
-    }
-
-    /// The games whose clocks want attention, the longest overdue first.
-    pub async fn due_games(&mut self, now: Timestamp, limit: u32) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM games WHERE wake_at <= ? AND id NOT IN (SELECT value FROM json_each(?))
-             ORDER BY wake_at LIMIT ?",
-        );
-        let query = query.bind(now).bind(self.ids_set_aside()).bind(limit);
-        Ok(query.fetch_all(self.sql().await?).await?)
     }
 
     /// The games that wait for the computer, the longest waiting first.

@@ -7,11 +7,12 @@ use daliz_engine::Level;
 use daliz_rules::{Move, Seat, Setup};
 use sqlx::{FromRow, sqlite::SqliteRow};
 
-use super::columns::{NO_CHANNEL, POOL, time_control};
+use super::columns::{STRANGERS, time_control};
 use crate::{
+    delivery::{Contact, HostedGame, ServerChannel, Thread, TournamentHome, Venue, Whereabouts},
     game::{
         Contest, Downtime, Game, Handicap, Member, Outcome, Plans, Player, RatingChange, SavedGame,
-        Scope, Scoring, Stage, Terms, Thread, Turn, TurnState, Venue, Whereabouts,
+        Scoring, Stage, Terms, Turn, TurnState,
     },
     ids::{ChannelId, GameId, Revision, ServerId, TournamentId, UserId},
     text::Language,
@@ -24,7 +25,7 @@ pub(super) const SELECT_GAMES: &str = "
         sees_channel, own_channel_id, plays_by_dm, dm_works,
         (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until,
         users.dm IS 'on' AS wants_dm, users.language AS own_language, names.name, servers.boards, bank,
-        (SELECT name FROM tournaments WHERE id = games.tournament_id) AS tournament_name,
+        tournaments.name AS tournament_name, tournaments.channel_id AS tournament_channel,
         coalesce(attendance.downtime, 0) + coalesce(memberships.downtime, 0) AS downtime_total,
         max(coalesce(attendance.downtime_until, 0), coalesce(memberships.downtime_until, 0)) AS downtime_until
     FROM json_each(?) AS wanted
@@ -32,6 +33,7 @@ pub(super) const SELECT_GAMES: &str = "
     CROSS JOIN seats ON seats.game_id = games.id
     LEFT JOIN users ON users.id = seats.user_id
     LEFT JOIN names ON names.user_id = seats.user_id
+    LEFT JOIN tournaments ON tournaments.id = games.tournament_id
     LEFT JOIN servers ON servers.id = games.server_id
     LEFT JOIN memberships ON memberships.server_id = games.server_id
     LEFT JOIN attendance
@@ -57,6 +59,7 @@ struct GameRow<'a> {
     ladder: bool,
     tournament_id: Option<TournamentId>,
     tournament_name: Option<String>,
+    tournament_channel: Option<ChannelId>,
     round: Option<u8>,
     pairing: Option<u16>,
     open: bool,
@@ -104,29 +107,13 @@ struct SeatRow<'a> {
     name: Option<String>,
 }
 
-pub(super) fn read_game(seats: &[SqliteRow]) -> Result<Game> {
+pub(super) fn read_game(seats: &[SqliteRow]) -> Result<HostedGame> {
     let row = GameRow::from_row(seats.first().context("it has no seats")?)?;
-    let thread = match (row.parent_channel_id, row.thread_wanted) {
-        (Some(parent), _) => Thread::Under(parent),
-        (None, 0) => Thread::None,
-        (None, 1) => Thread::Wanted,
-        (None, _) => Thread::Requested,
-    };
+    let seats: Vec<_> = seats.iter().map(SeatRow::from_row).collect::<Result<_, _>>()?;
     let saved = SavedGame {
         id: row.id,
         revision: row.revision,
-        scope: match row.server_id {
-            Some(POOL) => Scope::Pool,
-            Some(server) => Scope::Server(server),
-            None if row.chat => Scope::Chat,
-            None => Scope::Private,
-        },
-        venue: Venue {
-            channel: Some(row.channel_id).filter(|&channel| channel != NO_CHANNEL),
-            thread,
-            access: row.access.parse()?,
-            boards: row.boards.map(str::parse).transpose()?.unwrap_or_default(),
-        },
+        is_paused: row.access == "removed",
         terms: Terms {
             setup: Handicap(row.handicap).apply(Setup::new(
                 row.rules.parse()?,
@@ -156,18 +143,57 @@ pub(super) fn read_game(seats: &[SqliteRow]) -> Result<Game> {
             annulled: row.annulled,
         },
         offers: serde_json::from_str(row.offers)?,
-        // A game is not lost over messages that merely stay untidied.
-        posts: serde_json::from_str(row.posts).unwrap_or_default(),
-        tournament_name: row.tournament_name.clone(),
         rematch_of: row.rematch_of,
         downtime_counted: Duration::from_millis(row.downtime),
     };
     let total = Duration::from_millis(row.downtime_total);
-    Game::restore(saved, Downtime { total, until: row.downtime_until })
+    let game = Game::restore(saved, Downtime { total, until: row.downtime_until })?;
+    // A game is not lost over messages that merely stay untidied.
+    let posts = serde_json::from_str(row.posts).unwrap_or_default();
+    let tournament = row.tournament_name.clone().zip(row.tournament_channel);
+    let tournament = tournament.map(|(name, channel)| TournamentHome { name, channel });
+    let contacts = seats.iter().filter_map(read_contact).collect();
+    Ok(HostedGame::new(game, read_venue(&row)?, contacts, posts, tournament))
 }
 
-fn read_member(row: &SqliteRow) -> Result<Member> {
-    let row = SeatRow::from_row(row)?;
+fn read_venue(row: &GameRow) -> Result<Venue> {
+    let channel = row.channel_id;
+    Ok(match row.server_id {
+        Some(STRANGERS) => Venue::EachDm,
+        Some(server) => Venue::Channel(ServerChannel {
+            server,
+            channel,
+            thread: match (row.parent_channel_id, row.thread_wanted) {
+                (Some(parent), _) => Thread::Under(parent),
+                (None, 0) => Thread::None,
+                (None, 1) => Thread::Wanted,
+                (None, _) => Thread::Requested,
+            },
+            is_lost: row.access == "lost",
+            boards: row.boards.map(str::parse).transpose()?.unwrap_or_default(),
+        }),
+        None if row.chat => Venue::Chat(channel),
+        None => Venue::BotDm(channel),
+    })
+}
+
+fn read_contact(row: &SeatRow) -> Option<Contact> {
+    let whereabouts = match row.own_channel_id {
+        Some(own) => Whereabouts::Channel(own),
+        None if row.plays_by_dm => Whereabouts::Dm,
+        None if row.sees_channel => Whereabouts::GameChannel,
+        None => Whereabouts::Unknown,
+    };
+    Some(Contact {
+        user: row.user_id?,
+        whereabouts,
+        dm_works: row.dm_works,
+        wants_dm: row.wants_dm,
+        language: read_language(row.own_language),
+    })
+}
+
+fn read_member(row: &SeatRow) -> Result<Member> {
     Ok(Member {
         player: match (row.user_id, row.level) {
             (None, _) => Player::Erased,
@@ -184,17 +210,8 @@ fn read_member(row: &SqliteRow) -> Result<Member> {
             deviation: row.deviation_before,
         }),
         bank: row.bank.map(Duration::from_millis),
-        whereabouts: match row.own_channel_id {
-            Some(own) => Whereabouts::Channel(own),
-            None if row.plays_by_dm => Whereabouts::Dm,
-            None if row.sees_channel => Whereabouts::GameChannel,
-            None => Whereabouts::Unknown,
-        },
-        dm_works: row.dm_works,
         away_until: row.away_until,
-        wants_dm: row.wants_dm,
-        name: row.name,
-        language: read_language(row.own_language),
+        name: row.name.clone(),
     })
 }
 

@@ -8,7 +8,8 @@ use super::{
     game_rows::{SELECT_GAMES, read_game},
 };
 use crate::{
-    game::{Contest, Game, Handicap, Outcome, Scope, Terms, Thread, TurnState, Whereabouts},
+    delivery::{HostedGame, Thread, Venue, Whereabouts},
+    game::{Contest, Handicap, Outcome, Terms, TurnState},
     ids::GameId,
     store::connection::{
         access::{Db, Transaction},
@@ -20,7 +21,7 @@ use crate::{
 impl Db {
     /// # Errors
     /// [`Damaged`], if the game is there but cannot be read.
-    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<HostedGame>> {
         if let Some(game) = self.loaded.iter().find(|game| game.id() == id) {
             return Ok(Some(game.clone()));
         }
@@ -31,7 +32,7 @@ impl Db {
     }
 
     /// Loads games in the order given. Those that are damaged are set aside and left out.
-    pub async fn games(&mut self, ids: &[GameId]) -> Result<Vec<Game>> {
+    pub async fn games(&mut self, ids: &[GameId]) -> Result<Vec<HostedGame>> {
         let set_aside = self.store.games_set_aside();
         let ids: Vec<_> = ids.iter().copied().filter(|id| !set_aside.contains(id)).collect();
         let rows = match self.game_rows(&ids).await {
@@ -84,7 +85,11 @@ impl Db {
 
 impl Transaction {
     /// Writes `game` over what was `loaded`, or as a new game.
-    pub async fn save_game(&mut self, loaded: Option<&Game>, game: &Game) -> Result<()> {
+    pub async fn save_game(
+        &mut self,
+        loaded: Option<&HostedGame>,
+        game: &HostedGame,
+    ) -> Result<()> {
         if loaded.is_none() {
             self.insert_game(game).await?;
         }
@@ -93,7 +98,7 @@ impl Transaction {
         sqlx::query(
             "UPDATE games SET revision = ?, moves = ?, offers = ?, status = ?, reason = ?,
                 winner_seat = ?, since = ?, spent = ?, turn = ?, reminded = ?, stall_offered = ?,
-                downtime = ?, wake_at = ?, computer_to_move = ?, channel_id = ?, access = ?,
+                downtime = ?, computer_to_move = ?, channel_id = ?, access = ?,
                 thread_wanted = ?, parent_channel_id = ?, posts = ?, started_at = ?, unrated = ?,
                 season = ?, annulled = ?, handicap = ?
              WHERE id = ?",
@@ -110,16 +115,19 @@ impl Transaction {
         .bind(state == TurnState::Running { reminded: true })
         .bind(turn.is_some_and(|turn| turn.stalled))
         .bind(millis(game.downtime_counted()))
-        .bind(game.wake_at())
         .bind(game.awaits_computer())
-        .bind(venue.channel.unwrap_or(NO_CHANNEL))
-        .bind(name(venue.access))
-        .bind(match venue.thread {
+        .bind(venue.channel().unwrap_or(NO_CHANNEL))
+        .bind(match (game.is_paused(), venue.is_lost()) {
+            (true, _) => "removed",
+            (false, true) => "lost",
+            (false, false) => "open",
+        })
+        .bind(match venue.thread() {
             Thread::None | Thread::Under(_) => 0,
             Thread::Wanted => 1,
             Thread::Requested => 2,
         })
-        .bind(venue.thread.parent())
+        .bind(venue.thread().parent())
         .bind(serde_json::to_string(game.posts())?)
         .bind(game.started_at())
         .bind(game.scoring().unrated.map(name))
@@ -131,6 +139,7 @@ impl Transaction {
         .await?;
         if loaded.is_none_or(|old| {
             old.members() != game.members()
+                || old.contacts() != game.contacts()
                 || old.outcome() != outcome
                 || old.scoring() != game.scoring()
         }) {
@@ -140,7 +149,7 @@ impl Transaction {
     }
 
     /// Writes the columns that never change.
-    async fn insert_game(&mut self, game: &Game) -> Result<()> {
+    async fn insert_game(&mut self, game: &HostedGame) -> Result<()> {
         let Terms { setup, first, time, open, rated, contest, language } = game.terms();
         let (round, pairing) = match contest {
             Contest::Tournament { round, pairing, .. } => (Some(round), Some(pairing)),
@@ -154,8 +163,8 @@ impl Transaction {
         )
         .bind(game.id())
         .bind(game.revision())
-        .bind(server_id(game.scope()))
-        .bind(game.venue().channel.unwrap_or(NO_CHANNEL))
+        .bind(game.venue().rating_pool().map(server_id))
+        .bind(game.venue().channel().unwrap_or(NO_CHANNEL))
         .bind(setup.rules().name())
         .bind(setup.size())
         .bind(setup.players())
@@ -170,17 +179,21 @@ impl Transaction {
         .bind(contest.tournament())
         .bind(round)
         .bind(pairing)
-        .bind(game.scope() == Scope::Chat)
+        .bind(match game.venue() {
+            Venue::Chat(_) => true,
+            Venue::Channel(_) | Venue::BotDm(_) | Venue::EachDm => false,
+        })
         .execute(self.writing().await?)
         .await?;
         Ok(())
     }
 
-    async fn save_seats(&mut self, game: &Game) -> Result<()> {
+    async fn save_seats(&mut self, game: &HostedGame) -> Result<()> {
         let delete = sqlx::query("DELETE FROM seats WHERE game_id = ?");
         delete.bind(game.id()).execute(self.writing().await?).await?;
         let played_out = game.outcome().is_some_and(Outcome::was_begun);
         for (seat, member) in game.seats().zip(game.members()) {
+            let whereabouts = game.whereabouts(seat);
             sqlx::query(
                 "INSERT INTO seats (game_id, seat, user_id, server_id, finished, plans, left_at,
                     ended_at, score, rating_before, rating_after, level, sees_channel, bank, dm_works,
@@ -190,7 +203,7 @@ impl Transaction {
             .bind(game.id())
             .bind(seat.index() as u8)
             .bind(member.player.id())
-            .bind(server_id(game.scope()))
+            .bind(game.venue().rating_pool().map(server_id))
             .bind(game.outcome().is_some() || member.left_at.is_some())
             .bind(member.plans.0.iter().map(spaced).collect::<Vec<_>>().join("\n"))
             .bind(member.left_at.map(|ply| ply as u32))
@@ -199,9 +212,9 @@ impl Transaction {
             .bind(member.rating.map(|change| change.before))
             .bind(member.rating.map(|change| change.after))
             .bind(member.player.level().map(|level| level.number()))
-            .bind(member.whereabouts == Whereabouts::GameChannel)
+            .bind(whereabouts == Whereabouts::GameChannel)
             .bind(member.bank.map(millis))
-            .bind(member.dm_works).bind(if let Whereabouts::Channel(own) = member.whereabouts { Some(own) } else { None }).bind(member.whereabouts == Whereabouts::Dm)
+            .bind(game.contact(seat).and_then(|contact| contact.dm_works)).bind(if let Whereabouts::Channel(own) = whereabouts { Some(own) } else { None }).bind(whereabouts == Whereabouts::Dm)
             .bind(member.rating.and_then(|change| change.deviation))
             .execute(self.writing().await?)
             .await?;

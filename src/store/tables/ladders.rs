@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::columns::id_list;
 use crate::{
     club::ladder::{Challenge, Climb, Climber, Removal},
-    game::Game,
+    delivery::HostedGame,
+    game::Contest,
     ids::{ChannelId, GameId, ServerId, UserId},
     store::connection::access::{Db, Transaction},
     time::Timestamp,
@@ -65,7 +66,7 @@ impl Db {
              ORDER BY games.id",
         );
         let query =
-            query.bind(server).bind(challenger).bind(since).bind(Game::CHALLENGER.index() as u8);
+            query.bind(server).bind(challenger).bind(since).bind(Contest::CHALLENGER.index() as u8);
         let rows = query.fetch_all(self.sql().await?).await?;
         let challenge =
             |(game, challenger, defender, ended)| Challenge { game, challenger, defender, ended };
@@ -82,7 +83,7 @@ impl Db {
              LEFT JOIN ladder_passes AS passes ON passes.game_id = climb.game_id
              WHERE first.game_id = ? AND climb.id >= first.id ORDER BY climb.id",
         );
-        let query = query.bind(Game::DEFENDER.index() as u8).bind(game);
+        let query = query.bind(Contest::DEFENDER.index() as u8).bind(game);
         let rows: Vec<(GameId, Option<UserId>, bool, Option<UserId>)> =
             query.fetch_all(self.sql().await?).await?;
         let climbs = rows.chunk_by(|one, other| one.0 == other.0).map(|rows| {
@@ -105,7 +106,11 @@ impl Db {
     }
 
     /// Whether another result has moved anyone on the ladder since this game's did or could have.
-    pub async fn has_ladder_moved_since(&mut self, server: ServerId, game: &Game) -> Result<bool> {
+    pub async fn has_ladder_moved_since(
+        &mut self,
+        server: ServerId,
+        game: &HostedGame,
+    ) -> Result<bool> {
         let query = sqlx::query_scalar(
             "SELECT EXISTS (SELECT 1 FROM ladder_climbs WHERE server_id = ?1
                     AND id > (SELECT id FROM ladder_climbs WHERE game_id = ?2))
@@ -113,7 +118,7 @@ impl Db {
                     AND (since, id) > (?3, ?2) AND (winner_seat = ?4 OR reason = 'timeout'))",
         );
         let query = query.bind(server).bind(game.id()).bind(game.stage().since());
-        Ok(query.bind(Game::CHALLENGER.index() as u8).fetch_one(self.sql().await?).await?)
+        Ok(query.bind(Contest::CHALLENGER.index() as u8).fetch_one(self.sql().await?).await?)
     }
 }
 

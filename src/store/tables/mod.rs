@@ -22,6 +22,7 @@ mod reviews;
 mod rollback;
 mod seasons;
 pub mod servers;
+pub mod timers;
 mod tournaments;
 mod turned_down;
 pub mod users;

@@ -1,14 +1,13 @@
 //! What the bot has yet to do on Discord.
 
 use anyhow::{Result, bail};
-use serde::{Deserialize, Serialize};
+
 use sqlx::FromRow;
 
 use super::columns::id_list;
 use crate::{
-    club::{AdminAction, tournament::PutOut},
-    game::{News, Tidy},
-    ids::{ChannelId, GameId, JobId, MessageId, ServerId, TournamentId, UserId},
+    delivery::{Destination, Notice, Priority, Subject},
+    ids::{ChannelId, GameId, JobId, UserId},
     store::connection::access::{Db, Transaction},
     time::Timestamp,
 };
@@ -18,12 +17,6 @@ pub struct Job {
     pub id: JobId,
     pub to: Destination,
     pub subject: Subject,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Destination {
-    Channel(ChannelId),
-    Dm(UserId),
 }
 
 /// The jobs that go one at a time. Tidying has lanes of its own, so that it holds up no notice.
@@ -36,86 +29,6 @@ pub struct Lane {
 impl Job {
     pub fn lane(&self) -> Lane {
         Lane { to: self.to, tidies: matches!(self.subject, Subject::Tidy { .. }) }
-    }
-}
-
-/// Of the jobs that are due, those with the lower number go first. The numbers are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Priority {
-    /// Someone is waited for.
-    Turn = 0,
-    Result = 1,
-    /// An interaction's token can probably do this, which costs none of the bot's requests.
-    TidyByToken = 2,
-    Tidy = 3,
-}
-
-/// What a job is about. It is stored as JSON, so its names are part of the database format.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Subject {
-    News {
-        game: GameId,
-        news: News,
-        /// The game moves here if its own channel turns out to be closed.
-        fallback: Option<ChannelId>,
-    },
-    /// One seat's pointer to the game, in the place where its player last played.
-    Pointer {
-        game: GameId,
-        news: News,
-        seat: usize,
-    },
-    Tidy {
-        message: MessageId,
-        action: Tidy,
-        /// After this moment, the message stays as it is.
-        give_up_at: Timestamp,
-        /// The bot may not act in the channel, so only an interaction's token can do this.
-        #[serde(default)]
-        needs_token: bool,
-    },
-    /// The server has just added the bot.
-    Welcome {
-        server: ServerId,
-    },
-    /// An admin has done something that the server is told of.
-    Moderation {
-        server: ServerId,
-        admin: UserId,
-        action: AdminAction,
-    },
-    Tournament {
-        id: TournamentId,
-        bulletin: Bulletin,
-    },
-}
-
-/// What a tournament has to say.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Bulletin {
-    /// Its one message is to be brought up to date, unless a later revision will do that.
-    Standings { revision: u32 },
-    /// These players, by their indices, have a new game or a bye.
-    Round { round: u8, players: Vec<usize> },
-    /// It has been won or cancelled.
-    End,
-    /// An admin's correction has changed who its champions are.
-    Title { former: Vec<usize>, moves_role: bool },
-    /// This player is out.
-    Out { player: usize, why: PutOut },
-}
-
-impl Subject {
-    pub fn game(&self) -> Option<GameId> {
-        match *self {
-            Self::News { game, .. } | Self::Pointer { game, .. } => Some(game),
-            Self::Tidy { .. }
-            | Self::Welcome { .. }
-            | Self::Moderation { .. }
-            | Self::Tournament { .. } => None,
-        }
     }
 }
 
@@ -199,9 +112,7 @@ impl Db {
 impl Transaction {
     pub async fn insert_job(
         &mut self,
-        to: Destination,
-        subject: Subject,
-        priority: Priority,
+        Notice { to, subject, priority }: Notice,
         due: Timestamp,
     ) -> Result<Job> {
         let (channel, user) = match to {

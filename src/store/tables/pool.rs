@@ -4,14 +4,15 @@ use anyhow::Result;
 
 use super::columns::{hashed, increment, move_time};
 use crate::{
-    game::{Game, Terms},
+    delivery::HostedGame,
+    game::Terms,
     ids::UserId,
     store::connection::access::{Db, Transaction},
 };
 
 impl Db {
     /// The seeks on these terms, oldest first.
-    pub async fn seeks(&mut self, terms: Terms) -> Result<Vec<Game>> {
+    pub async fn seeks(&mut self, terms: Terms) -> Result<Vec<HostedGame>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM games INDEXED BY games_sought
              WHERE server_id = 0 AND status = 'invited' AND open

@@ -8,8 +8,8 @@ use sqlx::FromRow;
 
 use super::columns::{hashed, server_id};
 use crate::{
-    club::{RatedGame, Rating},
-    game::{RatingChange, Scope},
+    club::{RatedGame, Rating, RatingPool},
+    game::RatingChange,
     ids::{GameId, ServerId, UserId},
     store::connection::access::{Db, Transaction},
     time::Timestamp,
@@ -57,14 +57,14 @@ pub struct Tally {
 impl Db {
     pub async fn rating(
         &mut self,
-        scope: impl Into<Scope>,
+        pool: impl Into<RatingPool>,
         rules: Rules,
         user: UserId,
     ) -> Result<Option<Rating>> {
         let query = sqlx::query_as(
             "SELECT * FROM ratings WHERE user_id = ? AND server_id = ? AND rules = ?",
         );
-        let query = query.bind(user).bind(server_id(scope)).bind(rules.name());
+        let query = query.bind(user).bind(server_id(pool)).bind(rules.name());
         Ok(query.fetch_optional(self.sql().await?).await?.map(RatingRow::into))
     }
 
@@ -72,7 +72,7 @@ impl Db {
     /// Reading stops after the first player for whom `is_enough` holds.
     pub async fn rated_players(
         &mut self,
-        scope: impl Into<Scope>,
+        pool: impl Into<RatingPool>,
         rules: Rules,
         past_season: Option<u32>,
         mut is_enough: impl FnMut(&RatedPlayer) -> bool,
@@ -90,7 +90,7 @@ impl Db {
                  WHERE server_id = ?1 AND rules = ?2 AND season = ?3 ORDER BY rating DESC, user_id",
             ),
         };
-        let mut query = query.bind(server_id(scope)).bind(rules.name());
+        let mut query = query.bind(server_id(pool)).bind(rules.name());
         if let Some(season) = past_season {
             query = query.bind(season);
         }
@@ -111,7 +111,7 @@ impl Db {
     /// What a user's last `games` rated games of a season did, newest first, without the annulled.
     pub async fn rating_changes(
         &mut self,
-        scope: impl Into<Scope>,
+        pool: impl Into<RatingPool>,
         season: u32,
         rules: Rules,
         user: UserId,
@@ -124,7 +124,7 @@ impl Db {
              ORDER BY ended_at DESC, game_id DESC LIMIT ?",
         );
         let query =
-            query.bind(user).bind(server_id(scope)).bind(season).bind(rules.name()).bind(games);
+            query.bind(user).bind(server_id(pool)).bind(season).bind(rules.name()).bind(games);
         let rows = query.fetch_all(self.sql().await?).await?;
         let change = |(before, after, deviation)| RatingChange { before, after, deviation };
         Ok(rows.into_iter().map(change).collect())
@@ -167,11 +167,11 @@ impl Db {
         Ok(rows.into_iter().map(game).collect())
     }
 
-    /// Counts the games between two people in a scope that were rated after `since`, also those
+    /// Counts the games between two people in a pool that were rated after `since`, also those
     /// of someone who has been erased since.
     pub async fn rated_games_between(
         &mut self,
-        scope: impl Into<Scope>,
+        pool: impl Into<RatingPool>,
         [first, second]: [UserId; 2],
         since: Timestamp,
     ) -> Result<u32> {
@@ -182,16 +182,16 @@ impl Db {
                 AND rating_after IS NOT NULL
                 AND ? = (SELECT user_id FROM seats WHERE game_id = mine.game_id AND seat = 1 - mine.seat)",
         );
-        let server = server_id(scope);
-        let query = query.bind(server.map(|server| pair_key(server, first, second))).bind(since);
+        let server = server_id(pool);
+        let query = query.bind(pair_key(server, first, second)).bind(since);
         let query = query.bind(first).bind(since).bind(server).bind(second);
         Ok(query.fetch_one(self.sql().await?).await?)
     }
 
-    /// Counts a user's results in a scope, against anyone or against one person.
+    /// Counts a user's results in a pool, against anyone or against one person.
     pub async fn tally(
         &mut self,
-        scope: impl Into<Scope>,
+        pool: impl Into<RatingPool>,
         user: UserId,
         against: Option<UserId>,
     ) -> Result<Tally> {
@@ -204,7 +204,7 @@ impl Db {
         );
         Ok(query
             .bind(user)
-            .bind(server_id(scope))
+            .bind(server_id(pool))
             .bind(against)
             .fetch_one(self.sql().await?)
             .await?)
@@ -214,13 +214,13 @@ impl Db {
 impl Transaction {
     pub async fn save_rating(
         &mut self,
-        scope: impl Into<Scope>,
+        pool: impl Into<RatingPool>,
         rules: Rules,
         user: UserId,
         rating: Rating,
     ) -> Result<()> {
         sqlx::query("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
-            .bind(server_id(scope))
+            .bind(server_id(pool))
             .bind(rules.name())
             .bind(user)
             .bind(rating.glicko.rating)
@@ -262,7 +262,7 @@ impl Transaction {
 
     pub async fn delete_rating(
         &mut self,
-        scope: impl Into<Scope>,
+        pool: impl Into<RatingPool>,
         rules: Rules,
         user: UserId,
     ) -> Result<()> {
@@ -270,7 +270,7 @@ impl Transaction {
             sqlx::query("DELETE FROM ratings WHERE user_id = ? AND server_id = ? AND rules = ?");
         delete
             .bind(user)
-            .bind(server_id(scope))
+            .bind(server_id(pool))
             .bind(rules.name())
             .execute(self.writing().await?)
             .await?;

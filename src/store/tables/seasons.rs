@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::columns::server_id;
 use crate::{
-    game::Scope,
+    club::RatingPool,
     ids::ServerId,
     store::connection::access::{Db, Transaction},
     time::Timestamp,
@@ -12,19 +12,19 @@ use crate::{
 
 impl Db {
     /// The number of the season that is being played.
-    pub async fn current_season(&mut self, scope: impl Into<Scope>) -> Result<u32> {
+    pub async fn current_season(&mut self, pool: impl Into<RatingPool>) -> Result<u32> {
         let query = sqlx::query_scalar("SELECT count(*) + 1 FROM seasons WHERE server_id = ?");
-        Ok(query.bind(server_id(scope)).fetch_one(self.sql().await?).await?)
+        Ok(query.bind(server_id(pool)).fetch_one(self.sql().await?).await?)
     }
 
     pub async fn season_end(
         &mut self,
-        scope: impl Into<Scope>,
+        pool: impl Into<RatingPool>,
         season: u32,
     ) -> Result<Option<Timestamp>> {
         let query =
             sqlx::query_scalar("SELECT ended_at FROM seasons WHERE server_id = ? AND season = ?");
-        Ok(query.bind(server_id(scope)).bind(season).fetch_optional(self.sql().await?).await?)
+        Ok(query.bind(server_id(pool)).bind(season).fetch_optional(self.sql().await?).await?)
     }
 }
 

@@ -6,7 +6,8 @@ use sqlx::FromRow;
 
 use super::columns::{increment, move_time, name, time_control};
 use crate::{
-    game::{Boards, TimeControl},
+    delivery::Boards,
+    game::TimeControl,
     ids::{ChannelId, ServerId, UserId},
     store::connection::access::{Db, Transaction},
     text::Language,

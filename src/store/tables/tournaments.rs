@@ -6,13 +6,12 @@ use sqlx::Row;
 
 use super::columns::{increment, move_time, name, time_control};
 use crate::{
-    club::tournament::{Charter, Entrant, Heading, Posts, Schedule, Stage, Tournament},
+    club::tournament::{Entrant, Heading, Posts, Schedule, Stage, Tournament, TournamentSettings},
     ids::{ChannelId, GameId, RoleId, ServerId, TournamentId, UserId},
     store::connection::{
         access::{Db, Transaction},
         errors::is_unavailable,
     },
-    time::Timestamp,
 };
 
 const STATUSES: [&str; 4] = ["open", "running", "finished", "cancelled"];
@@ -47,7 +46,7 @@ impl Db {
             ("cancelled", schedule) => Stage::Cancelled(schedule),
             _ => bail!("its schedule does not fit its status"),
         };
-        let charter = Charter {
+        let settings = TournamentSettings {
             server: row.try_get("server_id")?,
             channel: row.try_get("channel_id")?,
             name: row.try_get("name")?,
@@ -62,7 +61,7 @@ impl Db {
         };
         Ok(Some(Tournament {
             id,
-            charter,
+            settings,
             stage,
             entrants: entrants.into_iter().map(entrant).collect(),
             revision: row.try_get("revision")?,
@@ -134,14 +133,6 @@ impl Db {
         self.tournaments(ids).await
     }
 
-    pub async fn tournaments_to_start(&mut self, by: Timestamp) -> Result<Vec<TournamentId>> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM tournaments WHERE status = 'open' AND starts_at <= ? AND server_id NOT IN
-                (SELECT server_id FROM memberships WHERE removed_at IS NOT NULL)",
-        );
-        Ok(query.bind(by).fetch_all(self.sql().await?).await?)
-    }
-
     /// The index of each game's pairing, and how many of the game's first two moves were made.
     pub async fn opening_plies(&mut self, id: TournamentId) -> Result<Vec<(u16, usize)>> {
         let query = sqlx::query_as(
@@ -149,6 +140,14 @@ impl Db {
         );
         let rows: Vec<(u16, u8)> = query.bind(id).fetch_all(self.sql().await?).await?;
         Ok(rows.into_iter().map(|(pairing, plies)| (pairing, plies.into())).collect())
+    }
+
+    /// Each comes with the index of its pairing, in the order of their endings.
+    pub async fn ended_tournament_games(&mut self, id: TournamentId) -> Result<Vec<(GameId, u16)>> {
+        let query = sqlx::query_as(
+            "SELECT id, pairing FROM games WHERE tournament_id = ? AND status = 'finished' ORDER BY since",
+        );
+        Ok(query.bind(id).fetch_all(self.sql().await?).await?)
     }
 
     /// Each comes with the index of its pairing.
@@ -162,28 +161,35 @@ impl Db {
 }
 
 impl Transaction {
-    pub async fn add_tournament(&mut self, charter: Charter) -> Result<Tournament> {
+    pub async fn add_tournament(&mut self, settings: TournamentSettings) -> Result<Tournament> {
         let posts = Posts::default();
         let insert = sqlx::query_scalar(
             "INSERT INTO tournaments
              VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', NULL, 0, ?) RETURNING id",
         )
-        .bind(charter.server)
-        .bind(charter.channel)
-        .bind(&charter.name)
-        .bind(charter.organiser)
-        .bind(name(charter.format))
-        .bind(charter.setup.rules().name())
-        .bind(charter.setup.size())
-        .bind(move_time(charter.time))
-        .bind(increment(charter.time))
-        .bind(charter.rounds)
-        .bind(charter.threads)
-        .bind(charter.starts_at)
-        .bind(charter.role)
+        .bind(settings.server)
+        .bind(settings.channel)
+        .bind(&settings.name)
+        .bind(settings.organiser)
+        .bind(name(settings.format))
+        .bind(settings.setup.rules().name())
+        .bind(settings.setup.size())
+        .bind(move_time(settings.time))
+        .bind(increment(settings.time))
+        .bind(settings.rounds)
+        .bind(settings.threads)
+        .bind(settings.starts_at)
+        .bind(settings.role)
         .bind(serde_json::to_string(&posts)?);
         let id = insert.fetch_one(self.writing().await?).await?;
-        Ok(Tournament { id, charter, stage: Stage::Open, entrants: Vec::new(), revision: 0, posts })
+        Ok(Tournament {
+            id,
+            settings,
+            stage: Stage::Open,
+            entrants: Vec::new(),
+            revision: 0,
+            posts,
+        })
     }
 
     pub async fn save_entrant_channel(
@@ -200,13 +206,17 @@ impl Transaction {
     }
 
     pub async fn save_tournament(&mut self, loaded: &Tournament, new: &Tournament) -> Result<()> {
+        if new == loaded {
+            return Ok(());
+        }
         let update = sqlx::query(
-            "UPDATE tournaments SET status = ?, schedule = ?, revision = ?, posts = ? WHERE id = ?",
+            "UPDATE tournaments SET status = ?, schedule = ?, revision = ?, posts = ?, channel_id = ?
+             WHERE id = ?",
         )
         .bind(new.status())
         .bind(new.schedule().map(serde_json::to_string).transpose()?)
         .bind(new.revision)
-        .bind(serde_json::to_string(&new.posts)?);
+        .bind(serde_json::to_string(&new.posts)?).bind(new.settings.channel);
         update.bind(new.id).execute(self.writing().await?).await?;
         if new.entrants != loaded.entrants {
             let delete = sqlx::query("DELETE FROM entrants WHERE tournament_id = ?");

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::columns::hashed;
 use crate::{
-    game::Scope,
+    delivery::Venue,
     ids::UserId,
     store::connection::access::{Db, Transaction},
     time::Timestamp,
@@ -16,26 +16,26 @@ impl Db {
     /// When each invitation from one user to another ended after `since`, and whether it was cancelled.
     pub async fn turned_down(
         &mut self,
-        scope: Scope,
+        venue: Venue,
         pair: [UserId; 2],
         since: Timestamp,
     ) -> Result<Vec<(Timestamp, bool)>> {
         let query = sqlx::query_as(
             "SELECT at, cancelled FROM turned_down WHERE pair = ? AND at > ? ORDER BY at",
         );
-        Ok(query.bind(key(scope, pair)).bind(since).fetch_all(self.sql().await?).await?)
+        Ok(query.bind(key(venue, pair)).bind(since).fetch_all(self.sql().await?).await?)
     }
 }
 
 impl Transaction {
     pub async fn save_turned_down(
         &mut self,
-        scope: Scope,
+        venue: Venue,
         pair: [UserId; 2],
         at: Timestamp,
         cancelled: bool,
     ) -> Result<()> {
-        let insert = sqlx::query("INSERT INTO turned_down VALUES (?, ?, ?)").bind(key(scope, pair));
+        let insert = sqlx::query("INSERT INTO turned_down VALUES (?, ?, ?)").bind(key(venue, pair));
         insert.bind(at).bind(cancelled).execute(self.writing().await?).await?;
         Ok(())
     }
@@ -48,7 +48,7 @@ impl Transaction {
 }
 
 /// Two people have another key as strangers than as themselves.
-fn key(scope: Scope, [from, to]: [UserId; 2]) -> i64 {
+fn key(venue: Venue, [from, to]: [UserId; 2]) -> i64 {
     let hash = hashed([from.0, to.0]);
-    if scope == Scope::Pool { !hash } else { hash }
+    if venue.is_between_strangers() { !hash } else { hash }
 }

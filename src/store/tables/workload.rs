@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 
-use super::outbox::Priority;
-use crate::{store::connection::access::Db, time::Timestamp};
+use crate::{delivery::Priority, store::connection::access::Db, time::Timestamp};
 
 impl Db {
     pub async fn count_running_games(&mut self) -> Result<i64> {

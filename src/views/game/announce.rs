@@ -7,7 +7,8 @@ use super::{
     status::{played, recap, status},
 };
 use crate::{
-    game::{Event, Game, News, Outcome},
+    delivery::{HostedGame, News, Topic},
+    game::{Event, Outcome},
     ids::UserId,
     protocol::{Message, Style, buttons::GameAction},
     text::{Arg, phrase, spaced},
@@ -18,9 +19,19 @@ use crate::{
     },
 };
 
-pub fn announce(game: &Game, news: News, now: Timestamp) -> Message {
+pub fn announce(game: &HostedGame, news: News, now: Timestamp) -> Message {
+    let message = match news.topic {
+        Topic::Event(event) => of_event(game, event, news, now),
+        Topic::TurnRepeated | Topic::Shown => overview(game, now),
+        Topic::Linked => link(game),
+        Topic::DmTried => phrase!("chat-dm-tried", game = game.id()).into(),
+    };
+    Message { notify: game.audience(news), ..message }
+}
+
+fn of_event(game: &HostedGame, event: Event, news: News, now: Timestamp) -> Message {
     let board = |message: Message| with_board(message.say_all(recap(game)), game, now);
-    let message = match news.event {
+    match event {
         Event::Invited | Event::LobbyChanged => invitation(game, now),
         Event::Left { seat, timed_out, .. } => {
             let player = Arg::list(game.seats().nth(seat).map(|seat| seated(game, seat)));
@@ -31,7 +42,7 @@ pub fn announce(game: &Game, news: News, now: Timestamp) -> Message {
             };
             board(left.into())
         }
-        Event::Started | Event::TurnRepeated | Event::Shown => overview(game, now),
+        Event::Started | Event::ComputerHeld => overview(game, now),
         Event::Moved { from } => with_board(moved(game, from).say(status(game)), game, now),
         Event::Ended if news.cause.is_none() && game.outcome() == Some(Outcome::Abort) => {
             board(phrase!("abandoned").into())
@@ -50,23 +61,20 @@ pub fn announce(game: &Game, news: News, now: Timestamp) -> Message {
                 Arg::list(game.notified_seats(news).into_iter().map(|seat| name(game, seat)));
             board(phrase!("stalled", game = game.id(), waiting = waiting).into())
         }
-        Event::Linked => link(game),
-        Event::DmTried => phrase!("chat-dm-tried", game = game.id()).into(),
-    };
-    Message { notify: game.audience(news), ..message }
+    }
 }
 
 /// The news in a line, for a player who may not see the game's channel. It has no picture, since
 /// that place was not meant for games.
-pub fn pointer(game: &Game, news: News, reader: UserId) -> Message {
-    let message = match news.event {
-        Event::Offered(id) => offer::question(game, id).into(),
-        Event::Refused(id) => offer::refused(game, id).into(),
-        Event::Reminder => Message::from(phrase!("reminder")).say(status(game)),
+pub fn pointer(game: &HostedGame, news: News, reader: UserId) -> Message {
+    let message = match news.topic {
+        Topic::Event(Event::Offered(id)) => offer::question(game, id).into(),
+        Topic::Event(Event::Refused(id)) => offer::refused(game, id).into(),
+        Topic::Event(Event::Reminder) => Message::from(phrase!("reminder")).say(status(game)),
         _ if game.outcome().is_some() => status(game).into(),
         _ => Message::default().say_all(recap(game)),
     };
-    let names_reader = !matches!(news.event, Event::Stalled | Event::Left { .. });
+    let names_reader = !matches!(news.topic, Topic::Event(Event::Stalled | Event::Left { .. }));
     let message = message.lines((!names_reader).then(|| phrase!("symbol", symbol = reader)));
     let board = game.button(GameAction::Board).shown(phrase!("button-board"), Style::Primary);
     Message { notify: vec![reader], ..message }
@@ -75,7 +83,7 @@ pub fn pointer(game: &Game, news: News, reader: UserId) -> Message {
 }
 
 /// What the channel above a game's thread shows of it.
-fn link(game: &Game) -> Message {
+fn link(game: &HostedGame) -> Message {
     let thread = place(game);
     if game.outcome().is_some() {
         return Message::from(status(game)).say(phrase!("played-in", channel = thread));
@@ -85,7 +93,7 @@ fn link(game: &Game) -> Message {
 }
 
 /// A run of planned moves can be long, so from the third on it is given in notation.
-fn moved(game: &Game, from: usize) -> Message {
+fn moved(game: &HostedGame, from: usize) -> Message {
     match game.record().moves().get(from..).unwrap_or_default() {
         [] => Message::default(),
         [_] => played(game, from).into(),

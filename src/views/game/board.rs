@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     club::RATED_GAMES_A_DAY,
-    game::{FEWEST_RATED_MOVES, Game, Scope, TimeControl, Unrated, Whereabouts},
+    delivery::{HostedGame, Whereabouts},
+    game::{FEWEST_RATED_MOVES, TimeControl, Unrated},
     protocol::{
         Button, Message, Style,
         buttons::{Close, GameAction, Rematch, ReviewGame},
@@ -25,7 +26,7 @@ use crate::{
 };
 
 /// What `/board` shows.
-pub fn overview(game: &Game, now: Timestamp) -> Message {
+pub fn overview(game: &HostedGame, now: Timestamp) -> Message {
     with_board(
         Message { text: vec![vec![lineup(game)], recap(game)], ..Message::default() },
         game,
@@ -34,12 +35,12 @@ pub fn overview(game: &Game, now: Timestamp) -> Message {
 }
 
 /// The answer to a button that the game has left behind.
-pub fn outdated(game: &Game, now: Timestamp) -> Message {
+pub fn outdated(game: &HostedGame, now: Timestamp) -> Message {
     with_board(Message::from(phrase!("stale-button")).say_all(recap(game)), game, now)
 }
 
 /// Adds the picture, the buttons, and the remarks that every board carries.
-pub fn with_board(message: Message, game: &Game, now: Timestamp) -> Message {
+pub fn with_board(message: Message, game: &HostedGame, now: Timestamp) -> Message {
     let (id, message) = (game.id(), message.lines(contest(game)).board(scene(game)));
     let Some(turn) = game.turn() else {
         let rematch = Rematch { game: id }.shown(phrase!("button-rematch"), Style::Primary);
@@ -71,12 +72,12 @@ pub fn with_board(message: Message, game: &Game, now: Timestamp) -> Message {
         .row(answers.chain(turn.stalled.then_some(close)).chain(block(game)))
 }
 
-pub fn scene(game: &Game) -> Scene {
+pub fn scene(game: &HostedGame) -> Scene {
     let scene = Scene::of(game.record());
     game.outcome().map_or(scene.clone(), |outcome| scene.finished(outcome.winner()))
 }
 
-fn banks(game: &Game, now: Timestamp) -> Option<Phrase> {
+fn banks(game: &HostedGame, now: Timestamp) -> Option<Phrase> {
     let left = |seat: Seat| {
         let time = times::span(game.bank_left(seat, now)?, 2);
         Some(phrase!("bank-left", pawn = PAWNS[seat.index()], time = time))
@@ -87,20 +88,23 @@ fn banks(game: &Game, now: Timestamp) -> Option<Phrase> {
 }
 
 /// This says why a timed turn has no deadline, if the game's channel is the reason.
-fn unconfirmed(game: &Game) -> Option<Phrase> {
+fn unconfirmed(game: &HostedGame) -> Option<Phrase> {
     let seat = game.mover()?;
-    (game.is_timed()
-        && game.deadline().is_none()
-        && game.member(seat).whereabouts == Whereabouts::Unknown)
+    (game.is_timed() && game.deadline().is_none() && game.whereabouts(seat) == Whereabouts::Unknown)
         .then(|| phrase!("unconfirmed", player = name(game, seat)))
 }
 
 /// This says why a chat's game lacks the clock that its terms name.
-fn without_clock(game: &Game) -> Option<Phrase> {
-    if game.scope() != Scope::Chat || game.is_timed() || game.terms().time == TimeControl::Untimed {
+fn without_clock(game: &HostedGame) -> Option<Phrase> {
+    if !game.venue().is_replies_only()
+        || game.is_timed()
+        || game.terms().time == TimeControl::Untimed
+    {
         return None;
     }
-    let unreached = game.seats().filter(|&seat| game.member(seat).dm_works == Some(false));
+    let unreached = game
+        .seats()
+        .filter(|&seat| game.contact(seat).is_some_and(|it| it.dm_works == Some(false)));
     let players: Vec<_> = unreached.map(|seat| name_in_list(game, seat)).collect();
     Some(if players.is_empty() {
         phrase!("chat-clock-needs-dms")
@@ -110,7 +114,7 @@ fn without_clock(game: &Game) -> Option<Phrase> {
 }
 
 /// What a result does not say: the changes of rating, and who had dropped out.
-fn aftermath(game: &Game) -> Vec<Phrase> {
+fn aftermath(game: &HostedGame) -> Vec<Phrase> {
     let change = |seat: Seat| {
         let change = game.member(seat).rating?;
         let (before, after) = (change.before.round() as i64, change.after.round() as i64);

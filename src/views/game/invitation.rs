@@ -4,7 +4,8 @@ use daliz_rules::Seat;
 
 use super::status::terms;
 use crate::{
-    game::{Game, Scope, TimeControl},
+    delivery::HostedGame,
+    game::TimeControl,
     protocol::{
         Button, Control, Message, Style,
         buttons::{Accept, AddComputer, Block, Cancel, Decline, PlayComputer},
@@ -14,16 +15,16 @@ use crate::{
     views::naming::{name, vacations},
 };
 
-pub fn invitation(game: &Game, now: Timestamp) -> Message {
+pub fn invitation(game: &HostedGame, now: Timestamp) -> Message {
     if game.is_seek() {
         return seek(game, now, true);
     }
-    let needs_dms = game.scope() == Scope::Chat && game.terms().time != TimeControl::Untimed;
+    let needs_dms = game.venue().is_replies_only() && game.terms().time != TimeControl::Untimed;
     let message = question(game).row(block(game));
     message.lines(needs_dms.then(|| phrase!("chat-clock-needs-dms"))).lines(vacations(game, now))
 }
 
-pub fn seek(game: &Game, now: Timestamp, offers_computer: bool) -> Message {
+pub fn seek(game: &HostedGame, now: Timestamp, offers_computer: bool) -> Message {
     let withdraw = Cancel { game: game.id() }.shown(phrase!("button-withdraw"), Style::Secondary);
     let computer = PlayComputer {}.shown(phrase!("help-button-computer"), Style::Primary);
     Message::from(phrase!("seek", terms = terms(game)))
@@ -33,12 +34,12 @@ pub fn seek(game: &Game, now: Timestamp, offers_computer: bool) -> Message {
 }
 
 /// The button that every game between strangers has.
-pub fn block(game: &Game) -> Option<Control> {
-    (game.scope() == Scope::Pool)
+pub fn block(game: &HostedGame) -> Option<Control> {
+    (game.venue().is_between_strangers())
         .then(|| Block { game: game.id() }.shown(phrase!("button-block"), Style::Secondary))
 }
 
-fn question(game: &Game) -> Message {
+fn question(game: &HostedGame) -> Message {
     let (id, challenger) = (game.id(), name(game, Seat::FIRST));
     let accept = Accept { game: id }.shown(phrase!("button-accept"), Style::Success);
     let cancel = Cancel { game: id }.shown(phrase!("button-cancel"), Style::Secondary);

@@ -4,7 +4,7 @@ use daliz_rules::Seat;
 
 use super::status::contest;
 use crate::{
-    game::Game,
+    delivery::HostedGame,
     ids::UserId,
     text::{Arg, Phrase, phrase},
     time::Timestamp,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// How a game stands for `subject`, as `reader` is told.
-fn state(game: &Game, subject: UserId, reader: UserId) -> Phrase {
+fn state(game: &HostedGame, subject: UserId, reader: UserId) -> Phrase {
     let state = match (game.has_begun(), game.waits_for(subject)) {
         _ if game.outcome().is_some() => "over",
         (true, true) if subject != reader => "to-move",
@@ -30,12 +30,12 @@ fn state(game: &Game, subject: UserId, reader: UserId) -> Phrase {
     }
 }
 
-pub fn opponents(game: &Game, subject: UserId) -> impl Iterator<Item = Seat> {
+pub fn opponents(game: &HostedGame, subject: UserId) -> impl Iterator<Item = Seat> {
     game.seats().filter(move |&seat| game.seat_of(subject) != Some(seat))
 }
 
 /// This is for a message's text.
-pub fn line(game: &Game, subject: UserId, reader: UserId, now: Timestamp) -> Phrase {
+pub fn line(game: &HostedGame, subject: UserId, reader: UserId, now: Timestamp) -> Phrase {
     let mut names: Vec<Arg> =
         opponents(game, subject).map(|seat| name_in_list(game, seat)).collect();
     if game.terms().open && !game.has_begun() {
@@ -62,12 +62,12 @@ pub fn line(game: &Game, subject: UserId, reader: UserId, now: Timestamp) -> Phr
     }
 }
 
-pub fn opponent_names(game: &Game, subject: UserId) -> Vec<String> {
+pub fn opponent_names(game: &HostedGame, subject: UserId) -> Vec<String> {
     opponents(game, subject).filter_map(|seat| game.member(seat).name.clone()).collect()
 }
 
 /// This is for a menu or a completion.
-pub fn label(game: &Game, subject: UserId, reader: UserId) -> Phrase {
+pub fn label(game: &HostedGame, subject: UserId, reader: UserId) -> Phrase {
     let names = opponent_names(game, subject);
     let (count, names) = (names.len(), Arg::list(names.into_iter().map(Arg::Name)));
     phrase!(

@@ -2,12 +2,12 @@
 
 use super::status::terms;
 use crate::{
-    game::Game,
+    delivery::HostedGame,
     text::{Arg, Phrase, phrase},
     views::naming::{name_in_list, place},
 };
 
-pub fn line(game: &Game) -> Phrase {
+pub fn line(game: &HostedGame) -> Phrase {
     phrase!(
         "lobby-line",
         game = game.id(),
@@ -18,7 +18,7 @@ pub fn line(game: &Game) -> Phrase {
 }
 
 /// The line of an open challenge also says who starts, or how many seats are free.
-pub fn challenge(game: &Game) -> Phrase {
+pub fn challenge(game: &HostedGame) -> Phrase {
     let detail = if game.is_duel() {
         phrase!("invitation-first", first = <&str>::from(game.terms().first))
     } else {
@@ -28,7 +28,7 @@ pub fn challenge(game: &Game) -> Phrase {
 }
 
 /// This is for a menu, where a mention would show as a bare id.
-pub fn label(game: &Game) -> Phrase {
+pub fn label(game: &HostedGame) -> Phrase {
     let names: Vec<_> =
         game.members().iter().filter_map(|member| member.name.clone()).map(Arg::Name).collect();
     phrase!("lobby-label", game = game.id(), count = names.len(), names = Arg::List(names))

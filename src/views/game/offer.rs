@@ -1,7 +1,8 @@
 //! An offer of a draw or a takeback.
 
 use crate::{
-    game::{Game, OfferId, OfferKind},
+    delivery::HostedGame,
+    game::{OfferId, OfferKind},
     protocol::{
         Button, Control, Message, Style,
         buttons::{Agree, Refuse},
@@ -10,11 +11,11 @@ use crate::{
     views::naming::name,
 };
 
-fn proposer(game: &Game, offer: OfferId) -> Arg {
+fn proposer(game: &HostedGame, offer: OfferId) -> Arg {
     Arg::list(game.seats().nth(offer.by).map(|seat| name(game, seat)))
 }
 
-pub fn question(game: &Game, offer: OfferId) -> Phrase {
+pub fn question(game: &HostedGame, offer: OfferId) -> Phrase {
     let others = Arg::list(game.undecided(offer).into_iter().map(|seat| name(game, seat)));
     let (id, player) = (game.id(), proposer(game, offer));
     match offer.kind {
@@ -28,7 +29,7 @@ pub fn question(game: &Game, offer: OfferId) -> Phrase {
 }
 
 /// The question with its buttons, and who has agreed so far.
-pub fn standing(game: &Game, offer: OfferId) -> Message {
+pub fn standing(game: &HostedGame, offer: OfferId) -> Message {
     let undecided = game.undecided(offer);
     let has_agreed =
         |seat: &_| !undecided.contains(seat) && seat.index() != offer.by && !game.has_left(*seat);
@@ -39,7 +40,7 @@ pub fn standing(game: &Game, offer: OfferId) -> Message {
 }
 
 /// Beside other buttons, these must say what they answer.
-pub fn buttons_on_board(game: &Game, offer: OfferId) -> [Control; 2] {
+pub fn buttons_on_board(game: &HostedGame, offer: OfferId) -> [Control; 2] {
     let kind = <&str>::from(offer.kind);
     buttons(
         game,
@@ -49,7 +50,7 @@ pub fn buttons_on_board(game: &Game, offer: OfferId) -> [Control; 2] {
     )
 }
 
-pub fn buttons_in_list(game: &Game, offer: OfferId) -> [Control; 2] {
+pub fn buttons_in_list(game: &HostedGame, offer: OfferId) -> [Control; 2] {
     let numbered = |control: Control| Control {
         label: phrase!("in-game", game = game.id(), label = control.label),
         ..control
@@ -58,7 +59,7 @@ pub fn buttons_in_list(game: &Game, offer: OfferId) -> [Control; 2] {
 }
 
 fn buttons(
-    game: &Game,
+    game: &HostedGame,
     OfferId { kind, by, revision }: OfferId,
     yes: Phrase,
     no: Phrase,
@@ -69,7 +70,7 @@ fn buttons(
     ]
 }
 
-pub fn refused(game: &Game, offer: OfferId) -> Phrase {
+pub fn refused(game: &HostedGame, offer: OfferId) -> Phrase {
     let (kind, player) = (<&str>::from(offer.kind), proposer(game, offer));
     phrase!("offer-refused", game = game.id(), player = player, kind = kind)
 }

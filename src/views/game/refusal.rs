@@ -4,19 +4,20 @@ use daliz_rules::SetupError;
 
 use super::status::status;
 use crate::{
-    game::{BadPlan, Denied, Game, Plans, Scope},
+    delivery::HostedGame,
+    game::{BadPlan, Denied, Plans},
     protocol::Message,
     text::{Phrase, phrase},
     views::position::illegal::{illegal, misaimed},
 };
 
-pub fn denied(game: &Game, denied: Denied) -> Message {
+pub fn denied(game: &HostedGame, denied: Denied) -> Message {
     let id = game.id();
     match denied {
         Denied::NotAPlayer => phrase!("not-a-player", game = id).into(),
         Denied::NotYourTurn => Message::from(phrase!("not-your-turn")).say(status(game)),
         Denied::NotBegun => Message::from(status(game)).say(phrase!("see-invitation")),
-        Denied::AlreadyBegun if game.scope() == Scope::Pool => {
+        Denied::AlreadyBegun if game.venue().is_between_strangers() => {
             phrase!("seek-paired", game = id).into()
         }
         Denied::AlreadyBegun => phrase!("already-begun", game = id).into(),
@@ -51,7 +52,7 @@ pub fn setup(error: SetupError) -> Phrase {
     }
 }
 
-fn bad_plan(game: &Game, fault: BadPlan, on_own_turn: bool) -> Message {
+fn bad_plan(game: &HostedGame, fault: BadPlan, on_own_turn: bool) -> Message {
     let message = match fault {
         BadPlan::TooLong => return phrase!("plan-too-long", most = Plans::LONGEST_LINE).into(),
         BadPlan::TooMany => return phrase!("plan-too-many", most = Plans::MOST_LINES).into(),

@@ -3,7 +3,8 @@
 use daliz_rules::{Move, Seat, Stride};
 
 use crate::{
-    game::{Contest, Game, Handicap, Outcome},
+    delivery::HostedGame,
+    game::{Contest, Handicap, Outcome},
     text::{Arg, Phrase, phrase},
     views::{
         naming::{PAWNS, heading, name, name_in_list, seated},
@@ -11,7 +12,7 @@ use crate::{
     },
 };
 
-pub fn terms(game: &Game) -> Phrase {
+pub fn terms(game: &HostedGame) -> Phrase {
     let (setup, time) = (game.terms().setup, times::describe(game.terms().time));
     let terms = phrase!("terms", rules = setup.rules(), size = setup.size(), time = time);
     let terms = if game.is_duel() && !game.has_computer() && !game.terms().rated {
@@ -33,7 +34,7 @@ pub fn terms(game: &Game) -> Phrase {
 }
 
 /// The tournament or the ladder that the game belongs to.
-pub fn contest(game: &Game) -> Option<Phrase> {
+pub fn contest(game: &HostedGame) -> Option<Phrase> {
     match game.terms().contest {
         Contest::Casual => None,
         Contest::Ladder => Some(phrase!("on-ladder")),
@@ -46,7 +47,7 @@ pub fn contest(game: &Game) -> Option<Phrase> {
 }
 
 /// What the end of a ladder game does to the ladder.
-pub fn ladder_result(game: &Game) -> Option<Phrase> {
+pub fn ladder_result(game: &HostedGame) -> Option<Phrase> {
     if game.terms().contest != Contest::Ladder {
         return None;
     }
@@ -55,19 +56,19 @@ pub fn ladder_result(game: &Game) -> Option<Phrase> {
             let absent = game.seats().find(|&seat| seat != winner)?;
             phrase!("ladder-timed-out", player = name(game, absent))
         }
-        outcome if outcome.winner() == Some(Game::CHALLENGER) => phrase!("ladder-climbed"),
+        outcome if outcome.winner() == Some(Contest::CHALLENGER) => phrase!("ladder-climbed"),
         _ => phrase!("ladder-held"),
     })
 }
 
 /// Who plays, and which way each is heading.
-pub fn lineup(game: &Game) -> Phrase {
+pub fn lineup(game: &HostedGame) -> Phrase {
     let players = Arg::list(game.seats().map(|seat| heading(game, seat)));
     phrase!("lineup", game = game.id(), terms = terms(game), players = players)
 }
 
 /// Whose turn it is, or how the game ended.
-pub fn status(game: &Game) -> Phrase {
+pub fn status(game: &HostedGame) -> Phrase {
     let id = game.id();
     match (game.outcome(), game.mover()) {
         (None, None) => phrase!("not-begun", game = id),
@@ -80,7 +81,7 @@ pub fn status(game: &Game) -> Phrase {
 }
 
 /// This names every player, because only a mention can notify.
-fn result(game: &Game, outcome: Outcome) -> Phrase {
+fn result(game: &HostedGame, outcome: Outcome) -> Phrase {
     let id = game.id();
     let others = |winner| {
         Arg::list(
@@ -122,7 +123,7 @@ fn result(game: &Game, outcome: Outcome) -> Phrase {
     }
 }
 
-pub fn played(game: &Game, ply: usize) -> Phrase {
+pub fn played(game: &HostedGame, ply: usize) -> Phrase {
     let (before, played) = (&game.record().positions()[ply], game.record().moves()[ply]);
     let player = seated(game, before.turn());
     let jumped = before.pawn_moves().any(|way| way.to == played && way.stride == Stride::Jump);
@@ -136,7 +137,7 @@ pub fn played(game: &Game, ply: usize) -> Phrase {
 }
 
 /// The last move and the status, for a board that is not itself the news of a move.
-pub fn recap(game: &Game) -> Vec<Phrase> {
+pub fn recap(game: &HostedGame) -> Vec<Phrase> {
     let last = game.record().moves().len().checked_sub(1).map(|ply| {
         let pawn = PAWNS[game.record().positions()[ply].turn().index()];
         phrase!("last-move", pawn = pawn, played = game.record().moves()[ply])

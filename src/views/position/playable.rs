@@ -3,7 +3,7 @@
 use daliz_rules::{Position, Record, Seat};
 
 use crate::{
-    game::Game,
+    delivery::HostedGame,
     protocol::{
         Button, CustomId,
         buttons::{GameAction, OnGame},
@@ -26,7 +26,7 @@ pub trait Playable {
     }
 }
 
-impl Playable for Game {
+impl Playable for HostedGame {
     fn moves_so_far(&self) -> &Record {
         self.record()
     }

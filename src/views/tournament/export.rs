@@ -19,9 +19,9 @@ pub fn exported(tournament: &Tournament) -> Value {
     };
     json!({
         "id": tournament.id,
-        "server": tournament.charter.server.to_string(),
-        "name": tournament.charter.name,
-        "format": tournament.charter.format,
+        "server": tournament.settings.server.to_string(),
+        "name": tournament.settings.name,
+        "format": tournament.settings.format,
         "status": tournament.status(),
         "standings": standings,
     })

@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub fn title(tournament: &Tournament) -> Arg {
-    Arg::EscapedName(tournament.charter.name.clone())
+    Arg::EscapedName(tournament.settings.name.clone())
 }
 
 /// For a completion or a menu, which render no markup.
@@ -33,7 +33,11 @@ pub fn barred(tournament: &Tournament, barred: Barred) -> Phrase {
         Barred::Begun => phrase!("tournament-begun", name = name),
         Barred::Over => phrase!("tournament-over", name = name),
         Barred::Full => {
-            phrase!("tournament-full", name = name, most = tournament.charter.format.most_players())
+            phrase!(
+                "tournament-full",
+                name = name,
+                most = tournament.settings.format.most_players()
+            )
         }
         Barred::AlreadyIn => phrase!("tournament-already-in", name = name),
         Barred::NotIn(user) => phrase!("tournament-not-in", name = name, player = user),

@@ -5,6 +5,7 @@ use crate::{
     club::tournament::{FEWEST_PLAYERS, PutOut, RoleKept, Schedule, Stage, Tournament},
     protocol::{Button, Message, Style, buttons::NextGame, tournament_buttons::TournamentPage},
     text::{Arg, Phrase, phrase},
+    time::Timestamp,
 };
 
 /// More champions than this are rare, and would not fit the message.
@@ -37,7 +38,7 @@ pub fn round(tournament: &Tournament, players: &[usize]) -> Message {
 
 /// A DM says where the tournament is.
 pub fn with_origin(message: Message, tournament: &Tournament) -> Message {
-    message.line(phrase!("dm-origin", channel = tournament.charter.channel))
+    message.line(phrase!("dm-origin", channel = tournament.settings.channel))
 }
 
 pub fn put_out(tournament: &Tournament, player: usize, why: PutOut) -> Message {
@@ -46,9 +47,14 @@ pub fn put_out(tournament: &Tournament, player: usize, why: PutOut) -> Message {
     Message { notify: Vec::from_iter(tournament.user(player)), ..out.into() }
 }
 
-pub fn end(tournament: &Tournament, role_kept: Option<RoleKept>) -> Message {
+pub fn end(tournament: &Tournament, role_kept: Option<RoleKept>, now: Timestamp) -> Message {
+    let was_due = tournament.settings.starts_at.is_some_and(|at| at <= now);
+    if was_due && tournament.entrants.len() < FEWEST_PLAYERS {
+        return phrase!("tournament-called-off", name = title(tournament), fewest = FEWEST_PLAYERS)
+            .into();
+    }
     let mut message = outcome(tournament, Message::default(), &[]);
-    if let Some(role) = tournament.charter.role.filter(|_| !tournament.champions().is_empty()) {
+    if let Some(role) = tournament.settings.role.filter(|_| !tournament.champions().is_empty()) {
         message = message.line(match role_kept {
             Some(why) => phrase!("tournament-role-kept", role = role, why = <&str>::from(why)),
             None => phrase!("tournament-role-given", role = role),
@@ -72,7 +78,7 @@ pub fn new_title(
             message.say(phrase!("tournament-deposed", players = mentions(tournament, &deposed)));
     }
     message = outcome(tournament, message, &deposed);
-    if let (Some(role), true) = (tournament.charter.role, moves_role) {
+    if let (Some(role), true) = (tournament.settings.role, moves_role) {
         message = message.line(match role_kept {
             Some(why) => phrase!("tournament-role-kept", role = role, why = <&str>::from(why)),
             None if champions.is_empty() => phrase!("tournament-role-taken", role = role),
@@ -93,9 +99,6 @@ fn mentions(tournament: &Tournament, players: &[usize]) -> Arg {
 fn outcome(tournament: &Tournament, message: Message, others: &[usize]) -> Message {
     let (name, champions) = (title(tournament), tournament.champions());
     let mut message = message.line(match &tournament.stage {
-        Stage::Cancelled(None) if tournament.entrants.len() < FEWEST_PLAYERS => {
-            phrase!("tournament-called-off", name = name, fewest = FEWEST_PLAYERS)
-        }
         Stage::Cancelled(_) => phrase!("tournament-cancelled", name = name),
         Stage::Finished(schedule) if champions.is_empty() => {
             let why = if schedule.is_final_void() {

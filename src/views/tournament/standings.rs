@@ -5,7 +5,7 @@ use super::{
     picture::picture,
 };
 use crate::{
-    club::tournament::{Charter, Format, Stage, Standing, Tournament},
+    club::tournament::{Format, Stage, Standing, Tournament, TournamentSettings},
     protocol::{
         Button, Message, Style,
         tournament_buttons::{TournamentAction, TournamentPage, TournamentPress},
@@ -62,7 +62,7 @@ pub fn page(tournament: &Tournament, page: usize) -> Message {
 }
 
 fn heading(tournament: &Tournament) -> Message {
-    let Charter { format, setup, time, starts_at, role, .. } = tournament.charter;
+    let TournamentSettings { format, setup, time, starts_at, role, .. } = tournament.settings;
     let terms =
         phrase!("terms", rules = setup.rules(), size = setup.size(), time = times::describe(time));
     let message = Message::from(phrase!(
@@ -86,7 +86,7 @@ fn heading(tournament: &Tournament) -> Message {
         Stage::Running(schedule) => {
             let rounds = schedule.rounds();
             let games = schedule.pairings().iter().filter(|it| it.score.is_none()).count();
-            let wanted = tournament.charter.rounds.filter(|&wanted| wanted > rounds);
+            let wanted = tournament.settings.rounds.filter(|&wanted| wanted > rounds);
             message
                 .line(phrase!(
                     "tournament-running",
@@ -109,7 +109,7 @@ fn line(tournament: &Tournament, standing: &Standing, place: usize) -> Phrase {
     if place != rank {
         player = phrase!("tournament-keyed", player = player, key = format!("#{place}")).into();
     }
-    let line = match tournament.charter.format {
+    let line = match tournament.settings.format {
         Format::Knockout => phrase!("tournament-rank", rank = rank, player = player),
         _ => {
             let points = Arg::Figure(points(standing.half_points));

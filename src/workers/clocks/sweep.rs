@@ -13,9 +13,9 @@ use super::{
     connection::{Connection, Status},
 };
 use crate::{
-    ids::{GameId, ServerId},
+    ids::{ServerId, TournamentId},
     service::{App, TICK},
-    store::{Beacon, Damaged},
+    store::{Beacon, Damaged, Timer},
     time::Timestamp,
     workers::housekeeping::Housekeeping,
 };
@@ -87,7 +87,7 @@ impl<C: Connection> Clocks<C> {
         if !self.gateway_is_up().await? {
             return Ok(());
         }
-        let mut due = self.app.store.read().due_games(now, BATCH).await?;
+        let mut due = self.app.store.read().due_timers(now, BATCH).await?;
         let attends = !self.attendance.is_up_to_date(now);
         if due.is_empty() && !attends {
             return Ok(());
@@ -106,7 +106,7 @@ impl<C: Connection> Clocks<C> {
                 Err(error) if error.is::<Damaged>() => {}
                 swept => swept?,
             }
-            due = self.app.store.read().due_games(now, BATCH).await?;
+            due = self.app.store.read().due_timers(now, BATCH).await?;
             if due.is_empty() {
                 break;
             }
@@ -114,9 +114,6 @@ impl<C: Connection> Clocks<C> {
         // Only a connected bot knows which servers still have it, and so what may be deleted.
         if attends {
             self.housekeeping.run(&self.app).await;
-            if let Err(error) = self.app.start_due_tournaments().await {
-                tracing::warn!("a tournament will start late: {error:#}");
-            }
         }
         Ok(())
     }
@@ -155,9 +152,16 @@ impl<C: Connection> Clocks<C> {
     }
 
     /// Gives back what is owed, and then wakes those of the games that were due `by` then anyway.
-    async fn sweep(&mut self, due: &[GameId], by: Timestamp) -> Result<()> {
+    async fn sweep(&mut self, timers: &[Timer], by: Timestamp) -> Result<()> {
+        let (mut due, mut tournaments) = (Vec::new(), Vec::new());
+        for &timer in timers {
+            match timer {
+                Timer::Game(id) => due.push(id),
+                Timer::Tournament(id) => tournaments.push(id),
+            }
+        }
         // A bad page that is first met inside a transaction would fail all its writes.
-        let readable = self.app.store.read().games(due).await?;
+        let readable = self.app.store.read().games(&due).await?;
         for &id in due.iter().filter(|&&id| readable.iter().all(|game| game.id() != id)) {
             self.app.store.set_aside(id, &anyhow::anyhow!("its rows are missing"));
         }
@@ -176,17 +180,37 @@ impl<C: Connection> Clocks<C> {
             }
             tx.mark_present(now).await?;
         }
-        for &id in due {
+        for id in due {
             // The game is loaded again, so it shows any move, or time given back, that came first.
-            tx.change(id, |game, _| game.wake(by)).await?;
+            if let Some(woken) = tx.change(id, |game, _| game.wake(by)).await? {
+                // Time that was given back moves the timer too, though waking changes nothing.
+                tx.set_timer(Timer::Game(id), woken.game.wake_at()).await?;
+            }
         }
         tx.commit().await?;
         if attends {
             self.attendance.repaid(now);
             self.cut_off.clear();
         }
+        for id in tournaments {
+            wake_tournament(&self.app, id).await?;
+        }
         Ok(())
     }
+}
+
+/// A tournament has a transaction of its own, so that one that fails holds up nothing else.
+async fn wake_tournament(app: &Arc<App>, id: TournamentId) -> Result<()> {
+    let woken = async {
+        let mut tx = app.begin().await?;
+        tx.wake_tournament(id).await?;
+        tx.commit().await
+    };
+    let Err(error) = woken.await else { return Ok(()) };
+    tracing::warn!("tournament {id} will be tried again: {error:#}");
+    let mut tx = app.begin().await?;
+    tx.look_again_soon(id).await?;
+    tx.commit().await
 }
 
 async fn mark_present(app: &Arc<App>, at: Timestamp) -> Result<()> {

@@ -9,6 +9,7 @@ use anyhow::Result;
 
 use crate::{
     club::is_same_position,
+    delivery::HostedGame,
     game::Game,
     ids::{GameId, Revision},
     service::App,
@@ -25,14 +26,14 @@ impl Holds {
     }
 
     /// Holds the game if its player has the same position against a person, and says whether it did.
-    pub async fn hold_if_copied(&mut self, app: &Arc<App>, seen: &Game) -> Result<bool> {
+    pub async fn hold_if_copied(&mut self, app: &Arc<App>, seen: &HostedGame) -> Result<bool> {
         let Some(person) = seen.people().next() else { return Ok(false) };
         let others = app.store.read().games_between_people(person).await?;
         let copied = others.iter().find(|other| is_same_position(seen.record(), other.record()));
         let Some(copied) = copied else { return Ok(false) };
-        let hold = |game: &mut Game, now| {
+        let hold = |game: &mut Game, _| {
             if game.revision() == seen.revision() {
-                game.hold_computer(now);
+                game.hold_computer();
             }
         };
         let mut tx = app.begin().await?;

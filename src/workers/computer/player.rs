@@ -11,6 +11,7 @@ use super::{
     schedule::{Party, Schedule},
 };
 use crate::{
+    delivery::HostedGame,
     game::Game,
     ids::GameId,
     service::{App, EngineThread, TICK},
@@ -114,7 +115,7 @@ impl Computer {
     }
 }
 
-fn party(game: &Game) -> Party {
+fn party(game: &HostedGame) -> Party {
     Party {
         person: game.members().iter().find_map(|member| member.player.person()),
         slow: !game.is_duel() || game.computer_to_move().as_ref() == Level::ALL.last(),

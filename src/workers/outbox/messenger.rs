@@ -1,10 +1,10 @@
 //! What the outbox needs from Discord, or from a terminal.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::BTreeSet;
 
 use crate::{
     club::tournament::RoleKept,
-    game::Tidy,
+    delivery::{Delivery, Tidy, Undelivered},
     ids::{ChannelId, MessageId, RoleId, ServerId, UserId},
     protocol::Message,
     text::{Language, Phrase},
@@ -27,7 +27,7 @@ pub trait Messenger: Send + Sync + 'static {
         message: Message,
         language: Language,
         nonce: String,
-    ) -> impl Future<Output = Result<Sent, Undelivered>> + Send;
+    ) -> impl Future<Output = Delivery> + Send;
 
     /// Puts another message in the place of one of the bot's.
     fn edit(
@@ -36,15 +36,16 @@ pub trait Messenger: Send + Sync + 'static {
         id: MessageId,
         message: Message,
         language: Language,
-    ) -> impl Future<Output = Result<Sent, Undelivered>> + Send;
+    ) -> impl Future<Output = Delivery> + Send;
 
-    /// With no channel, only an interaction's token may be used.
+    /// With `needs_token`, only an interaction's token may be used.
     fn tidy(
         &self,
-        channel: Option<ChannelId>,
+        channel: ChannelId,
         id: MessageId,
         action: Tidy,
-    ) -> impl Future<Output = Result<Sent, Undelivered>> + Send;
+        needs_token: bool,
+    ) -> impl Future<Output = Delivery> + Send;
 
     fn open_dm(&self, user: UserId) -> impl Future<Output = Result<ChannelId, Undelivered>> + Send;
 
@@ -83,33 +84,4 @@ pub struct NewThread {
     /// How the title begins, whichever names were known when it was made.
     pub bare_title: Phrase,
     pub language: Language,
-}
-
-#[derive(Default)]
-pub struct Sent {
-    pub message: Option<MessageId>,
-    /// How long the destination must be left alone now.
-    pub cooldown: Duration,
-}
-
-#[derive(Debug)]
-pub enum Undelivered {
-    /// The channel takes no messages until a person changes something.
-    Closed(String),
-    /// The user shares no server with the bot, or is gone.
-    DmsClosed,
-    /// The user's own settings refuse DMs.
-    DmsTurnedOff,
-    /// The destination is there, but will not take this message.
-    Refused(String),
-    /// A rate limit asks for this wait.
-    Limited(Duration),
-    /// It may or may not have arrived, and another try may work.
-    Failed(String),
-}
-
-impl From<anyhow::Error> for Undelivered {
-    fn from(error: anyhow::Error) -> Self {
-        Self::Failed(format!("{error:#}"))
-    }
 }

@@ -1,9 +1,8 @@
 //! Sends what no reply has carried.
 
 mod attempt;
-mod bulletins;
+mod compose;
 mod lanes;
 pub mod messenger;
 pub mod queue;
-mod sending;
 mod threads;

@@ -8,14 +8,11 @@ use parking_lot::Mutex;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    attempt::Attempt,
-    lanes::Lanes,
-    messenger::{Messenger, Undelivered},
-};
+use super::{attempt::attempt, lanes::Lanes, messenger::Messenger};
 use crate::{
-    service::{App, JobResult, REPLY_GRACE, Report, TICK},
-    store::{Job, Lane, Priority, Subject},
+    delivery::{Delivery, Priority, Subject, Undelivered},
+    service::{App, REPLY_GRACE, Report, TICK},
+    store::{Job, Lane},
     time::Timestamp,
 };
 
@@ -163,33 +160,39 @@ impl<M: Messenger> Outbox<M> {
     }
 
     async fn carry_out(self: Arc<Self>, job: Job) {
-        let attempt = Attempt { app: &self.app, messenger: &*self.messenger, job: &job };
-        let tried = AssertUnwindSafe(attempt.run()).catch_unwind().await;
-        let tried = tried.unwrap_or_else(|_| Err(Undelivered::Refused("it panicked".to_owned())));
+        let tried =
+            AssertUnwindSafe(attempt(&self.app, &*self.messenger, &job)).catch_unwind().await;
+        let delivery =
+            tried.unwrap_or_else(|_| Err(Undelivered::Refused("it panicked".to_owned())));
+        log(&job, &delivery);
         let (now, uptime) = (self.app.clock.now(), self.app.clock.uptime());
-        let game = job.subject.game().map(|game| game.0);
         let mut lanes = self.lanes.lock();
-        let (result, pause) = match tried {
-            Ok(done) => done,
-            Err(Undelivered::Limited(wait)) => (JobResult::RetryAt(now), wait),
-            Err(Undelivered::Failed(why)) => {
-                tracing::warn!(game, "a notice will be tried again: {why}");
-                let result = JobResult::RetryAt(now + lanes.back_off(job.lane(), uptime));
-                return self.app.report(Report { job, result });
-            }
-            // That someone has closed their DMs is no news for the operator.
-            Err(Undelivered::DmsClosed) => (JobResult::DmsClosed, Duration::ZERO),
-            Err(Undelivered::DmsTurnedOff) => (JobResult::DmsTurnedOff, Duration::ZERO),
-            Err(Undelivered::Closed(why)) => {
-                tracing::warn!(game, "a channel is closed to the bot: {why}");
-                (JobResult::Closed, Duration::ZERO)
-            }
-            Err(Undelivered::Refused(why)) => {
-                tracing::warn!(game, "a notice was refused: {why}");
-                (JobResult::Refused, Duration::ZERO)
-            }
+        let (lane_rests, retry_in) = match &delivery {
+            Ok(arrival) => (Some(arrival.cooldown), None),
+            Err(Undelivered::Limited(wait)) => (Some(*wait), Some(Duration::ZERO)),
+            Err(Undelivered::Postponed(wait)) => (Some(Duration::ZERO), Some(*wait)),
+            Err(Undelivered::Failed(_)) => (None, Some(lanes.back_off(job.lane(), uptime))),
+            Err(_) => (Some(Duration::ZERO), None),
         };
-        lanes.release(job.lane(), uptime + pause);
-        self.app.report(Report { job, result });
+        if let Some(span) = lane_rests {
+            lanes.release(job.lane(), uptime + span);
+        }
+        self.app.report(Report { job, delivery, retry_at: retry_in.map(|wait| now + wait) });
+    }
+}
+
+fn log(job: &Job, delivery: &Delivery) {
+    let game = job.subject.game().map(|game| game.0);
+    match (&job.subject, delivery) {
+        (_, Err(Undelivered::Failed(why))) => {
+            tracing::warn!(game, "a notice will be tried again: {why}")
+        }
+        // Messages get deleted, and many servers keep bots out of some channels.
+        (Subject::Tidy { .. } | Subject::Welcome { .. } | Subject::Moderation { .. }, _) => {}
+        (_, Err(Undelivered::Closed(why))) => {
+            tracing::warn!(game, "a channel is closed to the bot: {why}")
+        }
+        (_, Err(Undelivered::Refused(why))) => tracing::warn!(game, "a notice was refused: {why}"),
+        _ => {}
     }
 }

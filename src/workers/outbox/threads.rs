@@ -2,23 +2,22 @@
 
 use std::sync::Arc;
 
-use super::messenger::{Messenger, NewThread, Undelivered};
+use super::messenger::{Messenger, NewThread};
 use crate::{
-    game::{Game, Thread},
-    ids::ChannelId,
-    service::App,
+    delivery::{HostedGame, ServerChannel, Thread, Undelivered},
+    service::{App, REPLY_GRACE},
     text::{Arg, Language, phrase},
 };
 
-/// Returns None where Discord does not allow one.
+/// Moves the game into a new thread, or leaves it without one where Discord does not allow that.
 pub async fn open_thread(
     app: &Arc<App>,
     messenger: &impl Messenger,
-    game: &Game,
+    game: &HostedGame,
     language: Language,
-) -> Result<Option<ChannelId>, Undelivered> {
-    let Some((server, parent)) = game.scope().server().zip(game.venue().channel) else {
-        return Ok(None);
+) -> Result<(), Undelivered> {
+    let Some(ServerChannel { server, channel: parent, .. }) = game.venue().server_channel() else {
+        return Ok(());
     };
     let title = |names: Vec<String>| {
         let (count, names) = (names.len(), Arg::list(names.into_iter().map(Arg::Name)));
@@ -35,18 +34,26 @@ pub async fn open_thread(
     };
     let opened = async {
         // Discord has no nonce for threads, so the attempt is on record before it is made.
-        if game.venue().thread == Thread::Requested
+        if game.venue().thread() == Thread::Requested
             && let Some(found) = messenger.find_thread(&thread).await?
         {
             return Ok(found);
         }
         let mut tx = app.begin().await?;
-        tx.change(game.id(), |game, _| game.request_thread()).await?;
+        tx.change_hosted(game.id(), |game, _| game.request_thread()).await?;
         tx.commit().await?;
         messenger.open_thread(&thread).await
     };
-    match opened.await {
-        Err(Undelivered::Closed(_) | Undelivered::Refused(_)) => Ok(None),
-        opened => opened.map(Some),
-    }
+    let thread = match opened.await {
+        Ok(thread) => Some(thread),
+        // Threads have a limit of their own, which must not hold up the channel's posts.
+        Err(Undelivered::Limited(wait)) => {
+            return Err(Undelivered::Postponed(wait.min(REPLY_GRACE)));
+        }
+        Err(why) if why.may_pass() => return Err(why),
+        Err(_) => None,
+    };
+    let mut tx = app.begin().await?;
+    tx.change_hosted(game.id(), |game, _| game.enter_thread(thread)).await?;
+    Ok(tx.commit().await?)
 }

@@ -151,7 +151,7 @@ async fn a_climb_under_an_earlier_release_is_undone_as_far_as_it_is_known() {
     let mut club = club_of(&[ASH, BIRCH, CEDAR]).await;
     challenge(&mut club, CEDAR, ASH).await;
     resign(&mut club, ASH, 1).await;
-    let migration = include_str!("../../../migrations/0018_corrections.sql");
+    let migration = include_str!("../../../migrations/0017_corrections.sql");
     execute(&club, "DELETE FROM ladder_climbs").await;
     execute(&club, &migration[migration.find("INSERT").unwrap()..]).await;
     assert!(admin(&mut club, "annul game:1").await.contains("just below the defender"));

@@ -33,7 +33,7 @@ async fn leaving_a_tournament_by_choice_is_rated_after_three_moves_each() {
         let (mut club, players @ [leaver, winner]) = first_round().await;
         club.play(&players, moves).await;
         let (who, line) = if command.ends_with(':') {
-            (MANAGER, format!("{command}{}", leaver.user))
+            (MANAGER.at(11), format!("{command}{}", leaver.user))
         } else {
             (leaver, command.to_owned())
         };
@@ -43,6 +43,15 @@ async fn leaving_a_tournament_by_choice_is_rated_after_three_moves_each() {
         assert_eq!(club.game(1)["reason"], reason, "{command}");
         assert_eq!(stored(&club, winner).await.is_some(), reason == "resign", "{command}");
         assert_eq!(running(&club)[0]["round"], 2);
+        if command.contains("remove") {
+            assert!(
+                club.discord
+                    .state()
+                    .log
+                    .iter()
+                    .any(|it| it.content.contains("removed") && it.notified == [leaver.user])
+            );
+        }
     }
 }
 

@@ -40,7 +40,7 @@ async fn on_a_full_disk_exactly_the_confirmed_moves_are_stored() {
     let (folder, discord) = surroundings().await;
     // A limit on file size, in blocks, with its signal ignored, fails writes as a full disk does.
     let mut cramped = in_folder("sh", folder.path());
-    cramped.args(["-c", "trap '' XFSZ; ulimit -f 1500; exec \"$0\"", env!("CARGO_BIN_EXE_daliz")]);
+    cramped.args(["-c", "trap '' XFSZ; ulimit -f 2500; exec \"$0\"", env!("CARGO_BIN_EXE_daliz")]);
     let mut server = Server::spawn_as(cramped, &discord, &[]);
     server.logs("invite the bot").await;
     begin(&discord, "size:9").await;

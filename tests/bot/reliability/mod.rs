@@ -17,4 +17,5 @@ pub mod removal;
 pub mod simulation;
 pub mod simulation_elsewhere;
 pub mod tournament_faults;
+mod tournament_messages;
 mod whereabouts;

@@ -13,7 +13,7 @@ use crate::{
         analysis::{fair_play::held_back, open::AnalyseAt},
         routing::{Context, Handled, Handler, Routes},
     },
-    game::Game,
+    delivery::HostedGame,
     ids::GameId,
     protocol::{Button, Control, Message, Style, buttons::GameAction},
     text::{Phrase, phrase},
@@ -43,7 +43,7 @@ impl Handler for TurningPoint {
 }
 
 pub struct Page {
-    pub game: Game,
+    pub game: HostedGame,
     pub judged: Judgement,
     pub lesson: Lesson,
     /// The plies of the turning points that the reader may see, in their order.

@@ -7,12 +7,12 @@ use daliz_engine::Judgement;
 
 use crate::{
     commands::routing::{Context, Handled},
-    game::Game,
+    delivery::HostedGame,
     service::{App, EngineThread, Ticket},
     text::{Phrase, phrase},
 };
 
-pub fn check_reviewable(game: &Game) -> Result<(), Phrase> {
+pub fn check_reviewable(game: &HostedGame) -> Result<(), Phrase> {
     // During a game it would be a hint against a person.
     if game.outcome().is_none() {
         return Err(phrase!("review-unfinished", game = game.id()));
@@ -27,7 +27,7 @@ pub fn check_reviewable(game: &Game) -> Result<(), Phrase> {
 }
 
 /// The stored review, which has a judgement for each move.
-pub async fn stored(cx: &mut Context, game: &Game) -> Handled<Option<Vec<Judgement>>> {
+pub async fn stored(cx: &mut Context, game: &HostedGame) -> Handled<Option<Vec<Judgement>>> {
     if check_reviewable(game).is_err() {
         return Ok(None);
     }
@@ -37,13 +37,17 @@ pub async fn stored(cx: &mut Context, game: &Game) -> Handled<Option<Vec<Judgeme
 /// Takes a place in the engine's queue. The future searches the game and stores its review.
 pub fn enqueue(
     cx: &Context,
-    game: &Game,
+    game: &HostedGame,
 ) -> Handled<impl Future<Output = Result<Vec<Judgement>>> + use<>> {
     check_reviewable(game)?;
     Ok(search(cx.app.clone(), cx.ticket(&cx.app.slow_jobs.searches)?, game.clone()))
 }
 
-async fn search(app: Arc<App>, ticket: Ticket<EngineThread>, game: Game) -> Result<Vec<Judgement>> {
+async fn search(
+    app: Arc<App>,
+    ticket: Ticket<EngineThread>,
+    game: HostedGame,
+) -> Result<Vec<Judgement>> {
     let permit = ticket.wait().await;
     // Someone ahead in the queue may have asked for the same game.
     if let Some(known) = app.store.read().review(game.id()).await? {

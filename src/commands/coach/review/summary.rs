@@ -14,7 +14,7 @@ use crate::{
         games::{choose::past_game, suggest::finished_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
-    game::Game,
+    delivery::HostedGame,
     ids::GameId,
     protocol::{Attachment, Button, Message, Reply, Shown, Style, buttons::ReviewGame},
     text::phrase,
@@ -62,7 +62,7 @@ impl Handler for Summary {
     }
 }
 
-async fn give(cx: &mut Context, game: Game, shown: Shown) -> Handled {
+async fn give(cx: &mut Context, game: HostedGame, shown: Shown) -> Handled {
     let held = held_back(cx, &game).await?;
     if let Some(known) = search::stored(cx, &game).await? {
         let reply = if shown == Shown::Publicly { Reply::Public } else { Reply::Private };
@@ -76,7 +76,7 @@ async fn give(cx: &mut Context, game: Game, shown: Shown) -> Handled {
 }
 
 /// It names no better move, so that Retry is still a question.
-fn summary(game: &Game, judgements: &[Judgement], held: &HeldBack) -> Message {
+fn summary(game: &HostedGame, judgements: &[Judgement], held: &HeldBack) -> Message {
     let (id, mut points) = (game.id(), turning_points(judgements, None));
     points.retain(|&ply| !held.move_at(ply));
     let plotted: Vec<_> =

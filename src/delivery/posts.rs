@@ -1,22 +1,27 @@
 //! The messages that a game has on Discord. They are stored as JSON, so the names here are part
 //! of the database format.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::offer::OfferId;
 use crate::{
+    game::OfferId,
     ids::{ChannelId, MessageId, Revision},
     time::Timestamp,
 };
 
+/// How long an interaction's token is used. Discord accepts it for 15 minutes.
+pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Posts {
-    pub list: Vec<Post>,
+    pub(super) list: Vec<Post>,
     /// When a person last acted in a game against the computer, and so was looking at it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub watched_at: Option<Timestamp>,
+    pub(super) watched_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,9 +29,10 @@ pub struct Post {
     pub channel: ChannelId,
     pub message: MessageId,
     pub kind: PostKind,
-    /// The revision that it shows.
+    /// The revision of the game that the message shows.
     pub revision: Revision,
-    /// When an interaction last had it in hand, whose token can change it for a while.
+    /// When an interaction last made or pressed the message. Its token can change the message for
+    /// [`TOKEN_LIFE`] from then.
     pub token_at: Option<Timestamp>,
 }
 
@@ -48,7 +54,7 @@ pub enum PostKind {
     Pointer {
         seat: usize,
     },
-    /// A board in a player's DM.
+    /// A board in the DM of a player whose game is elsewhere.
     Dm {
         seat: usize,
         has_buttons: bool,
@@ -61,7 +67,7 @@ pub enum PostKind {
 pub enum Tidy {
     Delete,
     RemoveButtons,
-    /// Only the text stays.
+    /// The picture and the buttons go, and the text stays.
     RemoveBoard,
 }
 
@@ -72,4 +78,10 @@ pub enum Boards {
     #[default]
     One,
     All,
+}
+
+impl Post {
+    pub fn is_board(&self) -> bool {
+        matches!(self.kind, PostKind::Main | PostKind::Copy)
+    }
 }

@@ -1,7 +1,15 @@
-//! What a ban, an annulment and a correction do to a game.
+//! Results that come from outside the game, and what a result does to ratings.
+
+use daliz_rules::Seat;
 
 use crate::{
-    game::model::{denied::Denied, outcome::Outcome, scoring::Unrated, stage::Stage, state::Game},
+    game::model::{
+        denied::Denied,
+        member::RatingChange,
+        outcome::{Outcome, Unrated},
+        stage::Stage,
+        state::Game,
+    },
     ids::UserId,
     time::Timestamp,
 };
@@ -50,5 +58,34 @@ impl Game {
         self.scoring.unrated = self.terms.rated.then_some(Unrated::Adjudicated);
         self.members.iter_mut().for_each(|member| member.rating = None);
         true
+    }
+
+    /// A player of two gives the game away by leaving its tournament.
+    pub fn forfeit(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
+        let seat = self.playing_seat(user)?;
+        let winner = self.record.position().without(seat).winner().ok_or(Denied::NotForFour)?;
+        self.end(Outcome::Forfeit(winner), Some(seat), now);
+        Ok(())
+    }
+
+    /// Ends a game from outside, with or without a winner.
+    pub fn adjudicate(&mut self, winner: Option<UserId>, now: Timestamp) -> Result<(), Denied> {
+        self.check_begun()?;
+        self.turn().ok_or(Denied::Over)?;
+        let winner: Option<Seat> = winner.map(|user| self.playing_seat(user)).transpose()?;
+        self.end(Outcome::Adjudicated(winner), None, now);
+        Ok(())
+    }
+
+    /// Records what the result did to the two players' ratings.
+    pub fn set_ratings(&mut self, season: u32, changes: [RatingChange; 2]) {
+        self.scoring.season = season;
+        for (member, change) in self.members.iter_mut().zip(changes) {
+            member.rating = Some(change);
+        }
+    }
+
+    pub fn set_unrated(&mut self, why: Unrated) {
+        self.scoring.unrated = Some(why);
     }
 }

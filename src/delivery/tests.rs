@@ -9,6 +9,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::{
+    game::*,
     ids::{ChannelId, GameId, Host, MessageId, Place, Revision, ServerId, TournamentId, UserId},
     time::{DAY, Timestamp},
 };
@@ -43,9 +44,9 @@ struct World {
     rng: Rng,
     kind: Kind,
     faults: Faults,
-    game: Game,
+    game: HostedGame,
     now: Timestamp,
-    outbox: Vec<(News, Recipient)>,
+    outbox: Vec<Notice>,
     /// Whether the notice of the tournament's round is yet to be sent.
     round_is_owed: bool,
     /// The boards in the game's own channel, each with its revision.
@@ -63,6 +64,13 @@ struct World {
 
 fn dm_channel(user: UserId) -> ChannelId {
     ChannelId(100 + user.0)
+}
+
+fn news_of(notice: &Notice) -> News {
+    match notice.subject {
+        Subject::News { news, .. } | Subject::Pointer { news, .. } => news,
+        _ => panic!("{notice:?} has no news"),
+    }
 }
 
 impl World {
@@ -97,20 +105,22 @@ impl World {
             language: None,
         };
         let players = [Player::Person(UserId(1))].into_iter().chain(opponent);
-
-        let members =
-            players.map(|player| Member { wants_dm: rng.bool(), ..player.into() }).collect();
-        let thread = if rng.bool() { Thread::Wanted } else { Thread::None };
-        let (scope, venue) = match kind {
-            Kind::Casual | Kind::Ladder | Kind::Tournament => {
-                (Scope::Server(SERVER), Venue::new(HOME, thread))
-            }
-            Kind::Computer => (Scope::Private, Venue::new(dm_channel(UserId(1)), Thread::None)),
-            Kind::Strangers => (Scope::Pool, Venue::DMS),
-            Kind::Chat => (Scope::Chat, Venue::new(HOME, Thread::None)),
+        let members: Vec<Member> = players.map(Member::from).collect();
+        let people = members.iter().filter_map(|member| member.player.person());
+        let contacts =
+            people.map(|user| Contact { wants_dm: rng.bool(), ..Contact::new(user) }).collect();
+        let venue = match kind {
+            Kind::Casual | Kind::Ladder | Kind::Tournament => Venue::in_server(
+                SERVER,
+                HOME,
+                if rng.bool() { Thread::Wanted } else { Thread::None },
+            ),
+            Kind::Computer => Venue::BotDm(dm_channel(UserId(1))),
+            Kind::Strangers => Venue::EachDm,
+            Kind::Chat => Venue::Chat(HOME),
         };
-        let mut game = Game::new(GameId(1), scope, venue, terms, members, None, now);
-
+        let game = Game::new(GameId(1), terms, members, None, now);
+        let mut game = HostedGame::new(game, venue, contacts, Posts::default(), None);
         let mut chosen = HashSet::new();
         for user in game.people().collect::<Vec<_>>() {
             let joined_in =
@@ -120,12 +130,13 @@ impl World {
             }
             chosen.insert((user, joined_in));
         }
-        match kind {
-            Kind::Ladder => game.begin_on_ladder(now),
-            Kind::Tournament => game.begin_round(now),
-            _ if game.has_computer() => game.begin(None, &mut rng, now),
-            _ => game.invite(),
-        }
+        game.apply(now, |game| {
+            if contest != Contest::Casual || game.has_computer() {
+                game.begin(None, &mut rng, now)
+            } else {
+                game.invite()
+            }
+        });
         let mut world = Self {
             rng,
             kind,
@@ -150,12 +161,10 @@ impl World {
     fn take_notices(&mut self) {
         let newest = self.boards.iter().map(|&(_, revision)| revision).max();
         for notice in self.game.take_notices() {
-            match notice {
-                Notice::News(news, to) => self.outbox.push((news, to)),
-                Notice::Tidy(_, Tidy::RemoveButtons) => {}
-                Notice::Tidy(post, _) => {
-                    self.boards.retain(|&(message, _)| message != post.message)
-                }
+            match notice.subject {
+                Subject::Tidy { action: Tidy::RemoveButtons, .. } => {}
+                Subject::Tidy { message, .. } => self.boards.retain(|&(board, _)| board != message),
+                _ => self.outbox.push(notice),
             }
         }
         let left: Vec<_> = self.boards.iter().map(|&(_, revision)| revision).collect();
@@ -192,13 +201,17 @@ impl World {
         let plies = self.rng.usize(1..5);
         let line = self.random_line(plies);
         let first = line.first().copied().unwrap_or(Aim::Forward);
-        let (mover, game) = (self.mover(), &mut self.game);
-        match (self.rng.u8(..40), offer, first) {
-            (0..10, ..) if game.is_invitation() => {
-                game.accept(Player::Person(user).into(), &mut self.rng, now)?;
-                self.chosen.extend(game.venue().channel.map(|channel| (user, channel)));
-                Ok(())
-            }
+        let (mover, choice) = (self.mover(), self.rng.u8(..40));
+        if choice < 10 && self.game.is_invitation() {
+            let newcomer = Participant {
+                member: Player::Person(user).into(),
+                contact: Some(Contact::new(user)),
+            };
+            self.game.accept(newcomer, &mut self.rng, now)?;
+            self.chosen.extend(self.game.venue().channel().map(|channel| (user, channel)));
+            return Ok(());
+        }
+        self.game.apply(now, |game| match (choice, offer, first) {
             (0..12, _, Aim::Exactly(chosen)) if game.awaits_computer() => {
                 game.play_for_computer(chosen, now)
             }
@@ -212,15 +225,15 @@ impl World {
             (32..34, ..) => game.close(user, now),
             (34, ..) => game.clear_plans(user),
             _ => game.plan(user, &line).map(drop),
-        }
+        })
     }
 
     fn deliver_round(&mut self) {
         self.round_is_owed = false;
-        if let Some(user) = self.mover() {
+        if self.mover().is_some() {
             let arrived = (!self.fails(3)).then_some(self.now);
             self.told |= arrived.is_some() && self.game.record().moves().is_empty();
-            self.game.note_round_notice(user, arrived);
+            self.game.record_round_notice(arrived, self.now);
         }
     }
 
@@ -231,75 +244,82 @@ impl World {
         if self.outbox.is_empty() {
             return;
         }
-        let notice @ (news, to) = self.outbox.remove(self.rng.usize(..self.outbox.len()));
+        let mut notice = self.outbox.remove(self.rng.usize(..self.outbox.len()));
+        let (news, now) = (news_of(&notice), self.now);
         if !self.game.is_current(news) {
             return;
         }
-        let (venue, at) = (self.game.venue(), self.now);
-        let (channel, dm_of) = match to {
-            Recipient::Channel | Recipient::Parent => (venue.channel.unwrap(), None),
-            Recipient::Dm(user) => (dm_channel(user), Some(user)),
-            Recipient::Pointer(seat) => {
-                match (self.game.member(seat).whereabouts, self.game.player(seat).person().unwrap())
-                {
-                    (Whereabouts::Channel(own), _) => (own, None),
-                    (_, user) => (dm_channel(user), Some(user)),
-                }
+        let mut route = None;
+        if let (Destination::Channel(channel), Subject::News { fallback, .. }) =
+            (&mut notice.to, &mut notice.subject)
+        {
+            // The store sends a game's jobs after it when it moves.
+            if news.topic != Topic::Linked {
+                *channel = self.game.venue().channel().unwrap();
             }
+            route = Some(self.game.route(news, *channel, now));
+            *fallback = self.rng.bool().then(|| ChannelId(self.rng.u64(1..4)));
+        }
+        let channel = match notice.to {
+            Destination::Channel(channel) => channel,
+            Destination::Dm(user) => dm_channel(user),
         };
         self.messages_sent += 1;
         let message = MessageId(self.messages_sent);
-        let arrived = |way| Delivery::Arrived(Arrival { way, channel, message: Some(message), at });
-        let is_in_channel = matches!(to, Recipient::Channel | Recipient::Parent);
-        let fallback = (self.rng.bool() && self.game.scope().server().is_some())
-            .then(|| ChannelId(self.rng.u64(1..4)));
-        let delivery = match dm_of {
-            _ if self.rng.u8(..10) == 0 => Delivery::Delayed,
-            Some(user) if self.dms_turned_off.contains(&user) => Delivery::DmsTurnedOff(at),
-            Some(_) if self.fails(3) => Delivery::DmFailed,
-            Some(user) => arrived(Way::Dm(user)),
-            None if self.kind == Kind::Chat && self.rng.bool() => Delivery::Refused,
-            None if self.kind == Kind::Chat => arrived(Way::Reply),
-            None if self.fails(10) => return self.game.replace_lost_notice(),
-            None if is_in_channel && self.game.awaits_thread() => {
-                Delivery::ThreadOpened(self.rng.bool().then_some(THREAD))
+        let arrived = |way| Ok(Arrival::new(way, channel, Some(message), now));
+        let delivery = match route {
+            _ if self.rng.u8(..10) == 0 => Err(Undelivered::Failed(String::new())),
+            _ if self.dms_turned_off.iter().any(|&user| dm_channel(user) == channel) => {
+                Err(Undelivered::DmsTurnedOff)
             }
-            None if self.fails(8) => Delivery::Refused,
-            None if self.fails(4) => Delivery::ChannelClosed { channel, fallback },
-            None => arrived(Way::Post),
+            _ if matches!(notice.to, Destination::Dm(_)) && self.fails(3) => {
+                Err(Undelivered::OutOfReach)
+            }
+            Some(Route::NeedsReply) if self.rng.bool() => Err(Undelivered::NeedsReply),
+            Some(Route::NeedsReply) => arrived(Way::Reply),
+            _ if self.fails(10) => return self.game.replace_lost_notice(now),
+            Some(Route::OpenThread) => {
+                self.game.enter_thread(self.rng.bool().then_some(THREAD));
+                Err(Undelivered::Postponed(Duration::ZERO))
+            }
+            _ if self.fails(8) => Err(Undelivered::Refused(String::new())),
+            _ if self.fails(4) => Err(Undelivered::Closed(String::new())),
+            _ => arrived(Way::Post),
         };
-        let has_arrived = matches!(delivery, Delivery::Arrived(_));
         let is_board = !matches!(
-            news.event,
-            Event::Offered(_) | Event::Consented(_) | Event::Refused(_) | Event::Linked
+            news.topic,
+            Topic::Event(Event::Offered(_) | Event::Consented(_) | Event::Refused(_))
+                | Topic::Linked
         );
-        if has_arrived && is_in_channel && is_board {
+        if delivery.is_ok() && route.is_some() && is_board {
             self.boards.push((message, news.revision));
         }
-        if let Some(mover) = self.mover().filter(|_| self.game.announces_turn(news)) {
-            let notifies = match to {
-                Recipient::Channel | Recipient::Parent => {
+        if let Some(mover) = self.mover()
+            && self.game.announces_turn(news)
+        {
+            let notifies = match notice.subject {
+                Subject::Pointer { seat, .. } => {
+                    self.game.mover().map(|seat| seat.index()) == Some(seat)
+                }
+                _ if route.is_some() => {
                     news.ping == Ping::Silent || self.game.audience(news).contains(&mover)
                 }
-                Recipient::Dm(user) => user == mover,
-                Recipient::Pointer(seat) => self.game.mover() == Some(seat),
+                _ => notice.to == Destination::Dm(mover),
             };
-            let is_refused_by_choice = matches!(delivery, Delivery::DmsTurnedOff(_));
+            let is_refused_by_choice = matches!(delivery, Err(Undelivered::DmsTurnedOff));
             self.told |= notifies
-                && (is_refused_by_choice || (has_arrived && self.has_chosen(mover, channel)));
+                && (is_refused_by_choice || (delivery.is_ok() && self.has_chosen(mover, channel)));
         }
-        let progress = match to {
-            Recipient::Channel | Recipient::Parent => self.game.note_delivery(news, delivery),
-            Recipient::Dm(user) => self.game.note_dm_delivery(user, news, delivery),
-            Recipient::Pointer(seat) => self.game.note_pointer_delivery(seat, news, delivery),
-        };
-        if progress == Progress::SendAgain {
-            self.outbox.push(notice);
-        }
+        self.game.record_delivery(notice.to, &notice.subject, &delivery, now);
         // The fallback is where the command behind the news was typed.
-        let cause = news.cause.and_then(|seat| self.game.members().get(seat)?.player.person());
-        if matches!(delivery, Delivery::ChannelClosed { .. }) {
-            self.chosen.extend(cause.zip(fallback));
+        if let (Subject::News { fallback, .. }, Err(Undelivered::Closed(_))) =
+            (&notice.subject, &delivery)
+        {
+            let cause = news.cause.and_then(|seat| self.game.members().get(seat)?.player.person());
+            self.chosen.extend(cause.zip(*fallback));
+        }
+        if delivery.is_err_and(|why| why.may_pass()) {
+            self.outbox.push(notice);
         }
     }
 
@@ -312,10 +332,7 @@ impl World {
             Kind::Chat if self.rng.bool() => Place { host: Host::Others, channel: HOME },
             _ => Place { host: Host::Bot, channel: dm_channel(user) },
         };
-        if self.rng.bool() {
-            self.game.show_turn(user, self.now);
-        }
-        self.game.visit(user, place, self.now);
+        self.game.visit(user, place, self.rng.bool(), self.now);
         if self.rng.bool() {
             self.game.played_in(user, place);
         }
@@ -335,12 +352,13 @@ impl World {
         self.now = self.now + span;
         if is_outage {
             self.downtime += span;
-            self.game.give_back(Downtime { total: self.downtime, until: self.now });
-        } else if self.told && self.game.venue().access != Access::Removed {
+            let downtime = Downtime { total: self.downtime, until: self.now };
+            self.game.apply(self.now, |game| game.give_back(downtime));
+        } else if self.told && !self.game.is_paused() {
             self.used += span;
         }
         let before = self.game.clone();
-        self.game.wake(self.now);
+        self.game.apply(self.now, |game| game.wake(self.now));
         let has_ended = before.outcome().is_none() && self.game.outcome().is_some();
         let timed_out = before.deadline().is_some_and(|deadline| deadline <= self.now)
             && before.turn().is_some_and(|turn| turn.state.is_running())
@@ -350,7 +368,7 @@ impl World {
             assert!(self.told && self.used >= MOVE_TIME, "a player lost after {:?}", self.used);
         }
         // A reminder that holds the clock can leave a stall due, for the next sweep.
-        self.game.wake(self.now);
+        self.game.apply(self.now, |game| game.wake(self.now));
         assert!(self.game.wake_at().is_none_or(|at| at > self.now), "an alarm is still due");
         timed_out
     }
@@ -360,7 +378,7 @@ impl World {
         match self.rng.u8(..40) {
             0..15 => {
                 if self.command().is_err() {
-                    assert_eq!(self.game, before, "a denied transition changed the game");
+                    assert_eq!(*self.game, *before, "a denied transition changed the game");
                 }
             }
             15..27 => self.deliver(),
@@ -375,8 +393,8 @@ impl World {
                 let is_outage = self.fails(3);
                 self.pass_time(span, is_outage);
             }
-            36 if self.game.scope().server().is_some() && self.fails(1) => {
-                self.game.suspend(self.now)
+            36 if self.game.venue().server().is_some() && self.fails(1) => {
+                self.game.apply(self.now, |game| game.pause(self.now))
             }
             _ => self.game.resume(self.now),
         }
@@ -413,20 +431,18 @@ impl World {
     /// The turn is told, queued, or known to be undeliverable.
     fn check_turn(&self) {
         let Some(turn) = self.game.turn() else { return };
-        let is_queued = |&(news, _): &(News, Recipient)| self.game.announces_turn(news);
+        let is_queued = |notice| self.game.announces_turn(news_of(notice));
         match turn.state {
-            TurnState::Queued | TurnState::Retrying => assert!(
+            TurnState::Queued | TurnState::Delayed => assert!(
                 self.mover().is_none() || self.round_is_owed || self.outbox.iter().any(is_queued),
                 "no notice will come"
             ),
-            TurnState::Undeliverable | TurnState::Unconfirmed | TurnState::Held => {
-                assert_eq!(self.game.deadline(), None)
-            }
+            TurnState::Undeliverable | TurnState::Held => assert_eq!(self.game.deadline(), None),
             TurnState::Running { .. } => {
                 assert!(self.told || self.mover().is_none(), "an untold clock runs")
             }
         }
-        if self.game.venue().access == Access::Removed {
+        if self.game.is_paused() {
             assert_eq!((self.game.deadline(), self.game.wake_at()), (None, None));
         } else if self.mover().is_some() {
             assert!(
@@ -465,7 +481,7 @@ fn an_active_turn_is_always_told_queued_or_known_to_be_undeliverable() {
         }
         endings.extend(world.game.outcome().map(Outcome::reason));
     }
-    assert!(states.len() >= 4, "{states:?}");
+    assert_eq!(states.len(), 4, "{states:?}");
     for reason in [
         "resign",
         "timeout",

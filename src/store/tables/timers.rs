@@ -1,0 +1,72 @@
+//! What is due at a set time. A timer is set and fired in the transaction that changes its subject,
+//! so a kill neither loses nor repeats it.
+
+use anyhow::Result;
+
+use super::columns::id_list;
+use crate::{
+    ids::{GameId, TournamentId},
+    store::connection::access::{Db, Transaction},
+    time::Timestamp,
+};
+
+/// Each subject has at most one timer. Firing it early is harmless, since the subject knows what
+/// is due and sets the timer again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    /// A reminder, a deadline, a stall or an invitation's end.
+    Game(GameId),
+    /// A start, a move to another channel, or results that a damaged tournament has missed.
+    Tournament(TournamentId),
+}
+
+impl Timer {
+    /// The stored kind and subject.
+    fn columns(self) -> (u8, i64) {
+        match self {
+            Self::Game(id) => (0, id.0.cast_signed()),
+            Self::Tournament(id) => (1, id.0.cast_signed()),
+        }
+    }
+
+    fn from_columns((kind, subject): (u8, i64)) -> Option<Self> {
+        let id = subject.cast_unsigned();
+        [Self::Game(GameId(id)), Self::Tournament(TournamentId(id))]
+            .into_iter()
+            .find(|timer| timer.columns().0 == kind)
+    }
+}
+
+impl Db {
+    /// The timers that are due, the longest overdue first, without those of damaged games.
+    pub async fn due_timers(&mut self, now: Timestamp, limit: u32) -> Result<Vec<Timer>> {
+        let query = sqlx::query_as(
+            "SELECT kind, subject_id FROM timers
+             WHERE due_at <= ? AND (kind != 0 OR subject_id NOT IN (SELECT value FROM json_each(?)))
+             ORDER BY due_at LIMIT ?",
+        );
+        let damaged = id_list(self.store.games_set_aside().iter().map(|id| id.0));
+        let rows = query.bind(now).bind(damaged).bind(limit).fetch_all(self.sql().await?).await?;
+        Ok(rows.into_iter().filter_map(Timer::from_columns).collect())
+    }
+}
+
+impl Transaction {
+    /// With no time, the timer is deleted.
+    pub async fn set_timer(&mut self, timer: Timer, due: Option<Timestamp>) -> Result<()> {
+        let (kind, subject) = timer.columns();
+        let statement = match due {
+            Some(due) => sqlx::query(
+                "INSERT OR REPLACE INTO timers (kind, subject_id, due_at) VALUES (?, ?, ?)",
+            )
+            .bind(kind)
+            .bind(subject)
+            .bind(due),
+            None => sqlx::query("DELETE FROM timers WHERE kind = ? AND subject_id = ?")
+                .bind(kind)
+                .bind(subject),
+        };
+        statement.execute(self.writing().await?).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,223 @@
+//! The message for each subject, made from how things stand when its job is sent.
+
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
+
+use super::{
+    messenger::{Handover, Messenger},
+    threads::open_thread,
+};
+use crate::{
+    club::tournament::{RoleKept, Tournament, role_holder},
+    delivery::{Announcement, Destination, HostedGame, News, Route, Subject, Undelivered, Venue},
+    ids::{GameId, MessageId, ServerId, UserId},
+    protocol::Message,
+    service::{App, settings},
+    store::Job,
+    text::{Language, phrase},
+    views::{
+        game::announce::{announce, pointer},
+        moderation, naming,
+        tournament::{notices, standings},
+        welcome::welcome,
+    },
+};
+
+/// The role is taken from the champions of this many earlier tournaments.
+const EARLIER_TOURNAMENTS: usize = 5;
+
+pub struct Outgoing {
+    pub message: Message,
+    pub language: Language,
+    /// A second post with the same nonce makes no second message.
+    pub nonce: String,
+    /// The message to edit. A new one is posted only if this is gone.
+    pub replaces: Option<MessageId>,
+    /// The message to edit through an interaction's token if the channel takes no post.
+    pub replaces_if_closed: Option<MessageId>,
+}
+
+type Composed = Result<Outgoing, Undelivered>;
+
+struct Composer<'a, M> {
+    app: &'a Arc<App>,
+    messenger: &'a M,
+    job: &'a Job,
+}
+
+/// What must be done before the message, opening a thread or passing a role on, is done here too.
+pub async fn compose(app: &Arc<App>, messenger: &impl Messenger, job: &Job) -> Composed {
+    let composer = Composer { app, messenger, job };
+    match &job.subject {
+        &Subject::News { game, news, .. } => composer.news(game, news).await,
+        &Subject::Pointer { game, news, seat } => {
+            let game = composer.game(game, news).await?;
+            let reader = game.members().get(seat).and_then(|member| member.player.person());
+            let message = pointer(&game, news, reader.ok_or(Undelivered::Outdated)?);
+            composer.outgoing(game.venue().server(), message).await
+        }
+        Subject::Welcome { server } => composer.outgoing(Some(*server), welcome()).await,
+        Subject::Moderation { server, admin, action } => {
+            composer.outgoing(Some(*server), moderation::announcement(*admin, action)).await
+        }
+        Subject::Tournament { id, announcement } => {
+            let tournament = app.store.read().readable_tournament(*id).await?;
+            composer.announcement(&tournament.ok_or(Undelivered::Outdated)?, announcement).await
+        }
+        Subject::Tidy { .. } => Err(Undelivered::Outdated),
+    }
+}
+
+impl<M: Messenger> Composer<'_, M> {
+    /// A new message, in the language of the DM's reader or else of the server.
+    async fn outgoing(&self, server: Option<ServerId>, message: Message) -> Composed {
+        let reader = match self.job.to {
+            Destination::Dm(user) => Some(user),
+            Destination::Channel(_) => None,
+        };
+        Ok(Outgoing {
+            message,
+            language: self.language(server, reader).await?,
+            nonce: self.nonce(),
+            replaces: None,
+            replaces_if_closed: None,
+        })
+    }
+
+    async fn language(
+        &self,
+        server: Option<ServerId>,
+        reader: Option<UserId>,
+    ) -> anyhow::Result<Language> {
+        Ok(settings::languages(&mut self.app.store.read(), server, reader).await?.private)
+    }
+
+    /// The game as this job's arrival will leave it, so that the message shows the deadline that
+    /// it sets. There is none if the game is gone or damaged, or the news is outdated.
+    async fn game(&self, id: GameId, news: News) -> Result<HostedGame, Undelivered> {
+        let game = self.app.store.read().games(&[id]).await?.pop();
+        let game = game.filter(|game| game.is_current(news)).ok_or(Undelivered::Outdated)?;
+        Ok(game.after_arrival(self.job.to, &self.job.subject, self.app.clock.now()))
+    }
+
+    async fn news(&self, id: GameId, news: News) -> Composed {
+        let (game, now) = (self.game(id, news).await?, self.app.clock.now());
+        let venue = game.venue();
+        let channel = match self.job.to {
+            Destination::Channel(channel) => channel,
+            Destination::Dm(user) => {
+                let mut message =
+                    Message { quiet: !game.alerts(news, user), ..announce(&game, news, now) };
+                // A game between strangers is at home in the DM, and mentions nobody.
+                if venue.channel().is_some() && !message.quiet {
+                    message = message.line(phrase!("dm-origin", channel = naming::place(&game)));
+                    message.notify = vec![user];
+                }
+                return self.outgoing(venue.server(), message).await;
+            }
+        };
+        let language = match (settings::game_language(&game), venue) {
+            (Some(own), _) => own,
+            (None, Venue::BotDm(_)) => self.language(None, game.people().next()).await?,
+            (None, Venue::Channel(_) | Venue::EachDm | Venue::Chat(_)) => {
+                self.language(venue.server(), None).await?
+            }
+        };
+        let (news, replaces) = match game.route(news, channel, now) {
+            Route::NeedsReply => return Err(Undelivered::NeedsReply),
+            Route::Moved => return Err(Undelivered::Postponed(Duration::ZERO)),
+            Route::OpenThread => {
+                open_thread(self.app, self.messenger, &game, language).await?;
+                return Err(Undelivered::Postponed(Duration::ZERO));
+            }
+            Route::Post(news) => (news, None),
+            Route::Edit(news, board) => (news, Some(board)),
+        };
+        let replaces_if_closed = if game.is_solo() && venue.channel() == Some(channel) {
+            game.board_message()
+        } else {
+            None
+        };
+        Ok(Outgoing {
+            message: announce(&game, news, now),
+            language,
+            nonce: self.nonce(),
+            replaces,
+            replaces_if_closed,
+        })
+    }
+
+    fn nonce(&self) -> String {
+        format!("{}-{}", self.job.subject.game().map_or(0, |game| game.0), self.job.id)
+    }
+
+    async fn announcement(&self, tournament: &Tournament, announcement: &Announcement) -> Composed {
+        let server = Some(tournament.settings.server);
+        let is_at_home = self.job.to == Destination::Channel(tournament.settings.channel);
+        let message = match announcement {
+            Announcement::Standings { revision }
+                if *revision == tournament.revision && is_at_home =>
+            {
+                let replaces = tournament.posts.standings;
+                // The jobs of all revisions share a nonce, so that they make one message between them.
+                let nonce = match replaces {
+                    Some(old) => format!("m{old}"),
+                    None => format!("t{}-{}", tournament.id, tournament.posts.closed.len()),
+                };
+                return Ok(Outgoing {
+                    nonce,
+                    replaces,
+                    ..self.outgoing(server, standings::public(tournament)).await?
+                });
+            }
+            Announcement::Round { round, players } if tournament.is_playing(*round) => {
+                notices::round(tournament, players)
+            }
+            Announcement::Standings { .. } | Announcement::Round { .. } => {
+                return Err(Undelivered::Outdated);
+            }
+            Announcement::Out { player, why } => notices::put_out(tournament, *player, *why),
+            Announcement::End => {
+                let kept = if tournament.champions().is_empty() {
+                    None
+                } else {
+                    self.pass_role(tournament, &[]).await?
+                };
+                notices::end(tournament, kept, self.app.clock.now())
+            }
+            Announcement::Title { former, moves_role } => {
+                let kept =
+                    if *moves_role { self.pass_role(tournament, former).await? } else { None };
+                notices::new_title(tournament, former, *moves_role, kept)
+            }
+        };
+        self.outgoing(
+            server,
+            if is_at_home { message } else { notices::with_origin(message, tournament) },
+        )
+        .await
+    }
+
+    /// Gives the role to the latest champions, and takes it from those before them and from this
+    /// tournament's `former` ones.
+    async fn pass_role(
+        &self,
+        tournament: &Tournament,
+        former: &[usize],
+    ) -> Result<Option<RoleKept>, Undelivered> {
+        let Some(role) = tournament.settings.role else { return Ok(None) };
+        let won = self.app.store.read().tournaments_won_for(role).await?;
+        let to = role_holder(&won).map(champions).unwrap_or_default();
+        let earlier = won.iter().map(champions).filter(|users| !users.is_empty());
+        let former = former.iter().filter_map(|&player| tournament.user(player));
+        let mut from: BTreeSet<_> =
+            earlier.take(EARLIER_TOURNAMENTS + 1).flatten().chain(former).collect();
+        from.retain(|user| !to.contains(user));
+        self.messenger
+            .pass_role(&Handover { server: tournament.settings.server, role, from, to })
+            .await
+    }
+}
+
+fn champions(tournament: &Tournament) -> Vec<UserId> {
+    tournament.champions().into_iter().filter_map(|player| tournament.user(player)).collect()
+}
