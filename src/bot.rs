@@ -22,7 +22,7 @@ use crate::{
     discord::{Gateway, Responder, Rest, register},
     service::{App, Waker, restore},
     settings::Config,
-    store::{BackupFolder, Beacon, Lock, Store},
+    store::{BackupFolder, Lock, StatusFile, Store},
     time::Clock,
     views::pictures::renderer,
     workers::{Backups, Clocks, Outbox, computer},
@@ -84,8 +84,8 @@ impl Bot {
         allow_many_connections();
         let folder = BackupFolder::new(&config.database, &config.backups)?;
         let store = open_database(config, &folder, &clock).await?;
-        let beacon = Arc::new(Beacon::light(&config.database));
-        let backup_worker = Backups::new(clock.clone(), folder, beacon.clone());
+        let status_file = Arc::new(StatusFile::create(&config.database));
+        let backup_worker = Backups::new(clock.clone(), folder, status_file.clone());
         let (backups, mut workers) = (backup_worker.waker.clone(), Stage::new());
         workers.spawn(|stop| backup_worker.run(stop));
         let rest = Arc::new(Rest::new(&config.api, clock.clone())?);
@@ -95,7 +95,7 @@ impl Bot {
         let router = Router::new(app.clone(), commands::routes(), rest.clone());
         let responder = Arc::new(Responder::new(router, rest.clone()));
         let gateway = Arc::new(Gateway::new(app.clone(), rest.clone(), responder.clone()));
-        let clocks = Clocks::new(app.clone(), gateway.clone(), beacon).await?;
+        let clocks = Clocks::new(app.clone(), gateway.clone(), status_file).await?;
         let mut application = gateway.application();
         let progress = clocks.progress.clone();
         let mut bot = Self { app, responder, connection: Stage::new(), workers, backups, progress };

@@ -14,10 +14,10 @@ pub use backups::{
 };
 pub use connection::{
     access::{Db, Store, Transaction},
-    beacon::{Beacon, Vitals},
     check::{check_backups, check_database},
     errors::{Damaged, NotSaved, is_unavailable},
     file::Lock,
+    status_file::{BotStatus, StatusFile},
 };
 pub use tables::{
     bans::Bans,

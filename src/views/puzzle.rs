@@ -1,6 +1,6 @@
 //! A puzzle's board, and what is said when it is solved, missed or given up.
 
-use daliz_engine::{Problem, Step};
+use daliz_engine::{Puzzle, Step};
 use daliz_render::Scene;
 use daliz_rules::{Move, Position, Record, Seat};
 
@@ -21,7 +21,7 @@ use crate::{
 /// A puzzle at one step of its line.
 pub struct PuzzleBoard<'a> {
     id: u32,
-    problem: &'a Problem,
+    puzzle: &'a Puzzle,
     step: usize,
     record: Record,
 }
@@ -42,19 +42,19 @@ impl Playable for PuzzleBoard<'_> {
 
 impl<'a> PuzzleBoard<'a> {
     /// There is no board beyond the last step.
-    pub fn new(id: u32, problem: &'a Problem, step: usize) -> Option<Self> {
-        let board = || Self { id, problem, step, record: problem.record_after(step) };
-        (step < problem.steps.len()).then(board)
+    pub fn new(id: u32, puzzle: &'a Puzzle, step: usize) -> Option<Self> {
+        let board = || Self { id, puzzle, step, record: puzzle.record_after(step) };
+        (step < puzzle.steps.len()).then(board)
     }
 
     pub fn step(&self) -> &Step {
-        &self.problem.steps[self.step]
+        &self.puzzle.steps[self.step]
     }
 
     /// Asks for the move. A practice board changes no rating, so it can be left for another.
     pub fn question(&self, is_daily: bool, is_practice: bool) -> Message {
         let (setup, us) = (self.position().setup(), self.position().turn());
-        let (rules, grade, most) = (setup.rules(), self.problem.grade, Problem::GRADES);
+        let (rules, grade, most) = (setup.rules(), self.puzzle.grade, Puzzle::GRADES);
         let title = if is_daily {
             phrase!("puzzle-daily")
         } else {
@@ -90,7 +90,7 @@ impl<'a> PuzzleBoard<'a> {
 
     /// Draws the solution, and lists the rest of the line.
     pub fn answer(&self) -> Message {
-        let (solution, rest) = (self.step().solution, &self.problem.steps[self.step..]);
+        let (solution, rest) = (self.step().solution, &self.puzzle.steps[self.step..]);
         let line = rest.iter().flat_map(|step| [Some(step.solution), step.defence]).flatten();
         let line = phrase!("puzzle-line", line = Arg::Plain(spaced(line)));
         Message::from(phrase!("puzzle-answer", best = solution))

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     service::Waker,
-    store::{Backup, BackupFolder, Beacon},
+    store::{Backup, BackupFolder, StatusFile},
     time::{Clock, DAY},
 };
 
@@ -20,7 +20,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(60 * 60);
 pub struct Backups {
     clock: Arc<dyn Clock>,
     folder: BackupFolder,
-    beacon: Arc<Beacon>,
+    status_file: Arc<StatusFile>,
     pub waker: Arc<Waker>,
     /// The uptime at which the database was last found sound.
     verified_at: Option<Duration>,
@@ -28,8 +28,15 @@ pub struct Backups {
 }
 
 impl Backups {
-    pub fn new(clock: Arc<dyn Clock>, folder: BackupFolder, beacon: Arc<Beacon>) -> Self {
-        Self { clock, folder, beacon, waker: Arc::default(), verified_at: None, is_damaged: false }
+    pub fn new(clock: Arc<dyn Clock>, folder: BackupFolder, status_file: Arc<StatusFile>) -> Self {
+        Self {
+            clock,
+            folder,
+            status_file,
+            waker: Arc::default(),
+            verified_at: None,
+            is_damaged: false,
+        }
     }
 
     pub async fn run(mut self, stop: CancellationToken) {
@@ -51,7 +58,8 @@ impl Backups {
                     _ => {}
                 }
                 retry_at = failure.is_some().then(|| clock.uptime() + RETRY_AFTER);
-                self.beacon.update(|it| it.backup_failure = failure.map(|why| (clock.now(), why)));
+                self.status_file
+                    .update(|it| it.backup_failure = failure.map(|why| (clock.now(), why)));
             }
             waker.finish(pass);
             waker.wait(pass, tick, &stop).await;
@@ -84,7 +92,7 @@ impl Backups {
 
     async fn verify(&mut self) -> Result<()> {
         let damage = self.folder.find_damage().await?;
-        self.beacon.update(|vitals| vitals.database_damage.clone_from(&damage));
+        self.status_file.update(|status| status.database_damage.clone_from(&damage));
         let was_damaged = std::mem::replace(&mut self.is_damaged, damage.is_some());
         self.verified_at = damage.is_none().then(|| self.clock.uptime());
         let Some(damage) = damage else { return Ok(()) };
@@ -99,6 +107,6 @@ impl Backups {
 
     fn show(&self, backup: Option<&Backup>) {
         let shown = backup.map(|backup| (backup.at, backup.path.display().to_string()));
-        self.beacon.update(|vitals| vitals.last_backup = shown);
+        self.status_file.update(|status| status.last_backup = shown);
     }
 }

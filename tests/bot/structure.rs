@@ -277,3 +277,14 @@ fn games_are_saved_in_one_place() {
     savers.retain(|_, text| text.contains(".save_game("));
     assert_eq!(Vec::from_iter(savers.keys()), [Path::new("service/change.rs")]);
 }
+
+#[test]
+fn a_game_knows_nothing_of_where_it_is_played() {
+    let place = Regex::new(r"(?i)channel|message|thread|venue").unwrap();
+    let mut texts = sources("src").texts();
+    texts.retain(|file, _| layer(file) == "game");
+    assert!(!texts.is_empty());
+    for (file, text) in texts {
+        assert_eq!(text.lines().find(|line| place.is_match(line)), None, "in {file:?}");
+    }
+}

@@ -60,10 +60,6 @@ retry-best = 🏆 **{ $tried }** is the move.
 retry-good = 🏆 **{ $tried }** is about as good as my move, with chances of { $chance }%.
 retry-same = **{ $tried }** is the move that was played. Try again.
 retry-worse = **{ $tried }** leaves chances of { $chance }%, and there is better. Try again.
-puzzle = **Today's puzzle.** { $pawn } to move. Exactly one move wins.
-puzzle-wrong = **{ $tried }** does not win. Try again.
-puzzle-solved = 🏆 **{ $best }** wins. There is a new puzzle tomorrow.
-puzzle-answer = The winning move is **{ $best }**.
 
 ## The analysis board
 

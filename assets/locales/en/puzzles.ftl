@@ -10,6 +10,7 @@ puzzle-goes-on = ✅ **{ $found }** is right. Your opponent answers **{ $defence
 puzzle-practice = You have tried this one before, so now it is only practice.
 puzzle-all-seen = You have tried all { $count } puzzles. Those that you missed come round again first.
 puzzle-won = 🏆 **{ $best }** wins, whatever your opponent does. Steps left: { $ours } for you, { $theirs } for them.
+puzzle-answer = The winning move is **{ $best }**.
 puzzle-line = With your opponent's answers, the line is { $line }.
 puzzle-refuted = ❌ **{ $tried }** lets the win go. Your opponent answers **{ $answer }**.
 puzzle-lost-at-once = That wins the game.

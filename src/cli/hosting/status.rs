@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
 use crate::{
-    store::{Beacon, Store, Vitals},
+    store::{BotStatus, StatusFile, Store},
     time::{Clock, SystemClock, Timestamp},
 };
 
@@ -23,7 +23,7 @@ const OVERDUE_AFTER: Duration = Duration::from_secs(120);
 struct Status {
     now: Timestamp,
     running: bool,
-    vitals: Vitals,
+    bot: BotStatus,
     present_at: Option<Timestamp>,
     /// The number of running games, or `None` if damage keeps them from being counted.
     games: Option<i64>,
@@ -52,13 +52,13 @@ impl Status {
         let present_at = db.present_at().await?;
         drop(db);
         store.close().await;
-        let (running, vitals) = Beacon::look(database)?;
+        let (running, bot) = StatusFile::read(database)?;
         let now = SystemClock::default().now();
-        Ok(Self { now, running, vitals, present_at, games, owed_since, damaged_notices })
+        Ok(Self { now, running, bot, present_at, games, owed_since, damaged_notices })
     }
 
     fn connected_since(&self) -> Option<Timestamp> {
-        if self.running { self.vitals.connected_since } else { None }
+        if self.running { self.bot.connected_since } else { None }
     }
 
     /// Why the bot is unhealthy, if it is. A damaged row or a failed backup does not count, since
@@ -68,10 +68,10 @@ impl Status {
         if !self.running {
             return Some("no bot is running on this database");
         }
-        if self.vitals.database_damage.is_some() {
+        if self.bot.database_damage.is_some() {
             return Some("the database is damaged. Stop the bot and run `daliz restore FILE`");
         }
-        let Some(began) = self.connected_since().and(self.vitals.first_connected_at) else {
+        let Some(began) = self.connected_since().and(self.bot.first_connected_at) else {
             return Some("the bot is not connected to Discord");
         };
         if !self.present_at.is_some_and(is_recent) {
@@ -88,7 +88,7 @@ impl Status {
     }
 
     fn json(&self) -> Value {
-        let Vitals { damaged_games, last_backup, backup_failure, .. } = &self.vitals;
+        let BotStatus { damaged_games, last_backup, backup_failure, .. } = &self.bot;
         let dated = |event: &Option<(Timestamp, String)>, key: &str| {
             event.as_ref().map(|(at, text)| json!({ "at": at.rfc3339(), key: text }))
         };
@@ -99,7 +99,7 @@ impl Status {
             "connected": self.connected_since().is_some(),
             "games_running": self.games,
             "oldest_notice_seconds": self.oldest_notice_seconds(),
-            "database_damage": self.vitals.database_damage,
+            "database_damage": self.bot.database_damage,
             "damaged_games": damaged_games,
             "damaged_notices": self.damaged_notices,
             "last_backup": dated(last_backup, "file"),
@@ -108,7 +108,7 @@ impl Status {
     }
 
     fn text(&self) -> String {
-        let Vitals { damaged_games, last_backup, backup_failure, .. } = &self.vitals;
+        let BotStatus { damaged_games, last_backup, backup_failure, .. } = &self.bot;
         let or_none = |text: Option<String>| text.unwrap_or_else(|| "none".to_owned());
         let dated = |(at, text): &(Timestamp, String)| format!("{}, {text}", at.rfc3339());
         let bot = match self.connected_since() {
@@ -123,7 +123,7 @@ impl Status {
             ("bot", bot),
             ("games running", self.games.map_or("unreadable".to_owned(), |n| n.to_string())),
             ("oldest notice", or_none(notice)),
-            ("database damage", or_none(self.vitals.database_damage.clone())),
+            ("database damage", or_none(self.bot.database_damage.clone())),
             ("damaged games", or_none((!ids.is_empty()).then(|| ids.join(", ")))),
             ("damaged notices", self.damaged_notices.to_string()),
             ("last backup", or_none(last_backup.as_ref().map(dated))),
@@ -132,7 +132,7 @@ impl Status {
         let mut text = lines.map(|(name, value)| format!("{name:<17}{value}")).join("\n");
         let needs_attention =
             !ids.is_empty() || self.damaged_notices > 0 || backup_failure.is_some();
-        if needs_attention && self.vitals.database_damage.is_none() {
+        if needs_attention && self.bot.database_damage.is_none() {
             text += "\nDamage and failed backups need your attention, but do not count against \
                      health, since a restart would not mend them.";
         }

@@ -36,14 +36,11 @@ impl OptionType for Season {
 }
 
 button! {
-    /// Earlier releases posted this. It shows the season that is being played.
-    struct PresentPage("ranks") { rules: Rules, page: u16 }
     struct SeasonPage("seasonranks") { season: u32, rules: Rules, page: u16 }
 }
 
 pub fn routes(routes: &mut Routes) {
     routes.command::<Show>();
-    routes.button::<PresentPage>();
     routes.button::<SeasonPage>();
 }
 
@@ -58,13 +55,6 @@ impl Handler for Show {
 }
 
 /// Everyone leafs through a copy of their own.
-impl Handler for PresentPage {
-    async fn handle(self, cx: &mut Context) -> Handled {
-        let message = show(cx, None, self.rules, self.page).await?;
-        Ok(cx.privately(message))
-    }
-}
-
 impl Handler for SeasonPage {
     async fn handle(self, cx: &mut Context) -> Handled {
         let message = show(cx, Some(self.season), self.rules, self.page).await?;

@@ -1,6 +1,5 @@
 //! Learning from the engine, and from past games.
 
-mod generated_puzzle;
 pub mod hint;
 mod puzzle;
 mod replay;
@@ -13,7 +12,6 @@ pub fn routes(routes: &mut Routes) {
     hint::routes(routes);
     review::routes(routes);
     puzzle::routes(routes);
-    generated_puzzle::routes(routes);
     replay::routes(routes);
     viewer::routes(routes);
 }

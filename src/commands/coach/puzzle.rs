@@ -1,6 +1,6 @@
 //! `/puzzle`, and the buttons under a puzzle.
 
-use daliz_engine::Problem;
+use daliz_engine::Puzzle;
 use fastrand::Rng;
 
 use crate::{
@@ -18,16 +18,16 @@ use crate::{
 };
 
 command! {
-    struct Puzzle("puzzle", phrase!("command-puzzle")) {}
+    struct ShowPuzzle("puzzle", phrase!("command-puzzle")) {}
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Puzzle>();
+    routes.command::<ShowPuzzle>();
     routes.button::<AnotherPuzzle>();
     routes.button::<OnPuzzle>();
 }
 
-impl Handler for Puzzle {
+impl Handler for ShowPuzzle {
     async fn handle(self, cx: &mut Context) -> Handled {
         let (id, caller) = (todays(cx), cx.caller);
         let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
@@ -41,13 +41,13 @@ impl Handler for Puzzle {
 
 impl Handler for AnotherPuzzle {
     async fn handle(self, cx: &mut Context) -> Handled {
-        let (caller, count) = (cx.caller, Problem::grades().len());
+        let (caller, count) = (cx.caller, Puzzle::grades().len());
         let attempts = cx.db().puzzle_attempts(caller).await?;
         let rating = cx.db().puzzle_progress(caller).await?.unwrap_or_default().rating;
         // Until a puzzle is tried, asking again gives the same one. Practice varies instead.
         let salt = if attempts.len() < count { attempts.len() as u64 } else { cx.request.id.0 };
         let mut rng = Rng::with_seed(caller.0.wrapping_add(salt));
-        let id = puzzles::next(Problem::grades(), &attempts, rating, &mut rng);
+        let id = puzzles::next(Puzzle::grades(), &attempts, rating, &mut rng);
         let id = id.ok_or(phrase!("unknown-button"))?;
         let attempt = attempts.get(&id).copied().unwrap_or_default();
         let all_seen = attempt.solved.map(|_| phrase!("puzzle-all-seen", count = count));
@@ -77,7 +77,7 @@ impl Handler for OnPuzzle {
                 let found = step + 1;
                 match board.step().refutation(tried) {
                     Some(answer) => (board.refuted(tried, answer), missed),
-                    None if found < sitting.problem.steps.len() => {
+                    None if found < sitting.puzzle.steps.len() => {
                         (sitting.ask(found)?, Attempt { found, solved: None })
                     }
                     None => (board.solved(), Attempt { found, solved: Some(true) }),
@@ -94,7 +94,7 @@ impl Handler for OnPuzzle {
         };
         let mut change = None;
         if attempt.solved.is_none() {
-            let grade = sitting.problem.grade;
+            let grade = sitting.puzzle.grade;
             change = cx.tx().await?.advance_puzzle(caller, id, grade, reached).await?;
         }
         if reached.solved.is_none() {
@@ -106,7 +106,7 @@ impl Handler for OnPuzzle {
 }
 
 fn todays(cx: &Context) -> u32 {
-    puzzles::daily(cx.now, Problem::grades().len())
+    puzzles::daily(cx.now, Puzzle::grades().len())
 }
 
 async fn with_progress(
@@ -122,19 +122,19 @@ async fn with_progress(
 /// A puzzle as it stands for the caller.
 struct Sitting {
     id: u32,
-    problem: Problem,
+    puzzle: Puzzle,
     attempt: Attempt,
     is_daily: bool,
 }
 
 impl Sitting {
     fn new(cx: &Context, id: u32, attempt: Attempt) -> Handled<Self> {
-        let problem = Problem::get(id).ok_or(phrase!("unknown-button"))?;
-        Ok(Self { id, problem, attempt, is_daily: id == todays(cx) })
+        let puzzle = Puzzle::get(id).ok_or(phrase!("unknown-button"))?;
+        Ok(Self { id, puzzle, attempt, is_daily: id == todays(cx) })
     }
 
     fn board(&self, step: usize) -> Handled<PuzzleBoard<'_>> {
-        Ok(PuzzleBoard::new(self.id, &self.problem, step).ok_or(phrase!("unknown-button"))?)
+        Ok(PuzzleBoard::new(self.id, &self.puzzle, step).ok_or(phrase!("unknown-button"))?)
     }
 
     fn ask(&self, step: usize) -> Handled<Message> {

@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use daliz_engine::{Engine, Limit, Problem};
+use daliz_engine::{Engine, Limit, Puzzle};
 use daliz_rules::{Position, Record, Rules, Seat, Setup, Wall};
 use fastrand::Rng;
 
@@ -66,13 +66,13 @@ impl Collection {
     }
 
     fn open_rules(&self) -> Vec<Rules> {
-        let open = |&rules: &Rules| (1..=Problem::GRADES).any(|at| self.missing(rules, at) > 0);
+        let open = |&rules: &Rules| (1..=Puzzle::GRADES).any(|at| self.missing(rules, at) > 0);
         Rules::ALL.into_iter().filter(open).collect()
     }
 
-    fn count(&mut self, problem: &Problem) {
-        let position = problem.record.position();
-        *self.counts.entry((position.setup().rules(), problem.grade)).or_default() += 1;
+    fn count(&mut self, puzzle: &Puzzle) {
+        let position = puzzle.record.position();
+        *self.counts.entry((position.setup().rules(), puzzle.grade)).or_default() += 1;
         self.layouts.extend(layouts(position));
     }
 
@@ -81,9 +81,9 @@ impl Collection {
         self.layouts.iter().all(|known| (walls & !known).count_ones() >= NEW_WALLS)
     }
 
-    fn add(&mut self, problem: &Problem) -> Result<()> {
-        self.file.write_all(&problem.to_bytes())?;
-        self.count(problem);
+    fn add(&mut self, puzzle: &Puzzle) -> Result<()> {
+        self.file.write_all(&puzzle.to_bytes())?;
+        self.count(puzzle);
         Ok(())
     }
 }
@@ -105,8 +105,8 @@ fn main() -> Result<()> {
     file.read_to_end(&mut saved)?;
     let (counts, layouts) = (HashMap::new(), Vec::new());
     let mut collection = Collection { file, quota: options.quota, counts, layouts, games: 0 };
-    for problem in Problem::read_all(&saved).context("the file is damaged")? {
-        collection.count(&problem);
+    for puzzle in Puzzle::read_all(&saved).context("the file is damaged")? {
+        collection.count(&puzzle);
     }
     let (collection, started) = (Mutex::new(collection), Instant::now());
     let deadline = started + Duration::from_secs(options.seconds);
@@ -120,7 +120,7 @@ fn main() -> Result<()> {
     println!("{} games in {:.0?}", collection.games, started.elapsed());
     for rules in Rules::ALL {
         let count = |grade| collection.counts.get(&(rules, grade)).copied().unwrap_or(0);
-        println!("{}: {:?}", rules.name(), (1..=Problem::GRADES).map(count).collect::<Vec<_>>());
+        println!("{}: {:?}", rules.name(), (1..=Puzzle::GRADES).map(count).collect::<Vec<_>>());
     }
     Ok(())
 }
@@ -147,13 +147,13 @@ fn mine(collection: &Mutex<Collection>, walls: u8, deadline: Instant) -> Result<
         seats.sort_by_key(|&seat| Reverse(position.stock(seat)));
         let mut solvers = seats.into_iter().filter(|&seat| position.stock(seat) > 0 || walls <= 1);
         let missing: Vec<_> =
-            (1..=Problem::GRADES).map(|at| lock(collection).missing(rules, at)).collect();
+            (1..=Puzzle::GRADES).map(|at| lock(collection).missing(rules, at)).collect();
         let want = |grade| missing[usize::from(grade) - 1];
-        let find = |solver| Problem::find(&variations(&game, solver), want, MEGABYTES);
-        if let Some(problem) = solvers.find_map(find) {
+        let find = |solver| Puzzle::find(&variations(&game, solver), want, MEGABYTES);
+        if let Some(puzzle) = solvers.find_map(find) {
             let mut collection = lock(collection);
-            if collection.missing(rules, problem.grade) > 0 && collection.is_new(position) {
-                collection.add(&problem)?;
+            if collection.missing(rules, puzzle.grade) > 0 && collection.is_new(position) {
+                collection.add(&puzzle)?;
             }
         }
     }

@@ -2,5 +2,4 @@
 
 pub(crate) mod four;
 pub(crate) mod level;
-pub(crate) mod puzzle;
 pub(crate) mod review;

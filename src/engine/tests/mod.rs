@@ -4,7 +4,7 @@ mod four;
 
 use std::{collections::HashMap, time::Duration};
 
-use daliz_rules::{Move, Position, Record, Rules, Seat, Setup};
+use daliz_rules::{Position, Record, Rules, Seat, Setup};
 use fastrand::Rng;
 
 use crate::{
@@ -177,22 +177,6 @@ fn a_winner_avoids_repeating_the_position() {
     assert_eq!(fresh.best.to_string(), "e4");
     assert_ne!(aware.best, fresh.best);
     assert!(aware.score.chance() > 0.99);
-}
-
-#[test]
-fn each_puzzle_has_one_winning_move_and_never_changes() {
-    for seed in 0..3 {
-        let Puzzle { record, solution } = Puzzle::new(seed);
-        let wins = |&played: &Move| {
-            solve(&record.position().play(played).unwrap(), 64, &mut |_| {}) == Ok(Proof::Loss)
-        };
-        assert_eq!(
-            record.position().legal_moves().into_iter().filter(wins).collect::<Vec<_>>(),
-            [solution]
-        );
-    }
-    // Buttons that were posted on some day name their puzzle by its seed.
-    assert_eq!([20819, 20820].map(|seed| Puzzle::new(seed).solution.to_string()), ["d5h", "b3"]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     ids::{ServerId, TournamentId},
     service::{App, TICK},
-    store::{Beacon, Damaged, Timer},
+    store::{Damaged, StatusFile, Timer},
     time::Timestamp,
     workers::housekeeping::Housekeeping,
 };
@@ -28,7 +28,7 @@ const PASSES_UNTIL_WARNING: u32 = 60;
 pub struct Clocks<C> {
     app: Arc<App>,
     connection: Arc<C>,
-    beacon: Arc<Beacon>,
+    status_file: Arc<StatusFile>,
     attendance: Attendance,
     /// The servers that are owed time for an outage.
     cut_off: Vec<ServerId>,
@@ -41,7 +41,11 @@ pub struct Clocks<C> {
 
 impl<C: Connection> Clocks<C> {
     /// Call this before any command is taken, so that even the first has a presence before it.
-    pub async fn new(app: Arc<App>, connection: Arc<C>, beacon: Arc<Beacon>) -> Result<Self> {
+    pub async fn new(
+        app: Arc<App>,
+        connection: Arc<C>,
+        status_file: Arc<StatusFile>,
+    ) -> Result<Self> {
         let known = app.store.read().present_at().await?;
         let present_at = known.unwrap_or(app.clock.now());
         if known.is_none() {
@@ -51,7 +55,7 @@ impl<C: Connection> Clocks<C> {
             attendance: Attendance::new(&*app.clock, present_at),
             app,
             connection,
-            beacon,
+            status_file,
             cut_off: Vec::new(),
             housekeeping: Housekeeping::default(),
             down_for: 0,
@@ -74,7 +78,7 @@ impl<C: Connection> Clocks<C> {
             }
             failing = passed.is_err();
             let damaged = app.store.games_set_aside().iter().map(|game| game.0).collect();
-            self.beacon.update(|vitals| vitals.damaged_games = damaged);
+            self.status_file.update(|status| status.damaged_games = damaged);
             self.housekeeping.scrub_log(&app).await;
             app.clocks.finish(pass);
             app.clocks.wait(pass, tick, &stop).await;
@@ -129,10 +133,10 @@ impl<C: Connection> Clocks<C> {
 
     async fn gateway_is_up(&mut self) -> Result<bool> {
         let Status { up, broken_at } = self.connection.take_status();
-        self.beacon.update(|vitals| {
-            let since = vitals.connected_since.unwrap_or(self.app.clock.now());
-            vitals.connected_since = up.then_some(since);
-            vitals.first_connected_at = vitals.first_connected_at.or(vitals.connected_since);
+        self.status_file.update(|status| {
+            let since = status.connected_since.unwrap_or(self.app.clock.now());
+            status.connected_since = up.then_some(since);
+            status.first_connected_at = status.first_connected_at.or(status.connected_since);
         });
         if up && self.down_for >= PASSES_UNTIL_WARNING {
             tracing::info!("the gateway is back");

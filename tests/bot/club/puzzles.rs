@@ -1,15 +1,15 @@
 //! Puzzles, with their ratings and streaks.
 
-use daliz_engine::Problem;
+use daliz_engine::Puzzle;
 use daliz_rules::Move;
 use insta::assert_snapshot;
 
 use crate::{fake::Posted, harness::*};
 
 /// The first puzzle of a grade.
-fn of_grade(grade: u8) -> (u32, Problem) {
-    let id = Problem::grades().position(|other| other == grade).unwrap() as u32;
-    (id, Problem::get(id).unwrap())
+fn of_grade(grade: u8) -> (u32, Puzzle) {
+    let id = Puzzle::grades().position(|other| other == grade).unwrap() as u32;
+    (id, Puzzle::get(id).unwrap())
 }
 
 /// The id of the puzzle that a message asks, and the step.
@@ -23,9 +23,9 @@ fn button(id: u32, step: usize, played: Move) -> String {
     format!("puzzle:{id}:{step}:{verb}:{played}")
 }
 
-fn wrong_move(problem: &Problem, step: usize) -> Move {
-    let moves = problem.record_after(step).position().legal_moves();
-    moves.into_iter().find(|&tried| tried != problem.steps[step].solution).unwrap()
+fn wrong_move(puzzle: &Puzzle, step: usize) -> Move {
+    let moves = puzzle.record_after(step).position().legal_moves();
+    moves.into_iter().find(|&tried| tried != puzzle.steps[step].solution).unwrap()
 }
 
 async fn press(club: &mut Club, on: &Posted, custom_id: &str) -> Posted {
@@ -35,7 +35,7 @@ async fn press(club: &mut Club, on: &Posted, custom_id: &str) -> Posted {
 /// Plays the rest of the line that a message asks for.
 async fn solve(club: &mut Club, mut posted: Posted) -> Posted {
     let (id, from) = asked(&posted);
-    for (index, step) in Problem::get(id).unwrap().steps.iter().enumerate().skip(from) {
+    for (index, step) in Puzzle::get(id).unwrap().steps.iter().enumerate().skip(from) {
         assert_eq!(asked(&posted), (id, index));
         posted = press(club, &posted, &button(id, index, step.solution)).await;
     }
@@ -62,9 +62,9 @@ async fn a_line_is_played_out_and_a_wrong_move_is_refuted() {
     for language in ["en", "fa"] {
         let mut club = Club::open().await;
         club.say(ASH, &format!("/settings language:{language}")).await;
-        let ((id, problem), (other, missed)) = (of_grade(4), of_grade(3));
+        let ((id, puzzle), (other, missed)) = (of_grade(4), of_grade(3));
         let posted = open(&mut club, id).await;
-        for (index, step) in problem.steps.iter().enumerate() {
+        for (index, step) in puzzle.steps.iter().enumerate() {
             press(&mut club, &posted, &button(id, index, step.solution)).await;
         }
         press(&mut club, &posted, &button(other, 0, wrong_move(&missed, 0))).await;
@@ -77,14 +77,14 @@ async fn a_line_is_played_out_and_a_wrong_move_is_refuted() {
 
 #[tokio::test]
 async fn only_the_first_attempt_counts() {
-    let (mut club, (id, problem)) = (Club::open().await, of_grade(3));
+    let (mut club, (id, puzzle)) = (Club::open().await, of_grade(3));
     let posted = open(&mut club, id).await;
-    let wrong = club.discord.press(ASH, &posted, &button(id, 0, wrong_move(&problem, 0)));
+    let wrong = club.discord.press(ASH, &posted, &button(id, 0, wrong_move(&puzzle, 0)));
     club.conclude(&wrong).await;
     let failed = rating(&club).await.unwrap();
     assert!(failed.0 < 1500.0);
     club.discord.replay(&wrong);
-    press(&mut club, &posted, &button(id, 0, wrong_move(&problem, 0))).await;
+    press(&mut club, &posted, &button(id, 0, wrong_move(&puzzle, 0))).await;
     club.press(ASH, "Show answer").await;
     let again = club.press(ASH, "Try again").await;
     assert!(again.content.contains("practice"));
@@ -94,13 +94,13 @@ async fn only_the_first_attempt_counts() {
 
 #[tokio::test]
 async fn a_step_cannot_be_skipped_or_played_twice_and_outlives_a_restart() {
-    let (mut club, (id, problem)) = (Club::open().await, of_grade(4));
+    let (mut club, (id, puzzle)) = (Club::open().await, of_grade(4));
     let posted = open(&mut club, id).await;
-    let [first, last] = [0, 2].map(|step| button(id, step, problem.steps[step].solution));
+    let [first, last] = [0, 2].map(|step| button(id, step, puzzle.steps[step].solution));
     for ahead in [&last, &format!("puzzle:{id}:1:board:"), &format!("puzzle:{id}:2:hint:")] {
         assert_eq!(asked(&press(&mut club, &posted, ahead).await), (id, 0));
     }
-    for stale in [&first, &first, &button(id, 0, wrong_move(&problem, 0)), &last] {
+    for stale in [&first, &first, &button(id, 0, wrong_move(&puzzle, 0)), &last] {
         assert_eq!(asked(&press(&mut club, &posted, stale).await), (id, 1));
     }
     assert_eq!(rating(&club).await, None);
@@ -138,14 +138,14 @@ async fn another_follows_the_rating_until_all_are_seen() {
         let given_up = club.press(ASH, "Show answer").await;
         let next = asked(&press(&mut club, &given_up, "another-puzzle").await);
         assert_eq!(asked(&press(&mut club, &given_up, "another-puzzle").await), next);
-        grades.push(Problem::get(next.0).unwrap().grade);
+        grades.push(Puzzle::get(next.0).unwrap().grade);
     }
     assert_eq!((rating(&club).await.unwrap().1, grades[5]), (6, 1));
 
     let all_but_one =
         "WITH RECURSIVE ids (id) AS (SELECT 1 UNION SELECT id + 1 FROM ids WHERE id + 1 < ?)
         INSERT OR REPLACE INTO puzzle_attempts SELECT 1001, id, 1, 1 FROM ids";
-    let insert = sqlx::query(all_but_one).bind(Problem::grades().len() as u32);
+    let insert = sqlx::query(all_but_one).bind(Puzzle::grades().len() as u32);
     insert.execute(&mut club.sql().await).await.unwrap();
     let posted = club.say(ASH, "/puzzle").await;
     assert_eq!(asked(&press(&mut club, &posted, "another-puzzle").await), (0, 0));

@@ -144,8 +144,16 @@ pub fn posts_beyond_those_owed(club: &Club, release: &Release) -> Vec<Posted> {
     log
 }
 
+/// The buttons of the generated 7×7 puzzles, and of leaderboards without a season.
+const REMOVED_BUTTONS: [&str; 2] = ["do:0:", "ranks:"];
+
 pub async fn press_every_button(club: &mut Club, release: &Release) {
-    for button in release.pinned("buttons.jsonl") {
+    for mut button in release.pinned("buttons.jsonl") {
+        let custom_id = &button["custom_id"].as_str().unwrap().to_owned();
+        if REMOVED_BUTTONS.iter().any(|prefix| custom_id.starts_with(prefix)) {
+            (button["says"], button["picture"]) =
+                ("That button no longer works".into(), false.into());
+        }
         println!("pressing {button}");
         let [user, channel] = ["user", "channel"].map(|key| button[key].as_u64().unwrap());
         let permissions = button["permissions"].as_u64().unwrap_or(0);
@@ -154,7 +162,6 @@ pub async fn press_every_button(club: &mut Club, release: &Release) {
             permissions,
             ..Origin::new(user, "player")
         };
-        let custom_id = button["custom_id"].as_str().unwrap();
         let control = match button.get("menu") {
             Some(menu) => json!({ "type": 3, "custom_id": menu, "placeholder": "",
                 "options": [{ "label": "old", "value": custom_id }] }),

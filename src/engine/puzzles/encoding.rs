@@ -1,4 +1,4 @@
-//! Problems as bytes. A file is their encodings one after another, so it grows by appending.
+//! Puzzles as bytes. A file is their encodings one after another, so it grows by appending.
 //!
 //! | bytes | hold |
 //! |---|---|
@@ -8,9 +8,15 @@
 //! | 3 + 2n | for each step: the solution, the usual refutation, and a count of pairs of a wrong move and its own refutation |
 //! | 1 | between two steps, the defence |
 
+use std::sync::LazyLock;
+
 use daliz_rules::{Move, Orientation, Record, Rules, Setup, Square, Wall};
 
-use super::problem::{Problem, Step};
+use super::{Puzzle, Step};
+
+pub(super) const FILE: &[u8] = include_bytes!("puzzles.bin");
+
+static ENTRIES: LazyLock<Vec<&[u8]>> = LazyLock::new(|| entries(FILE).collect());
 
 // A pawn move is its square, from 0 to 80. The search's codes are not used, since they may change.
 const OUT: u8 = 81;
@@ -41,7 +47,7 @@ fn decode(byte: u8) -> Option<Move> {
     })
 }
 
-/// Splits a file into its problems' bytes, each with the grade first and without the length.
+/// Splits a file into its puzzles' bytes, each with the grade first and without the length.
 pub(super) fn entries(mut file: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
         let (length, rest) = file.split_first_chunk()?;
@@ -51,8 +57,18 @@ pub(super) fn entries(mut file: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-impl Problem {
-    /// The bytes to append to a file of problems.
+impl Puzzle {
+    /// A built-in puzzle. Ids count from 0, and an id means the same puzzle in every release.
+    pub fn get(id: u32) -> Option<Self> {
+        Self::from_entry(ENTRIES.get(id as usize)?)
+    }
+
+    /// The grade of each built-in puzzle, in the order of their ids.
+    pub fn grades() -> impl ExactSizeIterator<Item = u8> {
+        ENTRIES.iter().map(|entry| entry[0])
+    }
+
+    /// The bytes to append to a file of puzzles.
     pub fn to_bytes(&self) -> Vec<u8> {
         let (rules, moves) = (self.record.position().setup().rules(), self.record.moves());
         let mut entry = vec![self.grade, rules as u8, moves.len() as u8];
@@ -67,7 +83,7 @@ impl Problem {
         [&(entry.len() as u16).to_le_bytes()[..], &entry].concat()
     }
 
-    /// Reads a file of problems, unless it is damaged.
+    /// Reads a file of puzzles, unless it is damaged.
     pub fn read_all(file: &[u8]) -> Option<Vec<Self>> {
         let read: usize = entries(file).map(|entry| size_of::<u16>() + entry.len()).sum();
         if read != file.len() {
@@ -76,7 +92,7 @@ impl Problem {
         entries(file).map(Self::from_entry).collect()
     }
 
-    pub(super) fn from_entry(entry: &[u8]) -> Option<Self> {
+    fn from_entry(entry: &[u8]) -> Option<Self> {
         let (&[grade, rules, plies], rest) = entry.split_first_chunk()?;
         let mut record = Record::new(Setup::new(*Rules::ALL.get(usize::from(rules))?, 9, 2).ok()?);
         let mut bytes = rest.iter().copied();

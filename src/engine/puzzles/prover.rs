@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use daliz_rules::{Move, Position, Record, Seat, Setup};
 
-use super::problem::{Problem, Step};
+use super::{Puzzle, Step};
 use crate::{
     board::Board,
     solver::tables::{OutOfMemory, Tables},
@@ -19,7 +19,7 @@ const NEAREST: usize = 3;
 const FIRST_WALKS: u8 = 2;
 const LATER_WALKS: u8 = 3;
 
-impl Problem {
+impl Puzzle {
     /// Finds the puzzle whose grade `want` rates highest, among two-player games on 9×9. `want`
     /// returns 0 for a grade that is of no use, and the first game wins a tie.
     ///

@@ -1,4 +1,10 @@
-//! A puzzle with everything that is needed to play it out without a search.
+//! The proved puzzles that ship with the engine, with all that is needed to play them out without
+//! a search.
+
+mod encoding;
+mod prover;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 
@@ -6,7 +12,7 @@ use daliz_rules::{Move, Record};
 
 /// A position from a game on 9×9 in which the player to move wins by one line only.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
+pub struct Puzzle {
     /// The moves that lead to the position.
     pub record: Record,
     /// How hard it is, from 1 to [`Self::GRADES`].
@@ -15,7 +21,7 @@ pub struct Problem {
     pub steps: Vec<Step>,
 }
 
-/// One turn of the player who solves a problem.
+/// One turn of the player who solves a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The only winning move.
@@ -23,11 +29,11 @@ pub struct Step {
     /// The defender's answer to it. The last step has none.
     pub defence: Option<Move>,
     /// The answer to every wrong move that is not in `other_refutations`.
-    pub(super) usual_refutation: Move,
-    pub(super) other_refutations: BTreeMap<Move, Move>,
+    usual_refutation: Move,
+    other_refutations: BTreeMap<Move, Move>,
 }
 
-impl Problem {
+impl Puzzle {
     /// The highest grade. Grade 1 is one obvious wall, and 2 is any other single move. Grade 3 is
     /// a line of two moves, 4 is one of three that begins by walking on twice, and 5 is any other.
     pub const GRADES: u8 = 5;
@@ -37,7 +43,7 @@ impl Problem {
         let mut record = self.record.clone();
         for step in self.steps.iter().take(steps) {
             for played in [step.solution].into_iter().chain(step.defence) {
-                record.play(played).expect("a problem's line is legal");
+                record.play(played).expect("a puzzle's line is legal");
             }
         }
         record

@@ -18,12 +18,12 @@ use super::file::{beside, private_file, read_json, replace};
 use crate::time::Timestamp;
 
 const LOCK: &str = "-running";
-const VITALS: &str = "-status";
+const STATUS: &str = "-status";
 
 /// The state that a running bot reports, and that the database does not hold.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Vitals {
+pub struct BotStatus {
     pub first_connected_at: Option<Timestamp>,
     pub connected_since: Option<Timestamp>,
     pub damaged_games: Vec<u64>,
@@ -35,45 +35,45 @@ pub struct Vitals {
 
 /// The running bot's handle on its status. The bot counts as stopped once this is dropped or the
 /// process dies.
-pub struct Beacon {
+pub struct StatusFile {
     database: PathBuf,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
-    vitals: Vitals,
-    written: Option<Vitals>,
+    status: BotStatus,
+    written: Option<BotStatus>,
     lock: Option<File>,
     failing: bool,
 }
 
-impl Beacon {
+impl StatusFile {
     /// Writes an empty status and marks the bot as running. The caller must hold the database's
     /// lock.
-    pub fn light(database: &Path) -> Self {
-        let beacon = Self { database: database.to_owned(), state: Mutex::default() };
-        beacon.update(|_| {});
-        beacon
+    pub fn create(database: &Path) -> Self {
+        let status_file = Self { database: database.to_owned(), state: Mutex::default() };
+        status_file.update(|_| {});
+        status_file
     }
 
     /// Changes the status. The file is written only if it is out of date.
-    pub fn update(&self, change: impl FnOnce(&mut Vitals)) {
+    pub fn update(&self, change: impl FnOnce(&mut BotStatus)) {
         let mut state = self.state.lock();
-        change(&mut state.vitals);
-        let shown = self.show(&mut state);
-        if let (Err(error), false) = (&shown, state.failing) {
+        change(&mut state.status);
+        let written = self.write(&mut state);
+        if let (Err(error), false) = (&written, state.failing) {
             tracing::warn!("`daliz status` is out of date until this passes: {error:#}");
         }
-        state.failing = shown.is_err();
+        state.failing = written.is_err();
     }
 
     /// Writes the status before taking the lock, so that an earlier run's status is never read as
     /// this one's.
-    fn show(&self, state: &mut State) -> Result<()> {
-        if state.written.as_ref() != Some(&state.vitals) {
-            replace(&beside(&self.database, VITALS), &serde_json::to_vec(&state.vitals)?, false)?;
-            state.written = Some(state.vitals.clone());
+    fn write(&self, state: &mut State) -> Result<()> {
+        if state.written.as_ref() != Some(&state.status) {
+            replace(&beside(&self.database, STATUS), &serde_json::to_vec(&state.status)?, false)?;
+            state.written = Some(state.status.clone());
         }
         if state.lock.is_none() {
             let path = beside(&self.database, LOCK);
@@ -87,7 +87,7 @@ impl Beacon {
     }
 
     /// Returns whether a bot is running on the database, and the last status that was written.
-    pub fn look(database: &Path) -> Result<(bool, Vitals)> {
+    pub fn read(database: &Path) -> Result<(bool, BotStatus)> {
         let lock = beside(database, LOCK);
         let running = match File::open(&lock).map(|file| file.try_lock_shared()) {
             Ok(Ok(())) => false,
@@ -97,6 +97,6 @@ impl Beacon {
                 return Err(error).context(format!("cannot read {}", lock.display()));
             }
         };
-        Ok((running, read_json(&beside(database, VITALS))?.unwrap_or_default()))
+        Ok((running, read_json(&beside(database, STATUS))?.unwrap_or_default()))
     }
 }
