@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use daliz_rules::{IllegalMove, Move, Record};
 
-use crate::{game::Aim, ids::GameId, time::DAY};
+use crate::{game::MoveRequest, ids::GameId, time::DAY};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
@@ -55,7 +55,7 @@ impl Analysis {
     }
 
     /// Adds one move to the line, for whichever side is to move.
-    pub fn extend(&mut self, aim: Aim) -> Result<(), IllegalMove> {
+    pub fn extend(&mut self, aim: MoveRequest) -> Result<(), IllegalMove> {
         if self.shown.ending().is_some() {
             return Err(IllegalMove::GameOver);
         }

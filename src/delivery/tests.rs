@@ -186,11 +186,11 @@ impl World {
         self.faults == Faults::OutagesAndOthersChoices && self.rng.u8(..one_in) == 0
     }
 
-    fn random_line(&mut self, plies: usize) -> Vec<Aim> {
+    fn random_line(&mut self, plies: usize) -> Vec<MoveRequest> {
         let mut record = self.game.record().clone();
         let step = |_| {
             let chosen = self.rng.choice(record.position().legal_moves())?;
-            record.play(chosen).ok().map(|()| Aim::Exactly(chosen))
+            record.play(chosen).ok().map(|()| MoveRequest::Exactly(chosen))
         };
         (0..plies).map_while(step).collect()
     }
@@ -200,7 +200,7 @@ impl World {
         let offer = self.rng.choice(self.game.offers().to_vec()).map(|offer| offer.id);
         let plies = self.rng.usize(1..5);
         let line = self.random_line(plies);
-        let first = line.first().copied().unwrap_or(Aim::Forward);
+        let first = line.first().copied().unwrap_or(MoveRequest::Forward);
         let (mover, choice) = (self.mover(), self.rng.u8(..40));
         if choice < 10 && self.game.is_invitation() {
             let newcomer = Participant {
@@ -212,11 +212,11 @@ impl World {
             return Ok(());
         }
         self.game.apply(now, |game| match (choice, offer, first) {
-            (0..12, _, Aim::Exactly(chosen)) if game.awaits_computer() => {
+            (0..12, _, MoveRequest::Exactly(chosen)) if game.awaits_computer() => {
                 game.play_for_computer(chosen, now)
             }
             (0..12, ..) => game.play(mover.unwrap_or(user), first, now),
-            (12..15, ..) => game.play(user, Aim::Forward, now),
+            (12..15, ..) => game.play(user, MoveRequest::Forward, now),
             (15..18, ..) => game.offer(user, OfferKind::Draw, now),
             (18..22, ..) => game.offer(user, OfferKind::Takeback, now),
             (22..28, Some(offer), _) => game.agree(user, offer, now),

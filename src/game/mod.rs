@@ -8,10 +8,10 @@ mod model;
 mod transitions;
 
 pub use model::{
-    aim::Aim,
     denied::{BadPlan, Denied},
     event::{Emitted, Event},
     member::{Member, Plans, Player, RatingChange},
+    move_request::MoveRequest,
     offer::{OfferId, OfferKind},
     outcome::{FEWEST_RATED_MOVES, Outcome, Scoring, Unrated},
     stage::{Stage, Timing, Turn, TurnState},

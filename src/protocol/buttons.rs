@@ -7,7 +7,7 @@ use daliz_rules::{Move, Wall};
 
 use super::button::button;
 use crate::{
-    game::{Aim, OfferKind},
+    game::{MoveRequest, OfferKind},
     ids::{GameId, Revision, UserId},
     text::spaced,
 };
@@ -35,7 +35,7 @@ button! {
 /// What can be asked of one game, by command or by button.
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameAction {
-    Play(Aim),
+    Play(MoveRequest),
     /// Opens the wall picker, at this wall or at a likely one.
     TryWall(Option<Wall>),
     Board,
@@ -47,12 +47,12 @@ pub enum GameAction {
     Offer(OfferKind),
     Hint,
     /// Adds a line, or with no moves lists the plans.
-    Plan(Vec<Aim>),
+    Plan(Vec<MoveRequest>),
 }
 
 impl GameAction {
     pub fn place(wall: Wall) -> Self {
-        Self::Play(Aim::Exactly(Move::Wall(wall)))
+        Self::Play(MoveRequest::Exactly(Move::Wall(wall)))
     }
 
     /// Whether a command with no game named means the only one that waits for the caller.
@@ -87,7 +87,7 @@ impl GameAction {
 impl fmt::Display for GameAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Play(Aim::Exactly(Move::Wall(wall))) => write!(f, "wall:{wall}"),
+            Self::Play(MoveRequest::Exactly(Move::Wall(wall))) => write!(f, "wall:{wall}"),
             Self::Play(aim) => write!(f, "move:{aim}"),
             Self::TryWall(wall) => write!(f, "try:{}", spaced(wall)),
             Self::Board => f.write_str("board:"),

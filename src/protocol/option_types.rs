@@ -8,7 +8,7 @@ use super::options::{BadValue, Kind, OptionType, Role, Upload, User, Value};
 use crate::{
     club::tournament::Format,
     delivery::Boards,
-    game::{Aim, First, Handicap, TimeControl},
+    game::{First, Handicap, MoveRequest, TimeControl},
     ids::{ChannelId, GameId},
     text::{Language, phrase, typed},
 };
@@ -49,9 +49,9 @@ option_type! {
     };
     Handicap: Kind::Integer, |value| value.number().map(Handicap);
     TimeControl: Kind::Text, |value| Ok(typed::time_control(value.text()?)?);
-    Aim: Kind::Text, |value| Ok(typed::pawn_move(value.text()?)?);
+    MoveRequest: Kind::Text, |value| Ok(typed::pawn_move(value.text()?)?);
     Wall: Kind::Text, |value| Ok(typed::wall(value.text()?)?);
-    Vec<Aim>: Kind::Text, |value| Ok(typed::line(value.text()?)?);
+    Vec<MoveRequest>: Kind::Text, |value| Ok(typed::line(value.text()?)?);
     GameId: Kind::Text, |value| {
         let number = typed::without_description(value.text()?);
         number.trim_start_matches(['#', ' ']).parse().map_err(|_| BadValue::Unknown)

@@ -109,7 +109,7 @@ impl Tx {
     ) -> Result<Changed<()>> {
         // A command shows that the bot is in its server, but a tournament's round begins by itself.
         if let (Some(server), Some(_)) = (new.venue.server(), origin) {
-            self.note_bot_added(server).await?;
+            self.record_bot_added(server).await?;
         }
         let (mut members, mut contacts) = (Vec::new(), Vec::new());
         for player in new.players {
@@ -134,7 +134,7 @@ impl Tx {
     ) -> Result<Option<(News, Carrier)>> {
         let notices = game.take_notices();
         if let Some(loaded) = loaded {
-            self.note_move(loaded, game).await?;
+            self.end_absence_on_move(loaded, game).await?;
             self.follow_players(loaded, game).await?;
             if let Some((old, new)) = loaded.venue().channel().zip(game.venue().channel())
                 && old != new

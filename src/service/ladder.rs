@@ -32,7 +32,7 @@ impl Tx {
         user: UserId,
         channel: ChannelId,
     ) -> Result<()> {
-        self.note_bot_added(server).await?;
+        self.record_bot_added(server).await?;
         if let Some(name) = self.app.names.get(user) {
             self.save_name(user, &name).await?;
         }

@@ -15,7 +15,7 @@ use crate::{
 
 impl Tx {
     /// Calls off any deletion, and lets the server's games go on where they were.
-    pub async fn note_bot_added(&mut self, server: ServerId) -> Result<()> {
+    pub async fn record_bot_added(&mut self, server: ServerId) -> Result<()> {
         if self.has_removed_bot(server).await? {
             for id in self.open_games_in(server, None).await? {
                 self.change_hosted(id, |game, now| game.resume(now)).await?;
@@ -41,7 +41,7 @@ impl Tx {
     }
 
     /// Starts the wait before deletion, and stops the clocks as they stood at `since`.
-    async fn note_bot_removed(&mut self, server: ServerId, since: Timestamp) -> Result<()> {
+    async fn record_bot_removed(&mut self, server: ServerId, since: Timestamp) -> Result<()> {
         if self.has_removed_bot(server).await? {
             return Ok(());
         }
@@ -60,7 +60,7 @@ impl App {
             return Ok(());
         }
         let mut tx = self.begin().await?;
-        tx.note_bot_added(server).await?;
+        tx.record_bot_added(server).await?;
         tx.commit().await
     }
 
@@ -73,7 +73,7 @@ impl App {
 
     pub async fn bot_was_removed_from(self: &Arc<Self>, server: ServerId) -> Result<()> {
         let mut tx = self.begin().await?;
-        tx.note_bot_removed(server, tx.now).await?;
+        tx.record_bot_removed(server, tx.now).await?;
         tx.commit().await
     }
 
@@ -92,7 +92,7 @@ impl App {
                 let mut tx = self.begin().await?;
                 // Nobody saw when it happened, so it counts from when the bot was last there.
                 let since = tx.present_at().await?.unwrap_or(tx.now).min(tx.now);
-                tx.note_bot_removed(server, since).await?;
+                tx.record_bot_removed(server, since).await?;
                 tx.commit().await?;
             }
         }

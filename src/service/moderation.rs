@@ -16,7 +16,7 @@ impl Tx {
     /// Bans a user from a server, and ends their part in its games, invitations and contests.
     pub async fn ban(&mut self, server: ServerId, user: UserId) -> Result<()> {
         // The ban may be all that is stored of the server, and must go when the server does.
-        self.note_bot_added(server).await?;
+        self.record_bot_added(server).await?;
         self.save_ban(server, user).await?;
         for tournament in self.tournaments_of(user, Some(server)).await? {
             if let (Some(player), Stage::Running(_)) = (tournament.player(user), &tournament.stage)
@@ -32,7 +32,7 @@ impl Tx {
     }
 
     /// Takes someone who was found to have left a server off its lists.
-    pub async fn note_departure(&mut self, server: ServerId, user: UserId) -> Result<()> {
+    pub async fn record_departure(&mut self, server: ServerId, user: UserId) -> Result<()> {
         // Nothing is stored of a stranger, or of someone who was erased.
         if self.has_seat_in(server, user).await? {
             self.save_departure(server, user).await?;

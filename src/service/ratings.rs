@@ -93,7 +93,7 @@ impl Tx {
     }
 
     /// A move ends its player's absence. The planned moves that it sets off end nobody's.
-    pub(super) async fn note_move(
+    pub(super) async fn end_absence_on_move(
         &mut self,
         before: &HostedGame,
         after: &HostedGame,

@@ -67,7 +67,7 @@ async fn change(cx: &mut Context, choose: impl FnOnce(Defaults) -> Defaults) -> 
     let tx = cx.tx().await?;
     let chosen = choose(defaults(tx, Some(server)).await?);
     tx.save_defaults(server, chosen).await?;
-    tx.note_bot_added(server).await?;
+    tx.record_bot_added(server).await?;
     cx.learn_languages().await
 }
 

@@ -6,7 +6,7 @@ use daliz_rules::{Ending, Move, Record, Seat};
 use super::buttons::{Action, OnAnalysis};
 use crate::{
     club::Analysis,
-    game::Aim,
+    game::MoveRequest,
     ids::{AnalysisId, Revision},
     protocol::{Button, Control, CustomId, Message, Style, buttons::GameAction, symbol},
     text::{Arg, Phrase, phrase},
@@ -153,7 +153,7 @@ impl Board {
             tools.push(self.control(Action::SavePlan, phrase!("button-save-plan"), has_line));
         }
         if let Some(best) = advice {
-            let play = self.button(GameAction::Play(Aim::Exactly(best)));
+            let play = self.button(GameAction::Play(MoveRequest::Exactly(best)));
             tools.push(play.shown(phrase!("button-play"), Style::Success));
         } else if self.position().setup().players() == 2 {
             let goes_on = self.moves_so_far().ending().is_none();

@@ -16,7 +16,7 @@ use crate::{
         routing::{Context, Focus, Handled, Handler, Routes, command},
     },
     delivery::HostedGame,
-    game::Aim,
+    game::MoveRequest,
     ids::{AnalysisId, GameId, Revision},
     protocol::{Choices, Message, Reply, Upload, button, buttons::GameAction, option_types::Size},
     service::settings,
@@ -103,7 +103,7 @@ impl Handler for Analyse {
 }
 
 /// The moves to play after those of a game or a file.
-fn continuation(moves: Option<TypedMoves>) -> Handled<Vec<Aim>> {
+fn continuation(moves: Option<TypedMoves>) -> Handled<Vec<MoveRequest>> {
     let Some(TypedMoves(text)) = moves else { return Ok(Vec::new()) };
     match typed::line(&text)? {
         aims if aims.is_empty() => Err(phrase!("analysis-no-moves").into()),
@@ -125,7 +125,7 @@ fn mistyped(fault: Fault) -> Message {
 }
 
 /// The record stands in for a game, so that it can be stepped through.
-async fn of_record(cx: &mut Context, reading: Reading, moves: &[Aim]) -> Handled<Message> {
+async fn of_record(cx: &mut Context, reading: Reading, moves: &[MoveRequest]) -> Handled<Message> {
     let mut board = unsaved(Analysis::new(None, reading.record), false);
     play_typed(&mut board, moves)?;
     if moves.is_empty() {
@@ -136,7 +136,7 @@ async fn of_record(cx: &mut Context, reading: Reading, moves: &[Aim]) -> Handled
 }
 
 /// Opens a board at a game's last position, with `moves` as its line.
-pub async fn of_game(cx: &mut Context, game: &HostedGame, moves: &[Aim]) -> Handled {
+pub async fn of_game(cx: &mut Context, game: &HostedGame, moves: &[MoveRequest]) -> Handled {
     game.check_begun().map_err(|denied| refusal::denied(game, denied))?;
     let analysis = Analysis::new(Some(game.id()), game.record().clone());
     let mut board = unsaved(analysis, game.planning_seat(cx.caller).is_ok());
@@ -162,7 +162,7 @@ fn unsaved(analysis: Analysis, takes_plans: bool) -> Board {
     Board { id: AnalysisId(0), revision: Revision(0), analysis, takes_plans }
 }
 
-fn play_typed(board: &mut Board, moves: &[Aim]) -> Result<(), Message> {
+fn play_typed(board: &mut Board, moves: &[MoveRequest]) -> Result<(), Message> {
     for &aim in moves {
         board.analysis.extend(aim).map_err(|why| cannot_play(board, aim, why))?;
     }
@@ -170,7 +170,7 @@ fn play_typed(board: &mut Board, moves: &[Aim]) -> Result<(), Message> {
     Ok(())
 }
 
-fn cannot_play(board: &Board, aim: Aim, why: IllegalMove) -> Message {
+fn cannot_play(board: &Board, aim: MoveRequest, why: IllegalMove) -> Message {
     let record = board.moves_so_far();
     let (step, round) = (aim.to_string(), move_number(record, record.moves().len()));
     let player = board.seat_name(board.position().turn());

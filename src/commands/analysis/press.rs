@@ -11,7 +11,7 @@ use crate::{
     club::Analysis,
     commands::routing::{Context, Handled, Handler, Routes},
     delivery::HostedGame,
-    game::{Aim, BadPlan, Denied, Game},
+    game::{BadPlan, Denied, Game, MoveRequest},
     ids::Revision,
     protocol::{Message, buttons::GameAction},
     text::phrase,
@@ -85,7 +85,7 @@ async fn save_plan(cx: &mut Context, board: &Board, game: &HostedGame) -> Handle
     let seat = game.planning_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?;
     let ahead = board.analysis.ahead_of(game.record());
     let ahead = ahead.ok_or(phrase!("analysis-off-course", game = id))?;
-    let line: Vec<_> = ahead.iter().copied().map(Aim::Exactly).collect();
+    let line: Vec<_> = ahead.iter().copied().map(MoveRequest::Exactly).collect();
     // The usual refusal would say how to type a line.
     if let Err(Denied::Plan { fault: BadPlan::Incomplete, .. }) =
         Game::clone(game).plan(cx.caller, &line)

@@ -12,7 +12,7 @@ use crate::{
         routing::{Context, Handled, Handler, Routes, command},
     },
     delivery::HostedGame,
-    game::Aim,
+    game::MoveRequest,
     ids::GameId,
     protocol::{Message, Reply, Shown, Style, buttons::GameAction},
     text::{Phrase, phrase},
@@ -52,7 +52,7 @@ pub async fn give(cx: &mut Context, game: HostedGame) -> Handled {
     let ticket = cx.ticket(&cx.app.slow_jobs.searches)?;
     let search = move |engine: &mut Engine| {
         let verdict = engine.search(game.record().positions(), Limit::Nodes(NODES))?;
-        let play = game.button(GameAction::Play(Aim::Exactly(verdict.best)));
+        let play = game.button(GameAction::Play(MoveRequest::Exactly(verdict.best)));
         Ok(Message::from(phrase!("hint", best = verdict.best))
             .say(reason(game.position(), verdict))
             .board(Scene::of(game.record()).with_advice(verdict.best))

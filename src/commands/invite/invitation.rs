@@ -86,7 +86,7 @@ pub async fn check_still_in_server(cx: &mut Context, game: &HostedGame) -> Handl
         Membership::Member => Ok(()),
         Membership::Gone => {
             let caller = cx.caller;
-            cx.tx().await?.note_departure(server, caller).await?;
+            cx.tx().await?.record_departure(server, caller).await?;
             Err(phrase!("you-left-server").into())
         }
         Membership::Unknown => Err(phrase!("cannot-check-server").into()),

@@ -59,7 +59,7 @@ async fn check_opponent_in_server(cx: &mut Context, old: &HostedGame) -> Handled
     if let (Some(server), Some(opponent), true) = (old.venue().server(), opponent, old.is_duel())
         && cx.directory.membership(server, opponent).await == Membership::Gone
     {
-        cx.tx().await?.note_departure(server, opponent).await?;
+        cx.tx().await?.record_departure(server, opponent).await?;
         return Err(phrase!("not-in-server", player = opponent).into());
     }
     Ok(())

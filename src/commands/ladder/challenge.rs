@@ -54,7 +54,7 @@ async fn challenge(cx: &mut Context, defender: UserId, in_server: bool) -> Handl
     let (server, ladder) = load(cx).await?;
     let caller = cx.caller;
     if !in_server && ladder.index_of(defender).is_some() {
-        cx.tx().await?.note_departure(server, defender).await?;
+        cx.tx().await?.record_departure(server, defender).await?;
         return Err(phrase!("ladder-gone", player = defender).into());
     }
     let joined_in = ladder.check(caller, defender).map_err(views::ladder::refusal)?.channel;

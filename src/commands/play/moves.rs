@@ -12,7 +12,7 @@ use crate::{
         routing::{Context, Focus, Handled, Handler, Routes, command},
     },
     delivery::HostedGame,
-    game::Aim,
+    game::MoveRequest,
     ids::GameId,
     protocol::{Choices, Field, Message, Style, buttons::GameAction},
     service::settings::preferences,
@@ -25,7 +25,7 @@ use crate::{
 
 command! {
     pub struct MovePawn("move", phrase!("command-move")) {
-        to: Aim = phrase!("option-to") => suggest_pawn_moves,
+        to: MoveRequest = phrase!("option-to") => suggest_pawn_moves,
         game: Option<GameId> = phrase!("option-game") => running_games,
     }
     pub struct PlaceWall("wall", phrase!("command-wall")) {
@@ -48,19 +48,19 @@ impl Handler for MovePawn {
 
 impl Handler for PlaceWall {
     async fn handle(self, cx: &mut Context) -> Handled {
-        MovePawn { to: Aim::Exactly(Move::Wall(self.at)), game: self.game }.handle(cx).await
+        MovePawn { to: MoveRequest::Exactly(Move::Wall(self.at)), game: self.game }.handle(cx).await
     }
 }
 
 /// An arrow asks first if its player wants that. Confirm names the square, and so does not.
-pub async fn press(cx: &mut Context, game: &HostedGame, aim: Aim) -> Handled {
+pub async fn press(cx: &mut Context, game: &HostedGame, aim: MoveRequest) -> Handled {
     let caller = cx.caller;
-    if let (Aim::Toward(_), true, Ok(to)) =
+    if let (MoveRequest::Toward(_), true, Ok(to)) =
         (aim, game.is_to_move(caller), aim.resolve(game.position()))
         && preferences(cx.db(), caller).await?.confirm
     {
         let confirm = game
-            .button(GameAction::Play(Aim::Exactly(to)))
+            .button(GameAction::Play(MoveRequest::Exactly(to)))
             .shown(phrase!("button-confirm"), Style::Success);
         let back = game.button(GameAction::Board).shown(phrase!("button-back"), Style::Secondary);
         let question = Message::from(phrase!("confirm-move", to = to))
@@ -71,7 +71,7 @@ pub async fn press(cx: &mut Context, game: &HostedGame, aim: Aim) -> Handled {
     play(cx, game.id(), aim).await
 }
 
-async fn play(cx: &mut Context, game: GameId, aim: Aim) -> Handled {
+async fn play(cx: &mut Context, game: GameId, aim: MoveRequest) -> Handled {
     cx.apply(game, |game, caller, now| game.play(caller, aim, now)).await
 }
 

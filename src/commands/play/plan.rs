@@ -9,7 +9,7 @@ use crate::{
         routing::{Context, Handled, Handler, Routes, command},
     },
     delivery::HostedGame,
-    game::{Aim, Plans},
+    game::{MoveRequest, Plans},
     ids::GameId,
     protocol::{Button, Control, Message, Style, button, buttons::GameAction},
     text::{phrase, spaced},
@@ -18,7 +18,7 @@ use crate::{
 
 command! {
     struct Plan("plan", phrase!("command-plan")) {
-        line: Option<Vec<Aim>> = phrase!("option-line"),
+        line: Option<Vec<MoveRequest>> = phrase!("option-line"),
         game: Option<GameId> = phrase!("option-game") => running_games,
     }
 }
@@ -46,7 +46,7 @@ impl Handler for Plan {
 }
 
 /// Adds the line, if there is one, and lists them all.
-pub async fn add(cx: &mut Context, game: &HostedGame, line: &[Aim]) -> Handled {
+pub async fn add(cx: &mut Context, game: &HostedGame, line: &[MoveRequest]) -> Handled {
     let seat = planning_seat(cx, game)?;
     if line.is_empty() {
         return Ok(cx.privately(listing(game, seat, 0)));

@@ -31,7 +31,7 @@ impl Context {
         if let (Some(server), Some(user)) = (self.place.server(), named)
             && !user.in_server
         {
-            self.tx().await?.note_departure(server, user.id).await?;
+            self.tx().await?.record_departure(server, user.id).await?;
         }
         Ok(())
     }

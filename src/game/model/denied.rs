@@ -2,7 +2,7 @@
 
 use daliz_rules::{IllegalMove, Position};
 
-use super::aim::Aim;
+use super::move_request::MoveRequest;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Denied {
@@ -32,7 +32,7 @@ pub enum Denied {
     DrawTooEarly(usize),
     /// The move would draw by repetition before each player has made so many moves.
     RepeatsTooEarly(usize),
-    Illegal(Aim, IllegalMove),
+    Illegal(MoveRequest, IllegalMove),
     Plan {
         fault: BadPlan,
         on_own_turn: bool,
@@ -47,7 +47,7 @@ pub enum BadPlan {
     Incomplete,
     Illegal {
         index: usize,
-        aim: Aim,
+        aim: MoveRequest,
         position: Box<Position>,
         why: IllegalMove,
     },

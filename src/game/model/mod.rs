@@ -1,9 +1,9 @@
 //! What a game is made of.
 
-pub mod aim;
 pub mod denied;
 pub mod event;
 pub mod member;
+pub mod move_request;
 pub mod offer;
 pub mod outcome;
 pub mod stage;

@@ -39,7 +39,7 @@ pub struct Offer {
 
 impl Offer {
     /// Any move ends a takeback. Only a move by someone who must answer ends a draw offer.
-    pub(in crate::game) fn note_move(&mut self, mover: Seat) {
+    pub(in crate::game) fn record_move(&mut self, mover: Seat) {
         self.standing &= self.id.kind == OfferKind::Draw && self.agreed[mover.index()];
     }
 }

@@ -5,9 +5,9 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     game::model::{
-        aim::Aim,
         denied::{BadPlan, Denied},
         member::Plans,
+        move_request::MoveRequest,
         state::Game,
     },
     ids::UserId,
@@ -22,7 +22,7 @@ impl Game {
 
     /// Adds a line, and returns how many it replaced by answering differently. On the player's
     /// own turn it begins with the move that they mean to make, which is not played for them.
-    pub fn plan(&mut self, user: UserId, aims: &[Aim]) -> Result<usize, Denied> {
+    pub fn plan(&mut self, user: UserId, aims: &[MoveRequest]) -> Result<usize, Denied> {
         let seat = self.planning_seat(user)?;
         let on_own_turn = self.mover() == Some(seat);
         let denied = |fault| Denied::Plan { fault, on_own_turn };

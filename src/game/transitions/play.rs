@@ -6,9 +6,9 @@ use daliz_rules::{IllegalMove, Move, Seat};
 
 use crate::{
     game::model::{
-        aim::Aim,
         denied::Denied,
         event::Event,
+        move_request::MoveRequest,
         outcome::FEWEST_RATED_MOVES,
         outcome::Outcome,
         stage::{Stage, Turn, TurnState},
@@ -20,14 +20,14 @@ use crate::{
 
 impl Game {
     /// Plays a person's move, and all the planned ones that it sets off.
-    pub fn play(&mut self, user: UserId, aim: Aim, now: Timestamp) -> Result<(), Denied> {
+    pub fn play(&mut self, user: UserId, aim: MoveRequest, now: Timestamp) -> Result<(), Denied> {
         let seat = self.moving_seat(user)?;
         self.play_as(Some(seat), aim, now)
     }
 
     pub fn play_for_computer(&mut self, chosen: Move, now: Timestamp) -> Result<(), Denied> {
         self.computer_to_move().ok_or(Denied::NotYourTurn)?;
-        self.play_as(None, Aim::Exactly(chosen), now)
+        self.play_as(None, MoveRequest::Exactly(chosen), now)
     }
 
     /// Puts the computer's move off.
@@ -38,7 +38,12 @@ impl Game {
         }
     }
 
-    fn play_as(&mut self, cause: Option<Seat>, aim: Aim, now: Timestamp) -> Result<(), Denied> {
+    fn play_as(
+        &mut self,
+        cause: Option<Seat>,
+        aim: MoveRequest,
+        now: Timestamp,
+    ) -> Result<(), Denied> {
         let from = self.record.moves().len();
         let illegal = |why| Denied::Illegal(aim, why);
         let chosen = aim.resolve(self.record.position()).map_err(illegal)?;
@@ -54,7 +59,7 @@ impl Game {
         let mover = self.record.position().turn();
         self.record.play(played)?;
         self.add_increment(mover);
-        self.offers.iter_mut().for_each(|offer| offer.note_move(mover));
+        self.offers.iter_mut().for_each(|offer| offer.record_move(mover));
         self.members.iter_mut().for_each(|member| member.plans.follow(played));
         Ok(())
     }

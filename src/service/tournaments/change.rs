@@ -23,7 +23,7 @@ impl Tx {
         settings: TournamentSettings,
         typed_in: ChannelId,
     ) -> Result<(Tournament, Option<CarriedNotice>)> {
-        self.note_bot_added(settings.server).await?;
+        self.record_bot_added(settings.server).await?;
         let tournament = self.add_tournament(settings).await?;
         self.set_timer(Timer::Tournament(tournament.id), tournament.settings.starts_at).await?;
         let announcement = Announcement::Standings { revision: tournament.revision };

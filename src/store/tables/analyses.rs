@@ -6,7 +6,7 @@ use sqlx::Row;
 
 use crate::{
     club::Analysis,
-    game::{Aim, Handicap},
+    game::{Handicap, MoveRequest},
     ids::{AnalysisId, Revision, ServerId, UserId},
     store::connection::access::{Db, Transaction},
     text::spaced,
@@ -31,7 +31,7 @@ impl Db {
         let mut analysis = Analysis::new(row.try_get("game_id")?, source);
         analysis.go_to(row.try_get::<u16, _>("branch")?.into());
         for played in row.try_get::<&str, _>("line")?.split_whitespace() {
-            analysis.extend(Aim::Exactly(played.parse()?))?;
+            analysis.extend(MoveRequest::Exactly(played.parse()?))?;
         }
         analysis.routes = row.try_get("routes")?;
         Ok(Some((row.try_get("revision")?, analysis)))

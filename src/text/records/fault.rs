@@ -3,7 +3,7 @@
 use daliz_rules::{IllegalMove, Record, SetupError};
 
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     text::phrase::{Arg, Phrase, phrase},
 };
 
@@ -24,7 +24,7 @@ pub struct Illegal {
     pub line: Option<u32>,
     /// The game as far as it was legal.
     pub record: Record,
-    pub written: Aim,
+    pub written: MoveRequest,
     pub why: IllegalMove,
     /// Sentences that help to find the mistake.
     pub hints: Vec<Phrase>,

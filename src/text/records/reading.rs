@@ -10,7 +10,7 @@ use super::{
     transcript::{Terms, Transcript},
 };
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     text::phrase::{Arg, Phrase, phrase},
 };
 
@@ -114,7 +114,7 @@ fn diagnose(
 /// Whether some move is a direction such as `up`. Its writer was looking at our picture, so no
 /// other notation is tried.
 fn has_directions(transcript: &Transcript) -> bool {
-    transcript.moves.iter().any(|(_, aim)| !matches!(aim, Aim::Exactly(_)))
+    transcript.moves.iter().any(|(_, aim)| !matches!(aim, MoveRequest::Exactly(_)))
 }
 
 impl Interpretation {
@@ -215,10 +215,10 @@ impl Interpretation {
         Ok(record)
     }
 
-    fn add(self, record: &mut Record, written: Aim) -> Result<(), IllegalMove> {
+    fn add(self, record: &mut Record, written: MoveRequest) -> Result<(), IllegalMove> {
         let ours = match written {
             _ if record.ending().is_some() => return Err(IllegalMove::GameOver),
-            Aim::Exactly(named) => self.notation.translate(named, self.setup.size())?,
+            MoveRequest::Exactly(named) => self.notation.translate(named, self.setup.size())?,
             direction => direction.resolve(record.position())?,
         };
         record.play(ours)

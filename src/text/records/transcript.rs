@@ -4,7 +4,7 @@ use daliz_rules::{PLY_LIMIT, Rules, Seat, Setup};
 
 use super::{fault::Fault, notation::Notation};
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     text::phrase::{Phrase, phrase, spaced},
 };
 
@@ -12,7 +12,7 @@ use crate::{
 pub struct Transcript {
     pub terms: Terms,
     /// The moves in the order of play and in the record's own geometry, each with its line.
-    pub moves: Vec<(Option<u32>, Aim)>,
+    pub moves: Vec<(Option<u32>, MoveRequest)>,
     /// Each seat that left a game of four, with the number of moves played by then.
     pub departures: Vec<(Seat, usize)>,
     /// Notes for the user on anything that was guessed or skipped.
@@ -23,7 +23,7 @@ impl Transcript {
     /// Further notes are summed up in one, since they would only repeat that the text is unusual.
     const MOST_NOTES: usize = 3;
 
-    pub fn push(&mut self, line: Option<u32>, aim: Aim) -> Result<(), Fault> {
+    pub fn push(&mut self, line: Option<u32>, aim: MoveRequest) -> Result<(), Fault> {
         if self.moves.len() == PLY_LIMIT {
             return Err(Fault::Other { line, cause: too_long() });
         }

@@ -9,7 +9,7 @@ use super::{
     words::{Words, meaning, vocabulary},
 };
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     text::phrase::{Arg, Phrase, phrase},
 };
 
@@ -37,15 +37,15 @@ static DIRECTIONS: LazyLock<Words<Direction>> = LazyLock::new(|| {
 });
 
 /// The words that are a move only when nothing else is typed with them.
-static WHOLE_MOVES: LazyLock<Words<Aim>> = LazyLock::new(|| {
+static WHOLE_MOVES: LazyLock<Words<MoveRequest>> = LazyLock::new(|| {
     let mut words = vocabulary([
-        (phrase!("words-forward"), Aim::Forward),
-        (phrase!("words-back"), Aim::Back),
-        (phrase!("words-out"), Aim::Exactly(Move::Out)),
+        (phrase!("words-forward"), MoveRequest::Forward),
+        (phrase!("words-back"), MoveRequest::Back),
+        (phrase!("words-out"), MoveRequest::Exactly(Move::Out)),
     ]);
-    words.push((Move::Pass.to_string(), Aim::Exactly(Move::Pass)));
+    words.push((Move::Pass.to_string(), MoveRequest::Exactly(Move::Pass)));
     for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
-        words.push((direction.name()[..1].to_owned(), Aim::Toward(direction)));
+        words.push((direction.name()[..1].to_owned(), MoveRequest::Toward(direction)));
     }
     words
 });
@@ -99,18 +99,18 @@ fn without_label(typed: &str) -> String {
     if is_spaced && !may_go_on { value } else { whole }
 }
 
-pub fn pawn_move(typed: &str) -> Result<Aim, Phrase> {
+pub fn pawn_move(typed: &str) -> Result<MoveRequest, Phrase> {
     let whole = without_label(typed);
     let text = squeezed(&whole);
     let text = PREPOSITIONS.iter().find_map(|(word, ())| text.strip_prefix(word)).unwrap_or(&text);
-    let toward = |offset| Direction::from_offset(offset).map(Aim::Toward);
+    let toward = |offset| Direction::from_offset(offset).map(MoveRequest::Toward);
     let aim = match (meaning(&WHOLE_MOVES, text), offsets(text).as_deref()) {
         (Some(aim), _) => Some(aim),
         (_, Some(&[one])) => toward(one),
         (_, Some(&[(0, up), (across, 0)] | &[(across, 0), (0, up)])) => toward((across, up)),
         (_, Some(&[_, _, ..])) => return Err(phrase!("ambiguous-move", typed = Arg::typed(typed))),
         _ if mark(&whole).is_some() => None,
-        _ => square(text).map(|square| Aim::Exactly(Move::Pawn(square))),
+        _ => square(text).map(|square| MoveRequest::Exactly(Move::Pawn(square))),
     };
     aim.ok_or_else(|| match wall(typed) {
         Ok(wall) => phrase!("wall-as-move", wall = wall),

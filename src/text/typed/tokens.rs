@@ -7,7 +7,7 @@ use super::{
     normalize::normalize,
 };
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     text::phrase::{Arg, Phrase, phrase},
 };
 
@@ -26,7 +26,7 @@ pub struct Token<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    Move(Aim),
+    Move(MoveRequest),
     Number(Number),
     Ending,
     /// A dash or a stroke on its own.
@@ -119,18 +119,20 @@ fn number(word: &str, rest: &str) -> Option<Number> {
     Some(Number { value: digits.parse::<u16>().ok()?.into(), form })
 }
 
-fn step(word: &str) -> Option<Aim> {
+fn step(word: &str) -> Option<MoveRequest> {
     // A bracket opens a variation, whose moves were never played.
     if word.len() > LONGEST_MOVE || word.contains('(') {
         return None;
     }
     let word = word.trim_end_matches(['!', '?']);
-    let exact = word.parse().map(Aim::Exactly).ok();
-    exact.or_else(|| pawn_move(word).or_else(|_| wall(word).map(Move::Wall).map(Aim::Exactly)).ok())
+    let exact = word.parse().map(MoveRequest::Exactly).ok();
+    exact.or_else(|| {
+        pawn_move(word).or_else(|_| wall(word).map(Move::Wall).map(MoveRequest::Exactly)).ok()
+    })
 }
 
 /// Reads moves that go on from some position, in notation or as directions.
-pub fn line(typed: &str) -> Result<Vec<Aim>, Phrase> {
+pub fn line(typed: &str) -> Result<Vec<MoveRequest>, Phrase> {
     let text = normalize(typed);
     let (tokens, mut aims) = (tokens(&text), Vec::new());
     for (index, token) in tokens.iter().enumerate() {

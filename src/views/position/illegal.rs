@@ -4,17 +4,17 @@ use daliz_rules::{IllegalMove, Move, Obstacle, PawnMove, Position, Seat, Square,
 
 use super::playable::Playable;
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     protocol::Message,
     text::{Arg, Phrase, phrase},
     views::naming::direction,
 };
 
 /// An illegal move, and the moves that the player may have meant.
-pub fn misaimed(played: &impl Playable, aim: Aim, why: IllegalMove) -> Message {
+pub fn misaimed(played: &impl Playable, aim: MoveRequest, why: IllegalMove) -> Message {
     let position = played.position();
     let mut message = Message::from(illegal(played, position, why));
-    if matches!(aim, Aim::Exactly(Move::Wall(_))) {
+    if matches!(aim, MoveRequest::Exactly(Move::Wall(_))) {
         return message;
     }
     let goal = position.setup().goal(position.turn()).direction();

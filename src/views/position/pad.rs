@@ -4,7 +4,7 @@ use daliz_rules::Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, U
 
 use super::playable::Playable;
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     protocol::{Control, Message, Style, buttons::GameAction, symbol},
     text::phrase,
     views::naming::arrow,
@@ -20,7 +20,7 @@ pub fn with_pad(message: Message, played: &impl Playable, corner: Control) -> Me
         let style = if wins { Style::Success } else { Style::Primary };
         Some(
             played
-                .button(GameAction::Play(Aim::Toward(direction)))
+                .button(GameAction::Play(MoveRequest::Toward(direction)))
                 .shown(symbol(arrow(direction)), style),
         )
     };

@@ -1,5 +1,5 @@
 //! Runs the games' clocks, but only while players can reach the bot.
 
-mod attendance;
 pub mod connection;
 pub mod sweep;
+mod uptime;

@@ -9,8 +9,8 @@ use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    attendance::Attendance,
     connection::{Connection, Status},
+    uptime::Uptime,
 };
 use crate::{
     ids::{ServerId, TournamentId},
@@ -29,7 +29,7 @@ pub struct Clocks<C> {
     app: Arc<App>,
     connection: Arc<C>,
     status_file: Arc<StatusFile>,
-    attendance: Attendance,
+    uptime: Uptime,
     /// The servers that are owed time for an outage.
     cut_off: Vec<ServerId>,
     housekeeping: Housekeeping,
@@ -52,7 +52,7 @@ impl<C: Connection> Clocks<C> {
             mark_present(&app, present_at).await?;
         }
         Ok(Self {
-            attendance: Attendance::new(&*app.clock, present_at),
+            uptime: Uptime::new(&*app.clock, present_at),
             app,
             connection,
             status_file,
@@ -74,7 +74,7 @@ impl<C: Connection> Clocks<C> {
                     tracing::warn!("clocks are stopped until this passes: {error:#}");
                 }
                 // What stopped this pass has stopped the players too.
-                self.attendance.absent_since_last_present();
+                self.uptime.absent_since_last_present();
             }
             failing = passed.is_err();
             let damaged = app.store.games_set_aside().iter().map(|game| game.0).collect();
@@ -92,13 +92,13 @@ impl<C: Connection> Clocks<C> {
             return Ok(());
         }
         let mut due = self.app.store.read().due_timers(now, BATCH).await?;
-        let attends = !self.attendance.is_up_to_date(now);
+        let attends = !self.uptime.is_up_to_date(now);
         if due.is_empty() && !attends {
             return Ok(());
         }
         // A dead network takes a while to show by itself, so ask before anyone loses.
         self.connection.check_api().await?;
-        if !due.is_empty() || self.attendance.owed(now).is_some_and(|owed| !owed.is_zero()) {
+        if !due.is_empty() || self.uptime.owed(now).is_some_and(|owed| !owed.is_zero()) {
             self.connection.ping_gateway().await;
             if !self.gateway_is_up().await? {
                 return Ok(());
@@ -126,9 +126,9 @@ impl<C: Connection> Clocks<C> {
     fn look(&mut self) -> Timestamp {
         self.progress.fetch_add(1, Ordering::Relaxed);
         if self.app.turned_away.swap(false, Ordering::Relaxed) {
-            self.attendance.absent_since_last_present();
+            self.uptime.absent_since_last_present();
         }
-        self.attendance.look(&*self.app.clock)
+        self.uptime.look(&*self.app.clock)
     }
 
     async fn gateway_is_up(&mut self) -> Result<bool> {
@@ -146,11 +146,11 @@ impl<C: Connection> Clocks<C> {
             tracing::warn!("the gateway is not connected; clocks are stopped until it is");
         }
         let Some(moment) = broken_at else { return Ok(up) };
-        self.attendance.absent_from(moment);
-        if !up && moment < self.attendance.present_at {
+        self.uptime.absent_from(moment);
+        if !up && moment < self.uptime.present_at {
             // With this, a restart during the outage gives back all of it.
             mark_present(&self.app, moment).await?;
-            self.attendance.present_at = moment;
+            self.uptime.present_at = moment;
         }
         Ok(up)
     }
@@ -173,13 +173,13 @@ impl<C: Connection> Clocks<C> {
         // Only now has every command that was ahead in the queue succeeded or failed.
         let now = self.look();
         self.cut_off.extend(self.connection.take_server_outages());
-        let attends = !self.attendance.is_up_to_date(now) || !self.cut_off.is_empty();
+        let attends = !self.uptime.is_up_to_date(now) || !self.cut_off.is_empty();
         if attends {
-            if let Some(owed) = self.attendance.owed(now).filter(|owed| !owed.is_zero()) {
+            if let Some(owed) = self.uptime.owed(now).filter(|owed| !owed.is_zero()) {
                 tx.add_downtime(owed, now).await?;
             }
             if !self.cut_off.is_empty() {
-                tx.add_server_downtime(&self.cut_off, now.since(self.attendance.present_at), now)
+                tx.add_server_downtime(&self.cut_off, now.since(self.uptime.present_at), now)
                     .await?;
             }
             tx.mark_present(now).await?;
@@ -193,7 +193,7 @@ impl<C: Connection> Clocks<C> {
         }
         tx.commit().await?;
         if attends {
-            self.attendance.repaid(now);
+            self.uptime.repaid(now);
             self.cut_off.clear();
         }
         for id in tournaments {

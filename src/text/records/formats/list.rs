@@ -7,7 +7,7 @@ use super::{
     numbering::{Cell, ordered},
 };
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     text::{
         phrase::{Arg, phrase},
         records::{
@@ -102,7 +102,7 @@ fn is_plainly_move(tokens: &[Token], index: usize) -> bool {
     // `3d` is d3 typed from right to left, but after a label it is more often three days.
     let is_span = token.text.starts_with(char::is_numeric) && token.text.ends_with(['d', 'h']);
     let begins_run = !is_span && tokens.get(index + 1).is_some_and(is_move);
-    matches!(aim, Aim::Exactly(Move::Wall(_)))
+    matches!(aim, MoveRequest::Exactly(Move::Wall(_)))
         || before.is_some_and(|it| is_move_number(it) || (it.before_colon && begins_run))
 }
 
@@ -210,7 +210,7 @@ impl List {
         }
     }
 
-    fn push(&mut self, line: u32, aim: Option<Aim>) -> Result<(), Fault> {
+    fn push(&mut self, line: u32, aim: Option<MoveRequest>) -> Result<(), Fault> {
         if self.is_over {
             return Err(Fault::at(line, phrase!("record-after-end")));
         }

@@ -1,7 +1,7 @@
 //! Puts moves in the order that their numbers give.
 
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     text::{
         phrase::phrase,
         records::fault::Fault,
@@ -16,7 +16,7 @@ pub struct Cell {
     /// The number that stands right before it.
     pub number: Option<Number>,
     /// The move, or `None` for a seat that has left a game of four.
-    pub aim: Option<Aim>,
+    pub aim: Option<MoveRequest>,
     /// Whether a result or a resignation follows it on its line.
     pub ends: bool,
 }

@@ -3,7 +3,7 @@
 use daliz_rules::{Move, Rules};
 
 use crate::{
-    game::Aim,
+    game::MoveRequest,
     text::{
         phrase::phrase,
         records::{fault::Fault, notation::Notation, transcript::Transcript},
@@ -147,7 +147,7 @@ impl Log {
 
     fn play(&mut self, line: u32, played: Move) -> Result<(), Fault> {
         self.last = Last::Played(played);
-        self.transcript.push(Some(line), Aim::Exactly(played))
+        self.transcript.push(Some(line), MoveRequest::Exactly(played))
     }
 
     fn check_turn(&self, line: u32, colour: &str) -> Result<(), Fault> {

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use daliz_rules::{Direction, IllegalMove, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum MoveRequest {
     /// The direction is the one in the picture, whichever seat moves.
     Toward(Direction),
     Forward,
@@ -13,7 +13,7 @@ pub enum Aim {
     Exactly(Move),
 }
 
-impl Aim {
+impl MoveRequest {
     /// The pictured direction, unless a square or a wall was named.
     pub fn direction(self, position: &Position) -> Option<Direction> {
         let goal = position.setup().goal(position.turn());
@@ -33,7 +33,7 @@ impl Aim {
     }
 }
 
-impl fmt::Display for Aim {
+impl fmt::Display for MoveRequest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Toward(direction) => f.write_str(direction.name()),
@@ -45,7 +45,7 @@ impl fmt::Display for Aim {
 }
 
 /// This reads only what `Display` writes. What people type is read in `text`.
-impl FromStr for Aim {
+impl FromStr for MoveRequest {
     type Err = <Move as FromStr>::Err;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {

@@ -9,7 +9,7 @@ const JITTER: Duration = Duration::from_secs(1);
 /// How often the bot notes that it is present. After trouble, players gain up to this much.
 const NOTE_EVERY: Duration = Duration::from_secs(10);
 
-pub struct Attendance {
+pub struct Uptime {
     /// The last look at the wall clock and at the uptime.
     looked: (Timestamp, Duration),
     /// The last moment at which all is known to have been well, as the database has it.
@@ -17,7 +17,7 @@ pub struct Attendance {
     absent_since: Option<Timestamp>,
 }
 
-impl Attendance {
+impl Uptime {
     /// A bot that has just started has been absent since it was last known to be present.
     pub fn new(clock: &dyn Clock, present_at: Timestamp) -> Self {
         Self { looked: (clock.now(), clock.uptime()), present_at, absent_since: Some(present_at) }
