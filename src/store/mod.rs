@@ -20,11 +20,17 @@ pub use connection::{
     status_file::{BotStatus, StatusFile},
 };
 pub use tables::{
-    bans::Bans,
-    game_lists::Among,
-    outbox::{Job, Lane, UnreadableJob},
-    ratings::{RatedPlayer, Tally},
-    servers::Defaults,
-    timers::Timer,
-    users::{Dm, Preferences},
+    accounts::{
+        servers::Defaults,
+        users::{Dm, Preferences},
+    },
+    club::{
+        moderation::Bans,
+        ratings::{RatedPlayer, Tally},
+    },
+    delivery::{
+        outbox::{Job, Lane, UnreadableJob},
+        timers::Timer,
+    },
+    games::lists::Among,
 };

@@ -8,4 +8,5 @@ mod messages;
 mod pictures;
 mod playing;
 mod reliability;
+mod statements;
 mod structure;

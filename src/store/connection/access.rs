@@ -16,7 +16,8 @@ use parking_lot::Mutex;
 use sqlx::{
     ConnectOptions, Sqlite, SqliteConnection, SqlitePool,
     pool::PoolConnection,
-    sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+    query::Query,
+    sqlite::{SqliteArguments, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 use tempfile::TempDir;
 
@@ -25,7 +26,11 @@ use super::{
     identity::OpenFiles,
     writer::{QUEUE_TIMEOUT, WriteTurn, Writer},
 };
-use crate::{delivery::HostedGame, ids::GameId, store::backups::erasures::ErasureList};
+use crate::{
+    delivery::HostedGame,
+    ids::{GameId, TournamentId},
+    store::backups::erasures::ErasureList,
+};
 
 /// The write-ahead log is cut back to this size, twice its usual one, after a long read has made it
 /// grow.
@@ -53,6 +58,8 @@ pub struct Store {
     scrub_is_due: Arc<AtomicBool>,
     /// The games that were found damaged. A restart gives each another try.
     set_aside: Arc<Mutex<BTreeSet<GameId>>>,
+    /// The tournaments whose damage has been logged.
+    damaged_tournaments: Arc<Mutex<BTreeSet<TournamentId>>>,
 }
 
 /// A way to read the database.
@@ -149,6 +156,7 @@ impl Store {
             files: Arc::default(),
             scrub_is_due: Arc::new(AtomicBool::new(true)),
             set_aside: Arc::default(),
+            damaged_tournaments: Arc::default(),
         }
     }
 
@@ -164,6 +172,18 @@ impl Store {
     pub fn set_aside(&self, game: GameId, cause: &anyhow::Error) {
         if self.set_aside.lock().insert(game) {
             tracing::error!("game {game} is damaged, and set aside: {cause:#}");
+        }
+    }
+
+    /// Logs why a tournament cannot be read, once. Unlike a game it is not set aside, so that it
+    /// goes on as soon as its row is repaired.
+    pub(in crate::store) fn report_damaged_tournament(
+        &self,
+        id: TournamentId,
+        cause: &anyhow::Error,
+    ) {
+        if self.damaged_tournaments.lock().insert(id) {
+            tracing::error!("tournament {id} is damaged: {cause:#}");
         }
     }
 
@@ -231,6 +251,15 @@ impl Db {
 impl Transaction {
     pub async fn commit(self) -> Result<()> {
         self.0.turn.context("the transaction never began")?.commit().await
+    }
+
+    /// Runs a statement that writes, when its result is of no interest.
+    pub(in crate::store) async fn run(
+        &mut self,
+        statement: Query<'_, Sqlite, SqliteArguments>,
+    ) -> Result<()> {
+        statement.execute(self.writing().await?).await?;
+        Ok(())
     }
 
     /// The connection for a statement that writes.

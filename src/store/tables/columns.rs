@@ -102,3 +102,29 @@ pub(super) fn hashed<const N: usize>(ids: [u64; N]) -> i64 {
     let digest = Sha256::digest(ids.map(u64::to_be_bytes).as_flattened());
     i64::from_be_bytes(std::array::from_fn(|index| digest[index]))
 }
+
+/// Builds an `INSERT` with each column beside its value, as in
+/// `insert!("INSERT INTO names", user_id = user, name = name)`. The SQL is put together at compile time.
+macro_rules! insert {
+    (@placeholder $column:ident) => { ", ?" };
+    ($into:literal, $first:ident = $first_value:expr $(, $column:ident = $value:expr)* $(,)?) => {
+        sqlx::query(concat!(
+            $into, " (", stringify!($first), $(", ", stringify!($column),)*
+            ") VALUES (?", $(insert!(@placeholder $column),)* ")"
+        ))
+        .bind($first_value)$(.bind($value))*
+    };
+}
+
+/// Builds an `UPDATE` of the row with a given id, as in `update!("games", id, moves = moves)`.
+macro_rules! update {
+    ($table:literal, $id:expr, $first:ident = $first_value:expr $(, $column:ident = $value:expr)* $(,)?) => {
+        sqlx::query(concat!(
+            "UPDATE ", $table, " SET ", stringify!($first), " = ?",
+            $(", ", stringify!($column), " = ?",)* " WHERE id = ?"
+        ))
+        .bind($first_value)$(.bind($value))*.bind($id)
+    };
+}
+
+pub(super) use {insert, update};

@@ -1,29 +1,11 @@
-//! The statements, a file for each subject.
+//! The SQL statements, grouped like the layers whose data they store.
+//!
+//! `tests/bot/statements.rs` checks each of them against the schema.
 
-mod absences;
-mod analyses;
-mod attendance;
-pub mod bans;
+pub mod accounts;
+mod bookkeeping;
+pub mod club;
+mod coach;
 mod columns;
-mod departures;
-mod erasure;
-pub mod game_lists;
-mod game_rows;
-mod games;
-mod interactions;
-mod ladders;
-mod lobby;
-mod memberships;
-pub mod outbox;
-mod pool;
-mod puzzles;
-pub mod ratings;
-mod reviews;
-mod rollback;
-mod seasons;
-pub mod servers;
-pub mod timers;
-mod tournaments;
-mod turned_down;
-pub mod users;
-mod workload;
+pub mod delivery;
+pub mod games;

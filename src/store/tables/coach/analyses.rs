@@ -1,14 +1,18 @@
-//! Private analysis boards.
+//! Private analysis boards, and reviews, which are kept so that each game is searched only once.
 
 use anyhow::{Context, Result};
+use daliz_engine::Judgement;
 use daliz_rules::{Record, Seat, Setup};
 use sqlx::Row;
 
 use crate::{
     club::Analysis,
     game::{Handicap, MoveRequest},
-    ids::{AnalysisId, Revision, ServerId, UserId},
-    store::connection::access::{Db, Transaction},
+    ids::{AnalysisId, GameId, Revision, ServerId, UserId},
+    store::{
+        connection::access::{Db, Transaction},
+        tables::columns::{insert, update},
+    },
     text::spaced,
     time::Timestamp,
 };
@@ -36,6 +40,19 @@ impl Db {
         analysis.routes = row.try_get("routes")?;
         Ok(Some((row.try_get("revision")?, analysis)))
     }
+
+    pub async fn review(&mut self, game: GameId) -> Result<Option<Vec<Judgement>>> {
+        let query =
+            sqlx::query_scalar("SELECT judgements FROM reviews WHERE game_id = ?").bind(game);
+        let Some(json): Option<String> = query.fetch_optional(self.sql().await?).await? else {
+            return Ok(None);
+        };
+        let plies: Vec<(&str, f32, f32)> = serde_json::from_str(&json)?;
+        let read = |(best, before, after): (&str, _, _)| {
+            Ok(Judgement { best: best.parse()?, before, after })
+        };
+        plies.into_iter().map(read).collect::<Result<_>>().map(Some)
+    }
 }
 
 impl Transaction {
@@ -49,29 +66,29 @@ impl Transaction {
     ) -> Result<AnalysisId> {
         if let Some(server) = server {
             // Only a server that is known can be found to have removed the bot.
-            let note = sqlx::query("INSERT OR IGNORE INTO memberships (server_id) VALUES (?)");
-            note.bind(server).execute(self.writing().await?).await?;
+            let insert = sqlx::query("INSERT OR IGNORE INTO memberships (server_id) VALUES (?)");
+            self.run(insert.bind(server)).await?;
         }
         let setup = analysis.source().position().setup();
-        let insert = sqlx::query_scalar(
-            "INSERT INTO analyses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-             RETURNING id",
-        )
-        .bind(revision)
-        .bind(owner)
-        .bind(server)
-        .bind(analysis.game())
-        .bind(setup.rules().name())
-        .bind(setup.size())
-        .bind(setup.players())
-        .bind(setup.walls())
-        .bind(write_source(analysis.source()))
-        .bind(analysis.branch() as i64)
-        .bind(spaced(analysis.line()))
-        .bind(analysis.routes)
-        .bind(now)
-        .bind(Handicap::of(setup).0);
-        Ok(insert.fetch_one(self.writing().await?).await?)
+        let insert = insert!(
+            "INSERT INTO analyses",
+            revision = revision,
+            user_id = owner,
+            server_id = server,
+            game_id = analysis.game(),
+            rules = setup.rules().name(),
+            size = setup.size(),
+            seats = setup.players(),
+            walls = setup.walls(),
+            source = write_source(analysis.source()),
+            branch = analysis.branch() as i64,
+            line = spaced(analysis.line()),
+            routes = analysis.routes,
+            changed_at = now,
+            handicap = Handicap::of(setup).0
+        );
+        let id = insert.execute(self.writing().await?).await?.last_insert_rowid();
+        Ok(AnalysisId(id.unsigned_abs()))
     }
 
     pub async fn save_analysis(
@@ -81,16 +98,16 @@ impl Transaction {
         analysis: &Analysis,
         now: Timestamp,
     ) -> Result<()> {
-        let update = sqlx::query(
-            "UPDATE analyses SET revision = ?, branch = ?, line = ?, routes = ?, changed_at = ?
-             WHERE id = ?",
-        )
-        .bind(revision)
-        .bind(analysis.branch() as i64)
-        .bind(spaced(analysis.line()))
-        .bind(analysis.routes);
-        update.bind(now).bind(id).execute(self.writing().await?).await?;
-        Ok(())
+        let update = update!(
+            "analyses",
+            id,
+            revision = revision,
+            branch = analysis.branch() as i64,
+            line = spaced(analysis.line()),
+            routes = analysis.routes,
+            changed_at = now
+        );
+        self.run(update).await
     }
 
     /// Deletes all of a user's boards but the `count` that were changed last.
@@ -99,14 +116,22 @@ impl Transaction {
             "DELETE FROM analyses WHERE id IN (SELECT id FROM analyses WHERE user_id = ?
                 ORDER BY changed_at DESC, id DESC LIMIT -1 OFFSET ?)",
         );
-        delete.bind(owner).bind(count).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(delete.bind(owner).bind(count)).await
     }
 
     pub async fn forget_analyses(&mut self, before: Timestamp) -> Result<()> {
         let delete = sqlx::query("DELETE FROM analyses WHERE changed_at < ?");
-        delete.bind(before).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(delete.bind(before)).await
+    }
+
+    /// Does nothing if the game has been deleted meanwhile.
+    pub async fn save_review(&mut self, game: GameId, judgements: &[Judgement]) -> Result<()> {
+        let plies: Vec<_> =
+            judgements.iter().map(|j| (j.best.to_string(), j.before, j.after)).collect();
+        let insert = sqlx::query(
+            "INSERT OR IGNORE INTO reviews (game_id, judgements) SELECT id, ? FROM games WHERE id = ?",
+        );
+        self.run(insert.bind(serde_json::to_string(&plies)?).bind(game)).await
     }
 }
 

@@ -1,4 +1,4 @@
-//! Ratings, and what a profile counts.
+//! Ratings, past seasons, and the results that a profile counts.
 
 use anyhow::Result;
 use daliz_rules::Rules;
@@ -6,12 +6,14 @@ use futures_util::TryStreamExt;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::FromRow;
 
-use super::columns::{hashed, server_id};
 use crate::{
     club::{RatedGame, Rating, RatingPool},
     game::RatingChange,
     ids::{GameId, ServerId, UserId},
-    store::connection::access::{Db, Transaction},
+    store::{
+        connection::access::{Db, Transaction},
+        tables::columns::{hashed, insert, server_id},
+    },
     time::Timestamp,
 };
 
@@ -77,23 +79,20 @@ impl Db {
         past_season: Option<u32>,
         mut is_enough: impl FnMut(&RatedPlayer) -> bool,
     ) -> Result<Vec<RatedPlayer>> {
+        let server = server_id(pool);
         let query = match past_season {
             None => sqlx::query_as(
                 "SELECT ratings.*, name,
                     EXISTS (SELECT 1 FROM departures WHERE user_id = ratings.user_id AND server_id = ?1) AS departed
                  FROM ratings INDEXED BY ratings_by_rank LEFT JOIN names USING (user_id)
                  WHERE server_id = ?1 AND rules = ?2 ORDER BY rating DESC, ratings.user_id",
-            ),
+).bind(server).bind(rules.name()),
             // Leaving a server does not take away one's place in its past.
-            Some(_) => sqlx::query_as(
+            Some(season) => sqlx::query_as(
                 "SELECT past_ratings.*, name, 0 AS departed FROM past_ratings LEFT JOIN names USING (user_id)
                  WHERE server_id = ?1 AND rules = ?2 AND season = ?3 ORDER BY rating DESC, user_id",
-            ),
+).bind(server).bind(rules.name()).bind(season),
         };
-        let mut query = query.bind(server_id(pool)).bind(rules.name());
-        if let Some(season) = past_season {
-            query = query.bind(season);
-        }
         let mut rows = query.fetch(self.sql().await?);
         let mut players = Vec::new();
         while let Some(PlayerRow { rating, name, departed }) = rows.try_next().await? {
@@ -209,6 +208,22 @@ impl Db {
             .fetch_one(self.sql().await?)
             .await?)
     }
+
+    /// The number of the season that is being played.
+    pub async fn current_season(&mut self, pool: impl Into<RatingPool>) -> Result<u32> {
+        let query = sqlx::query_scalar("SELECT count(*) + 1 FROM seasons WHERE server_id = ?");
+        Ok(query.bind(server_id(pool)).fetch_one(self.sql().await?).await?)
+    }
+
+    pub async fn season_end(
+        &mut self,
+        pool: impl Into<RatingPool>,
+        season: u32,
+    ) -> Result<Option<Timestamp>> {
+        let query =
+            sqlx::query_scalar("SELECT ended_at FROM seasons WHERE server_id = ? AND season = ?");
+        Ok(query.bind(server_id(pool)).bind(season).fetch_optional(self.sql().await?).await?)
+    }
 }
 
 impl Transaction {
@@ -219,18 +234,18 @@ impl Transaction {
         user: UserId,
         rating: Rating,
     ) -> Result<()> {
-        sqlx::query("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
-            .bind(server_id(pool))
-            .bind(rules.name())
-            .bind(user)
-            .bind(rating.glicko.rating)
-            .bind(rating.glicko.deviation)
-            .bind(rating.glicko.volatility)
-            .bind(rating.games)
-            .bind(rating.as_of)
-            .execute(self.writing().await?)
-            .await?;
-        Ok(())
+        let insert = insert!(
+            "INSERT OR REPLACE INTO ratings",
+            server_id = server_id(pool),
+            rules = rules.name(),
+            user_id = user,
+            rating = rating.glicko.rating,
+            deviation = rating.glicko.deviation,
+            volatility = rating.glicko.volatility,
+            games = rating.games,
+            rated_at = rating.as_of
+        );
+        self.run(insert).await
     }
 
     /// Keeps a hash of the two players of each game that was rated for a user after `since`.
@@ -244,20 +259,19 @@ impl Transaction {
         let games: Vec<(ServerId, UserId, Timestamp)> =
             query.bind(user).bind(since).fetch_all(self.sql().await?).await?;
         for (server, opponent, at) in games {
-            let insert = sqlx::query("INSERT INTO erased_pairs VALUES (?, ?)");
-            insert
-                .bind(pair_key(server, user, opponent))
-                .bind(at)
-                .execute(self.writing().await?)
-                .await?;
+            self.run(insert!(
+                "INSERT INTO erased_pairs",
+                pair = pair_key(server, user, opponent),
+                at = at
+            ))
+            .await?;
         }
         Ok(())
     }
 
     pub async fn forget_erased_pairs(&mut self, before: Timestamp) -> Result<()> {
         let delete = sqlx::query("DELETE FROM erased_pairs WHERE at < ?");
-        delete.bind(before).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(delete.bind(before)).await
     }
 
     pub async fn delete_rating(
@@ -268,13 +282,47 @@ impl Transaction {
     ) -> Result<()> {
         let delete =
             sqlx::query("DELETE FROM ratings WHERE user_id = ? AND server_id = ? AND rules = ?");
-        delete
-            .bind(user)
-            .bind(server_id(pool))
-            .bind(rules.name())
-            .execute(self.writing().await?)
-            .await?;
-        Ok(())
+        self.run(delete.bind(user).bind(server_id(pool)).bind(rules.name())).await
+    }
+
+    /// Moves all of a server's ratings into the archive.
+    pub async fn archive_ratings(
+        &mut self,
+        server: ServerId,
+        season: u32,
+        at: Timestamp,
+    ) -> Result<()> {
+        self.run(insert!(
+            "INSERT INTO seasons",
+            server_id = server,
+            season = season,
+            ended_at = at
+        ))
+        .await?;
+        let copy = sqlx::query(
+            "INSERT INTO past_ratings
+                (server_id, season, rules, user_id, rating, deviation, volatility, games, rated_at)
+             SELECT server_id, ?, rules, user_id, rating, deviation, volatility, games, rated_at
+             FROM ratings WHERE server_id = ?",
+        );
+        self.run(copy.bind(season).bind(server)).await?;
+        let delete = sqlx::query("DELETE FROM ratings WHERE server_id = ?");
+        self.run(delete.bind(server)).await
+    }
+
+    pub async fn save_absence(&mut self, user: UserId, game: GameId) -> Result<()> {
+        self.run(insert!("INSERT OR IGNORE INTO absences", user_id = user, game_id = game)).await
+    }
+
+    /// Returns whether the user was absent from this game.
+    pub async fn take_absence(&mut self, user: UserId, game: GameId) -> Result<bool> {
+        let delete = sqlx::query("DELETE FROM absences WHERE user_id = ? AND game_id = ?");
+        Ok(delete.bind(user).bind(game).execute(self.writing().await?).await?.rows_affected() > 0)
+    }
+
+    pub async fn delete_absences(&mut self, user: UserId) -> Result<()> {
+        let delete = sqlx::query("DELETE FROM absences WHERE user_id = ?");
+        self.run(delete.bind(user)).await
     }
 }
 

@@ -1,16 +1,19 @@
-//! A server's settings.
+//! A server's settings, and whether it still has the bot.
 
 use anyhow::Result;
 use daliz_rules::Rules;
 use sqlx::FromRow;
 
-use super::columns::{increment, move_time, name, time_control};
 use crate::{
     delivery::Boards,
     game::TimeControl,
     ids::{ChannelId, ServerId, UserId},
-    store::connection::access::{Db, Transaction},
+    store::{
+        connection::access::{Db, Transaction},
+        tables::columns::{increment, insert, move_time, name, time_control},
+    },
     text::Language,
+    time::Timestamp,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -74,25 +77,52 @@ impl Db {
         );
         Ok(query.bind(user).fetch_optional(self.sql().await?).await?.flatten())
     }
+
+    /// Every server, with the moment at which it removed the bot.
+    pub async fn memberships(&mut self) -> Result<Vec<(ServerId, Option<Timestamp>)>> {
+        let query = sqlx::query_as("SELECT server_id, removed_at FROM memberships");
+        Ok(query.fetch_all(self.sql().await?).await?)
+    }
+
+    pub async fn has_removed_bot(&mut self, server: ServerId) -> Result<bool> {
+        let query =
+            sqlx::query("SELECT 1 FROM memberships WHERE server_id = ? AND removed_at IS NOT NULL");
+        Ok(query.bind(server).fetch_optional(self.sql().await?).await?.is_some())
+    }
+
+    /// One server that removed the bot no later than `moment`.
+    pub async fn server_removed_by(&mut self, moment: Timestamp) -> Result<Option<ServerId>> {
+        let query =
+            sqlx::query_scalar("SELECT server_id FROM memberships WHERE removed_at <= ? LIMIT 1");
+        Ok(query.bind(moment).fetch_optional(self.sql().await?).await?)
+    }
 }
 
 impl Transaction {
     pub async fn save_defaults(&mut self, server: ServerId, chosen: Defaults) -> Result<()> {
-        sqlx::query(
-            "INSERT OR REPLACE INTO servers (id, language, rules, move_time, threads, boards, channel_id,
-                increment)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(server)
-        .bind(chosen.language.code())
-        .bind(chosen.rules.name())
-        .bind(move_time(chosen.time))
-        .bind(chosen.threads)
-        .bind(name(chosen.boards))
-        .bind(chosen.channel)
-        .bind(increment(chosen.time))
-        .execute(self.writing().await?)
-        .await?;
-        Ok(())
+        let insert = insert!(
+            "INSERT OR REPLACE INTO servers",
+            id = server,
+            language = chosen.language.code(),
+            rules = chosen.rules.name(),
+            move_time = move_time(chosen.time),
+            threads = chosen.threads,
+            boards = name(chosen.boards),
+            channel_id = chosen.channel,
+            increment = increment(chosen.time)
+        );
+        self.run(insert).await
+    }
+
+    pub async fn save_membership(
+        &mut self,
+        server: ServerId,
+        removed_at: Option<Timestamp>,
+    ) -> Result<()> {
+        let upsert = sqlx::query(
+            "INSERT INTO memberships (server_id, removed_at) VALUES (?1, ?2)
+             ON CONFLICT DO UPDATE SET removed_at = ?2",
+        );
+        self.run(upsert.bind(server).bind(removed_at)).await
     }
 }

@@ -1,14 +1,16 @@
-//! Finding games.
+//! Finding games by player, server, channel or terms.
 
 use anyhow::Result;
 
-use super::columns::{id_list, name, server_id};
 use crate::{
     club::RatingPool,
     delivery::HostedGame,
-    game::TurnState,
+    game::{Terms, TurnState},
     ids::{ChannelId, GameId, Host, Place, Revision, ServerId, UserId},
-    store::connection::access::Db,
+    store::{
+        connection::access::Db,
+        tables::columns::{id_list, increment, move_time, name, server_id},
+    },
 };
 
 /// Which of a user's games are wanted.
@@ -178,4 +180,75 @@ impl Db {
     fn ids_set_aside(&self) -> String {
         id_list(self.store.games_set_aside().iter().map(|id| id.0))
     }
+
+    /// The open challenges in these channels, oldest first, and then the running games in them
+    /// and in the threads that the bot opened there, newest first.
+    pub async fn lobby(&mut self, server: ServerId, channels: &[ChannelId]) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM games INDEXED BY games_open_by_server
+             WHERE server_id = ?1 AND status != 'finished' AND (open OR status = 'active')
+                AND (channel_id IN (SELECT value FROM json_each(?2))
+                    OR parent_channel_id IN (SELECT value FROM json_each(?2)))
+             ORDER BY status = 'active', iif(status = 'active', -id, id)",
+        );
+        Ok(query.bind(server).bind(channel_list(channels)).fetch_all(self.sql().await?).await?)
+    }
+
+    /// The open challenges in these channels with this setup, time and rating, oldest first.
+    pub async fn open_challenges_like(
+        &mut self,
+        server: ServerId,
+        channels: &[ChannelId],
+        terms: Terms,
+    ) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM games INDEXED BY games_open_by_server
+             WHERE server_id = ? AND status != 'finished' AND status = 'invited' AND open
+                AND channel_id IN (SELECT value FROM json_each(?))
+                AND rules = ? AND size = ? AND seats = ?
+                AND move_time IS ? AND increment IS ? AND rated = ?
+             ORDER BY id",
+        )
+        .bind(server)
+        .bind(channel_list(channels))
+        .bind(terms.setup.rules().name())
+        .bind(terms.setup.size())
+        .bind(terms.setup.players())
+        .bind(move_time(terms.time))
+        .bind(increment(terms.time))
+        .bind(terms.rated);
+        Ok(query.fetch_all(self.sql().await?).await?)
+    }
+
+    /// The seeks on these terms, oldest first.
+    pub async fn seeks(&mut self, terms: Terms) -> Result<Vec<HostedGame>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM games INDEXED BY games_sought
+             WHERE server_id = 0 AND status = 'invited' AND open
+                AND rules = ? AND size = ? AND move_time IS ? AND increment IS ? AND rated = ?
+             ORDER BY id",
+        );
+        let query = query.bind(terms.setup.rules().name()).bind(terms.setup.size());
+        let query = query.bind(move_time(terms.time)).bind(increment(terms.time)).bind(terms.rated);
+        let ids = query.fetch_all(self.sql().await?).await?;
+        self.games(&ids).await
+    }
+
+    pub async fn count_running_games(&mut self) -> Result<i64> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM games INDEXED BY games_open_by_server
+             WHERE status != 'finished' AND status = 'active'",
+        );
+        Ok(query.fetch_one(self.sql().await?).await?)
+    }
+
+    /// Every invitation and every game in play.
+    pub async fn unfinished_games(&mut self) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar("SELECT id FROM games WHERE status != 'finished'");
+        Ok(query.fetch_all(self.sql().await?).await?)
+    }
+}
+
+fn channel_list(channels: &[ChannelId]) -> String {
+    id_list(channels.iter().map(|channel| channel.0))
 }

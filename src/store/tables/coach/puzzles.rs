@@ -11,7 +11,10 @@ use crate::{
         puzzles::{Attempt, Progress},
     },
     ids::UserId,
-    store::connection::access::{Db, Transaction},
+    store::{
+        connection::access::{Db, Transaction},
+        tables::columns::insert,
+    },
 };
 
 impl Db {
@@ -53,18 +56,18 @@ impl Db {
 impl Transaction {
     pub async fn save_puzzle_progress(&mut self, user: UserId, progress: Progress) -> Result<()> {
         let Progress { rating: Rating { glicko, games, as_of }, streak, streak_day } = progress;
-        sqlx::query("INSERT OR REPLACE INTO puzzle_ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
-            .bind(user)
-            .bind(glicko.rating)
-            .bind(glicko.deviation)
-            .bind(glicko.volatility)
-            .bind(games)
-            .bind(as_of)
-            .bind(streak)
-            .bind(streak_day)
-            .execute(self.writing().await?)
-            .await?;
-        Ok(())
+        let insert = insert!(
+            "INSERT OR REPLACE INTO puzzle_ratings",
+            user_id = user,
+            rating = glicko.rating,
+            deviation = glicko.deviation,
+            volatility = glicko.volatility,
+            attempts = games,
+            rated_at = as_of,
+            streak = streak,
+            streak_day = streak_day
+        );
+        self.run(insert).await
     }
 
     pub async fn save_puzzle_attempt(
@@ -73,9 +76,13 @@ impl Transaction {
         puzzle: u32,
         attempt: Attempt,
     ) -> Result<()> {
-        let insert = sqlx::query("INSERT OR REPLACE INTO puzzle_attempts VALUES (?, ?, ?, ?)");
-        let insert = insert.bind(user).bind(puzzle).bind(attempt.found as u32).bind(attempt.solved);
-        insert.execute(self.writing().await?).await?;
-        Ok(())
+        let insert = insert!(
+            "INSERT OR REPLACE INTO puzzle_attempts",
+            user_id = user,
+            puzzle = puzzle,
+            found = attempt.found as u32,
+            solved = attempt.solved
+        );
+        self.run(insert).await
     }
 }

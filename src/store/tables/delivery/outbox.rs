@@ -1,14 +1,15 @@
-//! What the bot has yet to do on Discord.
+//! The outbox: what the bot has yet to do on Discord.
 
 use anyhow::{Result, bail};
-
 use sqlx::FromRow;
 
-use super::columns::id_list;
 use crate::{
     delivery::{Destination, Notice, Priority, Subject},
     ids::{ChannelId, GameId, JobId, UserId},
-    store::connection::access::{Db, Transaction},
+    store::{
+        connection::access::{Db, Transaction},
+        tables::columns::{id_list, insert},
+    },
     time::Timestamp,
 };
 
@@ -107,6 +108,19 @@ impl Db {
         }
         Ok(due)
     }
+
+    /// When the oldest notice that is still to be sent first fell due. Tidying is no notice.
+    pub async fn notices_owed_since(&mut self) -> Result<Option<Timestamp>> {
+        let query = sqlx::query_scalar(
+            "SELECT min(owed_since) FROM outbox WHERE priority < ? AND due_at IS NOT NULL",
+        );
+        Ok(query.bind(Priority::TidyByToken as u8).fetch_one(self.sql().await?).await?)
+    }
+
+    pub async fn count_jobs_set_aside(&mut self) -> Result<i64> {
+        let query = sqlx::query_scalar("SELECT count(*) FROM outbox WHERE due_at IS NULL");
+        Ok(query.fetch_one(self.sql().await?).await?)
+    }
 }
 
 impl Transaction {
@@ -119,12 +133,16 @@ impl Transaction {
             Destination::Channel(channel) => (Some(channel), None),
             Destination::Dm(user) => (None, Some(user)),
         };
-        let insert = sqlx::query(
-            "INSERT INTO outbox (channel_id, user_id, game_id, subject, priority, due_at, owed_since)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6)",
+        let insert = insert!(
+            "INSERT INTO outbox",
+            channel_id = channel,
+            user_id = user,
+            game_id = subject.game(),
+            subject = serde_json::to_string(&subject)?,
+            priority = priority as u8,
+            due_at = due,
+            owed_since = due
         );
-        let insert = insert.bind(channel).bind(user).bind(subject.game());
-        let insert = insert.bind(serde_json::to_string(&subject)?).bind(priority as u8).bind(due);
         let id = insert.execute(self.writing().await?).await?.last_insert_rowid();
         Ok(Job { id: JobId(id.unsigned_abs()), to, subject })
     }
@@ -132,8 +150,7 @@ impl Transaction {
     /// With no time, the job is set aside: it stays in the table for the operator to look at.
     pub async fn reschedule_job(&mut self, id: JobId, due: Option<Timestamp>) -> Result<()> {
         let update = sqlx::query("UPDATE outbox SET due_at = ? WHERE id = ?");
-        update.bind(due).bind(id).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(update.bind(due).bind(id)).await
     }
 
     /// Sends a game's news after it to another channel.
@@ -145,13 +162,11 @@ impl Transaction {
     ) -> Result<()> {
         let update =
             sqlx::query("UPDATE outbox SET channel_id = ? WHERE game_id = ? AND channel_id = ?");
-        update.bind(to).bind(game).bind(from).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(update.bind(to).bind(game).bind(from)).await
     }
 
     pub async fn remove_jobs(&mut self, ids: &[JobId]) -> Result<()> {
         let delete = sqlx::query("DELETE FROM outbox WHERE id IN (SELECT value FROM json_each(?))");
-        delete.bind(id_list(ids.iter().map(|id| id.0))).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(delete.bind(id_list(ids.iter().map(|id| id.0)))).await
     }
 }

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use anyhow::Result;
 use sqlx::AssertSqlSafe;
 
-use super::columns::hashed;
 use crate::{
     ids::{ServerId, UserId},
-    store::connection::access::Transaction,
+    store::{connection::access::Transaction, tables::columns::hashed},
     time::Timestamp,
 };
 
@@ -85,7 +84,7 @@ impl Transaction {
             "DELETE FROM names WHERE user_id = ?",
             "DELETE FROM users WHERE id = ?",
         ] {
-            sqlx::query(statement).bind(user).execute(self.writing().await?).await?;
+            self.run(sqlx::query(statement).bind(user)).await?;
         }
         Ok(())
     }
@@ -109,13 +108,13 @@ impl Transaction {
                 "DELETE FROM servers WHERE id = ?",
                 "DELETE FROM memberships WHERE server_id = ?",
             ] {
-                sqlx::query(statement).bind(server).execute(self.writing().await?).await?;
+                self.run(sqlx::query(statement).bind(server)).await?;
             }
             let unused = "DELETE FROM names
                 WHERE NOT EXISTS (SELECT 1 FROM seats WHERE user_id = names.user_id)
                 AND NOT EXISTS (SELECT 1 FROM entrants WHERE user_id = names.user_id)
                 AND NOT EXISTS (SELECT 1 FROM ladder_players WHERE user_id = names.user_id)";
-            sqlx::query(unused).execute(self.writing().await?).await?;
+            self.run(sqlx::query(unused)).await?;
         }
         Ok(())
     }

@@ -4,11 +4,13 @@ use anyhow::Result;
 use sqlx::FromRow;
 use strum::{EnumString, IntoStaticStr};
 
-use super::columns::name;
 use crate::{
     club::Vacation,
     ids::{ChannelId, UserId},
-    store::connection::access::{Db, Transaction},
+    store::{
+        connection::access::{Db, Transaction},
+        tables::columns::{insert, name},
+    },
     text::Language,
     time::Timestamp,
 };
@@ -76,38 +78,35 @@ impl Db {
 
 impl Transaction {
     pub async fn save_preferences(&mut self, user: UserId, chosen: Preferences) -> Result<()> {
-        sqlx::query(
-            "INSERT OR REPLACE INTO users (id, dm, dm_channel_id, language, challenges, confirm, home_language)
-             VALUES (?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(user)
-        .bind(name(chosen.dm))
-        .bind(chosen.dm_channel)
-        .bind(chosen.language.map(Language::code))
-        .bind(chosen.challenges)
-        .bind(chosen.confirm)
-        .bind(chosen.home_language.map(Language::code))
-        .execute(self.writing().await?)
-        .await?;
-        Ok(())
+        let insert = insert!(
+            "INSERT OR REPLACE INTO users",
+            id = user,
+            dm = name(chosen.dm),
+            dm_channel_id = chosen.dm_channel,
+            language = chosen.language.map(Language::code),
+            challenges = chosen.challenges,
+            confirm = chosen.confirm,
+            home_language = chosen.home_language.map(Language::code)
+        );
+        self.run(insert).await
     }
 
     pub async fn save_name(&mut self, user: UserId, name: &str) -> Result<()> {
-        let upsert =
-            sqlx::query("INSERT OR REPLACE INTO names VALUES (?, ?)").bind(user).bind(name);
-        upsert.execute(self.writing().await?).await?;
-        Ok(())
+        self.run(insert!("INSERT OR REPLACE INTO names", user_id = user, name = name)).await
     }
 
     pub async fn save_vacation(&mut self, user: UserId, vacation: Vacation) -> Result<()> {
-        let upsert = sqlx::query("INSERT OR REPLACE INTO vacations VALUES (?, ?, ?)").bind(user);
-        upsert.bind(vacation.starts).bind(vacation.ends).execute(self.writing().await?).await?;
-        Ok(())
+        let insert = insert!(
+            "INSERT OR REPLACE INTO vacations",
+            user_id = user,
+            starts_at = vacation.starts,
+            ends_at = vacation.ends
+        );
+        self.run(insert).await
     }
 
     pub async fn forget_vacations(&mut self, ended_before: Timestamp) -> Result<()> {
         let delete = sqlx::query("DELETE FROM vacations WHERE ends_at < ?");
-        delete.bind(ended_before).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(delete.bind(ended_before)).await
     }
 }

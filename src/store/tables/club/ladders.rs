@@ -2,13 +2,15 @@
 
 use anyhow::Result;
 
-use super::columns::id_list;
 use crate::{
     club::ladder::{Challenge, Climb, Climber, Removal},
     delivery::HostedGame,
     game::Contest,
     ids::{ChannelId, GameId, ServerId, UserId},
-    store::connection::access::{Db, Transaction},
+    store::{
+        connection::access::{Db, Transaction},
+        tables::columns::{id_list, insert},
+    },
     time::Timestamp,
 };
 
@@ -131,11 +133,10 @@ impl Transaction {
         channel: ChannelId,
     ) -> Result<()> {
         let insert = sqlx::query(
-            "INSERT INTO ladder_players
+            "INSERT INTO ladder_players (server_id, user_id, place, channel_id)
              SELECT ?1, ?2, coalesce(max(place) + 1, 0), ?3 FROM ladder_players WHERE server_id = ?1",
         );
-        insert.bind(server).bind(user).bind(channel).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(insert.bind(server).bind(user).bind(channel)).await
     }
 
     /// `order` must name every player of the ladder.
@@ -145,8 +146,7 @@ impl Transaction {
              WHERE server_id = ? AND user_id = listed.value AND place != listed.key",
         );
         let ids = id_list(order.iter().map(|user| user.0));
-        update.bind(ids).bind(server).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(update.bind(ids).bind(server)).await
     }
 
     pub async fn save_climber_channel(
@@ -158,8 +158,7 @@ impl Transaction {
         let update = sqlx::query(
             "UPDATE ladder_players SET channel_id = ? WHERE server_id = ? AND user_id = ?",
         );
-        update.bind(channel).bind(server).bind(user).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(update.bind(channel).bind(server).bind(user)).await
     }
 
     /// Adds to those whom a challenger's win has passed. All of them must be on the ladder.
@@ -170,13 +169,20 @@ impl Transaction {
         climber: UserId,
         passed: &[UserId],
     ) -> Result<()> {
-        let insert = sqlx::query("INSERT OR IGNORE INTO ladder_climbs VALUES (NULL, ?, ?, ?, 1)");
-        insert.bind(game).bind(server).bind(climber).execute(self.writing().await?).await?;
-        let insert =
-            sqlx::query("INSERT OR IGNORE INTO ladder_passes SELECT ?, ?, value FROM json_each(?)");
+        let insert = insert!(
+            "INSERT OR IGNORE INTO ladder_climbs",
+            game_id = game,
+            server_id = server,
+            user_id = climber,
+            complete = true
+        );
+        self.run(insert).await?;
+        let insert = sqlx::query(
+            "INSERT OR IGNORE INTO ladder_passes (game_id, server_id, user_id)
+             SELECT ?, ?, value FROM json_each(?)",
+        );
         let passed = id_list(passed.iter().map(|user| user.0));
-        insert.bind(game).bind(server).bind(passed).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(insert.bind(game).bind(server).bind(passed)).await
     }
 
     /// Keeps the place of a game's player, if they are on the ladder, before they are taken off.
@@ -187,15 +193,14 @@ impl Transaction {
         user: UserId,
     ) -> Result<()> {
         let insert = sqlx::query(
-            "INSERT OR IGNORE INTO ladder_removals
+            "INSERT OR IGNORE INTO ladder_removals (game_id, seat, place, channel_id)
              SELECT game_id, seat,
                 (SELECT count(*) FROM ladder_players WHERE server_id = ?1 AND place < player.place),
                 player.channel_id
              FROM ladder_players AS player JOIN seats USING (user_id)
              WHERE player.server_id = ?1 AND game_id = ?2 AND user_id = ?3",
         );
-        insert.bind(server).bind(game).bind(user).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(insert.bind(server).bind(game).bind(user)).await
     }
 
     /// Forgets the places that a user lost on time, so that no correction puts them back.
@@ -204,8 +209,7 @@ impl Transaction {
             "DELETE FROM ladder_removals WHERE (game_id, seat) IN
                 (SELECT game_id, seat FROM seats WHERE user_id = ? AND server_id = ?)",
         );
-        delete.bind(user).bind(server).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(delete.bind(user).bind(server)).await
     }
 
     /// Forgets what a game's result did to the ladder.
@@ -214,14 +218,13 @@ impl Transaction {
             "DELETE FROM ladder_climbs WHERE game_id = ?",
             "DELETE FROM ladder_removals WHERE game_id = ?",
         ] {
-            sqlx::query(delete).bind(game).execute(self.writing().await?).await?;
+            self.run(sqlx::query(delete).bind(game)).await?;
         }
         Ok(())
     }
 
     pub async fn delete_climber(&mut self, server: ServerId, user: UserId) -> Result<()> {
         let delete = sqlx::query("DELETE FROM ladder_players WHERE server_id = ? AND user_id = ?");
-        delete.bind(server).bind(user).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(delete.bind(server).bind(user)).await
     }
 }

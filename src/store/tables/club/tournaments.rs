@@ -4,13 +4,15 @@ use anyhow::{Result, bail, ensure};
 use daliz_rules::Setup;
 use sqlx::Row;
 
-use super::columns::{increment, move_time, name, time_control};
 use crate::{
     club::tournament::{Entrant, Heading, Posts, Schedule, Stage, Tournament, TournamentSettings},
     ids::{ChannelId, GameId, RoleId, ServerId, TournamentId, UserId},
-    store::connection::{
-        access::{Db, Transaction},
-        errors::is_unavailable,
+    store::{
+        connection::{
+            access::{Db, Transaction},
+            errors::is_unavailable,
+        },
+        tables::columns::{increment, insert, move_time, name, time_control, update},
     },
 };
 
@@ -112,7 +114,7 @@ impl Db {
     pub async fn readable_tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         match self.tournament(id).await {
             Err(error) if !is_unavailable(&error) => {
-                tracing::error!("tournament {id} is damaged: {error:#}");
+                self.store.report_damaged_tournament(id, &error);
                 Ok(None)
             }
             read => read,
@@ -163,27 +165,29 @@ impl Db {
 impl Transaction {
     pub async fn add_tournament(&mut self, settings: TournamentSettings) -> Result<Tournament> {
         let posts = Posts::default();
-        let insert = sqlx::query_scalar(
-            "INSERT INTO tournaments
-             VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open', NULL, 0, ?) RETURNING id",
-        )
-        .bind(settings.server)
-        .bind(settings.channel)
-        .bind(&settings.name)
-        .bind(settings.organiser)
-        .bind(name(settings.format))
-        .bind(settings.setup.rules().name())
-        .bind(settings.setup.size())
-        .bind(move_time(settings.time))
-        .bind(increment(settings.time))
-        .bind(settings.rounds)
-        .bind(settings.threads)
-        .bind(settings.starts_at)
-        .bind(settings.role)
-        .bind(serde_json::to_string(&posts)?);
-        let id = insert.fetch_one(self.writing().await?).await?;
+        let insert = insert!(
+            "INSERT INTO tournaments",
+            server_id = settings.server,
+            channel_id = settings.channel,
+            name = &settings.name,
+            organiser_id = settings.organiser,
+            format = name(settings.format),
+            rules = settings.setup.rules().name(),
+            size = settings.setup.size(),
+            move_time = move_time(settings.time),
+            increment = increment(settings.time),
+            rounds = settings.rounds,
+            threads = settings.threads,
+            starts_at = settings.starts_at,
+            role_id = settings.role,
+            posts = serde_json::to_string(&posts)?,
+            status = "open",
+            revision = 0
+        );
+        let id = insert.execute(self.writing().await?).await?.last_insert_rowid();
+
         Ok(Tournament {
-            id,
+            id: TournamentId(id.unsigned_abs()),
             settings,
             stage: Stage::Open,
             entrants: Vec::new(),
@@ -201,26 +205,26 @@ impl Transaction {
         let update = sqlx::query(
             "UPDATE entrants SET own_channel_id = ? WHERE tournament_id = ? AND user_id = ?",
         );
-        update.bind(channel).bind(id).bind(user).execute(self.writing().await?).await?;
-        Ok(())
+        self.run(update.bind(channel).bind(id).bind(user)).await
     }
 
     pub async fn save_tournament(&mut self, loaded: &Tournament, new: &Tournament) -> Result<()> {
         if new == loaded {
             return Ok(());
         }
-        let update = sqlx::query(
-            "UPDATE tournaments SET status = ?, schedule = ?, revision = ?, posts = ?, channel_id = ?
-             WHERE id = ?",
-        )
-        .bind(new.status())
-        .bind(new.schedule().map(serde_json::to_string).transpose()?)
-        .bind(new.revision)
-        .bind(serde_json::to_string(&new.posts)?).bind(new.settings.channel);
-        update.bind(new.id).execute(self.writing().await?).await?;
+        let update = update!(
+            "tournaments",
+            new.id,
+            status = new.status(),
+            schedule = new.schedule().map(serde_json::to_string).transpose()?,
+            revision = new.revision,
+            posts = serde_json::to_string(&new.posts)?,
+            channel_id = new.settings.channel
+        );
+        self.run(update).await?;
         if new.entrants != loaded.entrants {
             let delete = sqlx::query("DELETE FROM entrants WHERE tournament_id = ?");
-            delete.bind(new.id).execute(self.writing().await?).await?;
+            self.run(delete.bind(new.id)).await?;
             let row = |entrant: &Entrant| {
                 vec![
                     entrant.user.map(|id| id.0.cast_signed()),
@@ -229,10 +233,11 @@ impl Transaction {
             };
             let rows: serde_json::Value = new.entrants.iter().map(row).collect();
             let insert = sqlx::query(
-                "INSERT INTO entrants SELECT ?, key, value ->> 0, value ->> 1 FROM json_each(?)",
+                "INSERT INTO entrants (tournament_id, place, user_id, own_channel_id)
+                 SELECT ?, key, value ->> 0, value ->> 1 FROM json_each(?)",
             );
             let insert = insert.bind(new.id).bind(rows.to_string());
-            insert.execute(self.writing().await?).await?;
+            self.run(insert).await?;
         }
         Ok(())
     }

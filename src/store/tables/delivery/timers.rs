@@ -3,10 +3,12 @@
 
 use anyhow::Result;
 
-use super::columns::id_list;
 use crate::{
     ids::{GameId, TournamentId},
-    store::connection::access::{Db, Transaction},
+    store::{
+        connection::access::{Db, Transaction},
+        tables::columns::{id_list, insert},
+    },
     time::Timestamp,
 };
 
@@ -55,18 +57,20 @@ impl Transaction {
     /// With no time, the timer is deleted.
     pub async fn set_timer(&mut self, timer: Timer, due: Option<Timestamp>) -> Result<()> {
         let (kind, subject) = timer.columns();
-        let statement = match due {
-            Some(due) => sqlx::query(
-                "INSERT OR REPLACE INTO timers (kind, subject_id, due_at) VALUES (?, ?, ?)",
-            )
-            .bind(kind)
-            .bind(subject)
-            .bind(due),
-            None => sqlx::query("DELETE FROM timers WHERE kind = ? AND subject_id = ?")
-                .bind(kind)
-                .bind(subject),
-        };
-        statement.execute(self.writing().await?).await?;
-        Ok(())
+        match due {
+            Some(due) => {
+                let insert = insert!(
+                    "INSERT OR REPLACE INTO timers",
+                    kind = kind,
+                    subject_id = subject,
+                    due_at = due
+                );
+                self.run(insert).await
+            }
+            None => {
+                let delete = sqlx::query("DELETE FROM timers WHERE kind = ? AND subject_id = ?");
+                self.run(delete.bind(kind).bind(subject)).await
+            }
+        }
     }
 }

@@ -1,13 +1,12 @@
-//! A game from its rows.
+//! Loading games: the rows, and how they become a [`HostedGame`].
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use daliz_engine::Level;
 use daliz_rules::{Move, Seat, Setup};
-use sqlx::{FromRow, sqlite::SqliteRow};
+use sqlx::{FromRow, Row, sqlite::SqliteRow};
 
-use super::columns::{STRANGERS, time_control};
 use crate::{
     delivery::{Contact, HostedGame, ServerChannel, Thread, TournamentHome, Venue, Whereabouts},
     game::{
@@ -15,12 +14,84 @@ use crate::{
         Scoring, Stage, Terms, Turn, TurnState,
     },
     ids::{ChannelId, GameId, Revision, ServerId, TournamentId, UserId},
+    store::{
+        connection::{
+            access::Db,
+            errors::{Damaged, is_unavailable},
+        },
+        tables::columns::{STRANGERS, id_list, time_control},
+    },
     text::Language,
     time::Timestamp,
 };
 
+impl Db {
+    /// # Errors
+    /// [`Damaged`], if the game is there but cannot be read.
+    pub async fn game(&mut self, id: GameId) -> Result<Option<HostedGame>> {
+        if let Some(game) = self.loaded.iter().find(|game| game.id() == id) {
+            return Ok(Some(game.clone()));
+        }
+        match self.games(&[id]).await?.pop() {
+            None if self.store.games_set_aside().contains(&id) => Err(Damaged(id).into()),
+            found => Ok(found),
+        }
+    }
+
+    /// Loads games in the order given. Those that are damaged are set aside and left out.
+    pub async fn games(&mut self, ids: &[GameId]) -> Result<Vec<HostedGame>> {
+        let set_aside = self.store.games_set_aside();
+        let ids: Vec<_> = ids.iter().copied().filter(|id| !set_aside.contains(id)).collect();
+        let rows = match self.game_rows(&ids).await {
+            Err(error) if !is_unavailable(&error) => self.game_rows_one_by_one(&ids).await?,
+            rows => rows?,
+        };
+        let id = |row: &SqliteRow| row.get::<GameId, _>("id");
+        let mut games = Vec::new();
+        for seats in rows.chunk_by(|a, b| id(a) == id(b)) {
+            match read_game(seats) {
+                Ok(game) => games.push(game),
+                Err(error) => self.store.set_aside(id(&seats[0]), &error),
+            }
+        }
+        if self.is_transaction() {
+            self.loaded.clone_from(&games);
+        }
+        Ok(games)
+    }
+
+    async fn game_rows(&mut self, ids: &[GameId]) -> Result<Vec<SqliteRow>> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let query = sqlx::query(SELECT_GAMES).bind(id_list(ids.iter().map(|id| id.0)));
+        Ok(query.fetch_all(self.sql().await?).await?)
+    }
+
+    /// A bad page fails a whole statement, so this finds out which games lie on it.
+    async fn game_rows_one_by_one(&mut self, ids: &[GameId]) -> Result<Vec<SqliteRow>> {
+        let mut rows = Vec::new();
+        for &id in ids {
+            match self.game_rows(&[id]).await {
+                Ok(seats) => rows.extend(seats),
+                Err(error) if is_unavailable(&error) => return Err(error),
+                Err(error) => self.store.set_aside(id, &error),
+            }
+        }
+        Ok(rows)
+    }
+
+    /// The highest number that a game has ever had, or 0.
+    pub async fn last_game_id(&mut self) -> Result<GameId> {
+        let query = sqlx::query_scalar(
+            "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'",
+        );
+        Ok(query.fetch_one(self.sql().await?).await?)
+    }
+}
+
 /// This gives a row for each seat of the games in a JSON list. One statement is one snapshot.
-pub(super) const SELECT_GAMES: &str = "
+const SELECT_GAMES: &str = "
     SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, deviation_before,
         sees_channel, own_channel_id, plays_by_dm, dm_works,
         (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until,
@@ -107,7 +178,7 @@ struct SeatRow<'a> {
     name: Option<String>,
 }
 
-pub(super) fn read_game(seats: &[SqliteRow]) -> Result<HostedGame> {
+fn read_game(seats: &[SqliteRow]) -> Result<HostedGame> {
     let row = GameRow::from_row(seats.first().context("it has no seats")?)?;
     let seats: Vec<_> = seats.iter().map(SeatRow::from_row).collect::<Result<_, _>>()?;
     let saved = SavedGame {

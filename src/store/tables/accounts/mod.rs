@@ -1,0 +1,5 @@
+//! Users and servers.
+
+mod erasure;
+pub mod servers;
+pub mod users;

@@ -1,0 +1,6 @@
+//! Ratings, ladders, tournaments and moderation.
+
+mod ladders;
+pub mod moderation;
+pub mod ratings;
+mod tournaments;

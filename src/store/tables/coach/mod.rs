@@ -1,0 +1,4 @@
+//! Analysis boards, reviews and puzzles.
+
+mod analyses;
+mod puzzles;

@@ -1,0 +1,4 @@
+//! What the bot has yet to send or do.
+
+pub mod outbox;
+pub mod timers;

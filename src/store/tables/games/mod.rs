@@ -1,0 +1,5 @@
+//! Games and their seats.
+
+pub mod lists;
+mod load;
+mod save;
