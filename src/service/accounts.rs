@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl Tx {
-    /// A player as they take a seat now. From then on their name is kept.
+    /// Gathers what a game needs to know of a player who takes a seat, and saves their name.
     pub async fn participant(&mut self, player: Player) -> Result<Participant> {
         let mut member = Member::from(player);
         let Some(user) = player.person() else { return Ok(Participant { member, contact: None }) };
@@ -32,7 +32,7 @@ impl Tx {
         })
     }
 
-    /// Moves the end of a vacation, which for a new one is its start.
+    /// Moves the end of a vacation. A new vacation is passed as one that ends at its start.
     pub async fn set_vacation_end(
         &mut self,
         user: UserId,

@@ -27,7 +27,7 @@ use crate::{
     time::Timestamp,
 };
 
-/// Ratings that differ by less are the same but for rounding errors.
+/// Ratings that are closer than this differ only by rounding errors.
 const SAME_RATING: f64 = 1e-6;
 
 pub struct Correction {
@@ -85,7 +85,8 @@ impl Correction {
         Ok(Some(plan))
     }
 
-    /// Tells this plan from one that was made before the game or any consequence changed.
+    /// A hash of the plan, which shows whether the game or any consequence has changed since it was
+    /// confirmed.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         let game = (self.before.revision(), self.before.is_annulled());
@@ -103,7 +104,8 @@ impl Correction {
         Score::of_first(self.after.half_points(Seat::FIRST))
     }
 
-    /// An annulled game has given its change back already, and a corrected one keeps none.
+    /// Plans the refund of the game's rating change. An annulled game has been refunded already,
+    /// and a corrected one has no change left to refund.
     async fn plan_ratings(&mut self, db: &mut Db, now: Timestamp) -> Result<Refund> {
         let (game, server) = (self.before.clone(), self.server);
         if game.is_annulled() || game.members().iter().all(|member| member.rating.is_none()) {

@@ -25,7 +25,7 @@ pub async fn load_ladder(
 }
 
 impl Tx {
-    /// Puts someone who is not on the ladder at its bottom. From then on their name is kept.
+    /// Adds a player at the bottom of the ladder, and saves their name.
     pub async fn join_ladder(
         &mut self,
         server: ServerId,
@@ -73,7 +73,8 @@ impl Tx {
         for game in self.open_games(user, server).await?.into_iter().filter(is_theirs) {
             self.change(game.id(), |game, now| lose(game, user, now)).await?;
         }
-        // Those who have just beaten them must climb while there is still a place to climb to.
+        // Promote the challengers who have just beaten this user first, while the user still has a
+        // place to take.
         let ended: Vec<_> = self.results.iter().filter(|game| is_theirs(game)).cloned().collect();
         for game in &ended {
             self.promote_challenger(server, game).await?;

@@ -14,13 +14,13 @@ use crate::{
 };
 
 impl Tx {
-    /// Calls off any deletion, and lets the server's games go on where they were.
+    /// Cancels the deletion of the server's data, and resumes its games.
     pub async fn record_bot_added(&mut self, server: ServerId) -> Result<()> {
         if self.has_removed_bot(server).await? {
             for id in self.open_games_in(server, None).await? {
                 self.change_hosted(id, |game, now| game.resume(now)).await?;
             }
-            // A tournament does not start while the bot is away.
+            // A tournament may have been due to start while the bot was away.
             for tournament in self.tournaments_in(server, u32::MAX).await? {
                 if !tournament.is_over() {
                     let now = self.now;
@@ -31,7 +31,8 @@ impl Tx {
         self.save_membership(server, None).await
     }
 
-    /// A server without the bot still has its commands, and its games are being played.
+    /// Restarts the wait before a server's data is deleted. A server that removed the bot can keep
+    /// its commands, and using them shows that its games are still being played.
     pub async fn postpone_erasure(&mut self, server: ServerId) -> Result<()> {
         if self.has_removed_bot(server).await? {
             let now = self.now;
@@ -55,7 +56,8 @@ impl Tx {
 
 impl App {
     pub async fn bot_is_in(self: &Arc<Self>, server: ServerId) -> Result<()> {
-        // Every server is announced at every start, so most need no write.
+        // Discord announces every server at every start, so avoid a write for those that are
+        // unchanged.
         if !self.store.read().has_removed_bot(server).await? {
             return Ok(());
         }
@@ -90,7 +92,8 @@ impl App {
                 self.bot_is_in(server).await?;
             } else if removed_at.is_none() && is_covered(server) && !present.contains(&server) {
                 let mut tx = self.begin().await?;
-                // Nobody saw when it happened, so it counts from when the bot was last there.
+                // The time of the removal is unknown, so it counts from when the bot was last
+                // online.
                 let since = tx.present_at().await?.unwrap_or(tx.now).min(tx.now);
                 tx.record_bot_removed(server, since).await?;
                 tx.commit().await?;
@@ -99,7 +102,8 @@ impl App {
         Ok(())
     }
 
-    /// A channel or a role has changed, so turns that were refused may be deliverable now.
+    /// Retries a server's undeliverable turns, since a change to a channel or a role may let them
+    /// through.
     pub async fn permissions_changed_in(self: &Arc<Self>, server: ServerId) -> Result<()> {
         let refused =
             self.store.read().open_games_in(server, Some(TurnState::Undeliverable)).await?;

@@ -15,7 +15,7 @@ use crate::{
 impl Tx {
     /// Bans a user from a server, and ends their part in its games, invitations and contests.
     pub async fn ban(&mut self, server: ServerId, user: UserId) -> Result<()> {
-        // The ban may be all that is stored of the server, and must go when the server does.
+        // Only a known server is erased once it removes the bot, and the ban may be its first data.
         self.record_bot_added(server).await?;
         self.save_ban(server, user).await?;
         for tournament in self.tournaments_of(user, Some(server)).await? {
@@ -31,9 +31,9 @@ impl Tx {
         self.leave_ladder(server, user).await
     }
 
-    /// Takes someone who was found to have left a server off its lists.
+    /// Takes a user who has left a server off its leaderboards, tournaments and ladder.
     pub async fn record_departure(&mut self, server: ServerId, user: UserId) -> Result<()> {
-        // Nothing is stored of a stranger, or of someone who was erased.
+        // A departure must not store the id of someone who never played here, or who was erased.
         if self.has_seat_in(server, user).await? {
             self.save_departure(server, user).await?;
         }

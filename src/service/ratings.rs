@@ -1,11 +1,11 @@
-//! Rating a result.
+//! Rating a game's result, or a first attempt at a puzzle.
 
 use anyhow::Result;
 use daliz_rules::Seat;
 
 use super::tx::Tx;
 use crate::{
-    club::{self, Circumstances, RatingPool},
+    club::{self, Circumstances, RatingPool, puzzles::Attempt},
     delivery::HostedGame,
     game::{Outcome, RatingChange},
     ids::UserId,
@@ -14,7 +14,8 @@ use crate::{
 };
 
 impl Tx {
-    /// Changes the ratings for a game that has just ended, or notes in it why they stay.
+    /// Updates the ratings for a game that has just ended, or records in the game why it is
+    /// unrated.
     pub(super) async fn rate(&mut self, game: &mut HostedGame) -> Result<()> {
         let people: Vec<_> = game.people().collect();
         let (true, Some(pool), Some(outcome), Some(points), &[first, second]) = (
@@ -59,8 +60,9 @@ impl Tx {
         Ok(())
     }
 
-    /// One absence costs a rating one game. Only a long clock shows an absence, and it excuses only
-    /// the long clocks that are running out at the same time.
+    /// Marks the absent player's other running clocks, so that one absence costs only one rated
+    /// loss. Only games with the same rules and a clock of a day or more count, since a shorter
+    /// timeout does not show that a player is away.
     async fn excuse_other_games(
         &mut self,
         pool: RatingPool,
@@ -92,7 +94,8 @@ impl Tx {
         self.save_erased_pairs(user, since).await
     }
 
-    /// A move ends its player's absence. The planned moves that it sets off end nobody's.
+    /// Ends the absence of a player who has moved. A planned move does not count, since it is
+    /// played without its player.
     pub(super) async fn end_absence_on_move(
         &mut self,
         before: &HostedGame,
@@ -104,5 +107,22 @@ impl Tx {
             Some(user) => self.delete_absences(user).await,
             None => Ok(()),
         }
+    }
+
+    /// Saves how far a first attempt has come. If that ends it, returns the change of rating.
+    pub async fn advance_puzzle(
+        &mut self,
+        user: UserId,
+        puzzle: u32,
+        grade: u8,
+        attempt: Attempt,
+    ) -> Result<Option<i32>> {
+        self.save_puzzle_attempt(user, puzzle, attempt).await?;
+        let Some(solved) = attempt.solved else { return Ok(None) };
+        let before = self.puzzle_progress(user).await?.unwrap_or_default();
+        let after = before.after(grade, solved, self.now);
+        self.save_puzzle_progress(user, after).await?;
+        let [before, after] = [before, after].map(|at| at.rating.glicko.rating.round() as i32);
+        Ok(Some(after - before))
     }
 }

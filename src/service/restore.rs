@@ -17,8 +17,8 @@ use crate::{
     time::{Clock, Timestamp},
 };
 
-/// Revisions and other numbers that nobody sees skip so many. The gap is random, so that two
-/// restores of one backup do not hand out the same ones either.
+/// How far a restore moves revisions and other hidden counters forward. The gap is random, so that
+/// two restores of one backup do not hand out the same numbers.
 const HIDDEN_GAP: Range<u32> = 10_000_000..1_000_000_000;
 
 /// What a restore did. It displays as sentences for the operator, one a line.
@@ -60,7 +60,8 @@ pub async fn restore(
 }
 
 impl Tx {
-    /// What Discord shows of any game or tournament in play may be ahead of the backup.
+    /// Announces every open game and tournament again, because their messages on Discord may be
+    /// ahead of the backup.
     async fn announce_anew(&mut self, gap: u32, as_of: Timestamp) -> Result<()> {
         for id in self.unfinished_games().await? {
             let roll_back = |game: &mut HostedGame, now| {
@@ -73,7 +74,8 @@ impl Tx {
             if let Some(tournament) = self.readable_tournament(id).await?
                 && !tournament.is_over()
             {
-                // Any change brings the standings' message up to date, and this one bars nothing.
+                // Any change refreshes the standings' message, and an empty change cannot be
+                // refused.
                 let _ = self.change_tournament(&tournament, |_| Ok(())).await?;
             }
         }

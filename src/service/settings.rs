@@ -1,4 +1,4 @@
-//! The settings in force, which are the usual ones until someone chooses others.
+//! The settings in force: those that were saved, or else the defaults.
 
 use anyhow::Result;
 use daliz_rules::Rules;
@@ -37,7 +37,8 @@ pub async fn defaults(db: &mut Db, server: Option<ServerId>) -> Result<Defaults>
     Ok(db.saved_defaults(server).await?.unwrap_or(usual))
 }
 
-/// Outside a server, the server of the user's newest open game stands in, or else their home.
+/// The languages for public and private messages. Outside a server, the shared language is that of
+/// the server of the user's newest open game, or else the user's home language.
 pub async fn languages(
     db: &mut Db,
     server: Option<ServerId>,

@@ -9,11 +9,11 @@ use std::{
 use anyhow::Result;
 
 use super::app::App;
-use crate::{delivery::HostedGame, store::Transaction, time::Timestamp};
+use crate::{delivery::HostedGame, game::Contest, store::Transaction, time::Timestamp};
 
 /// A transaction, which wakes the workers that it has given work once it is committed.
 pub struct Tx {
-    /// The moment at which it got its turn at the database.
+    /// The moment at which this transaction got its turn at the database.
     pub now: Timestamp,
     pub(super) app: Arc<App>,
     pub(super) after_commit: AfterCommit,
@@ -26,7 +26,8 @@ pub struct Tx {
 pub(super) struct AfterCommit {
     pub wake_outbox: bool,
     pub wake_computer: bool,
-    /// Something was erased, and must not stay behind in the log or come back with a backup.
+    /// Whether data was erased, which must not stay in the write-ahead log or come back with a
+    /// backup.
     pub scrub: bool,
 }
 
@@ -44,6 +45,21 @@ impl App {
 }
 
 impl Tx {
+    /// Passes the results that this transaction has stored on to their contests, which may begin
+    /// or end further games. A commit does this by itself; call it earlier to read what follows.
+    pub async fn pass_on_results(&mut self) -> Result<()> {
+        while let Some(game) = self.results.pop_front() {
+            match game.terms().contest {
+                Contest::Casual => {}
+                Contest::Ladder => self.settle_ladder_game(&game).await?,
+                Contest::Tournament { id, pairing, .. } => {
+                    self.score(id, pairing.into(), &game).await?
+                }
+            }
+        }
+        Ok(())
+    }
+
     pub async fn commit(mut self) -> Result<()> {
         self.pass_on_results().await?;
         let Self { app, after_commit, rows, .. } = self;

@@ -14,7 +14,8 @@ use crate::{
 };
 
 const LOOK_EVERY: Duration = Duration::from_secs(60);
-/// Each try reads the whole database, and may fill a disk for a moment.
+/// The wait after a failed backup. It is long, because each try reads the whole database and may
+/// briefly fill the disk.
 const RETRY_AFTER: Duration = Duration::from_secs(60 * 60);
 
 pub struct Backups {
@@ -50,7 +51,7 @@ impl Backups {
                 let Some(passed) = passed else { return };
                 let failure = passed.and(cleared).err().map(|error| format!("{error:#}"));
                 match (&failure, retry_at) {
-                    // Damage has had its own line in the log.
+                    // Damage has been logged already.
                     (Some(why), None) if !self.is_damaged => {
                         tracing::error!("backups fail, and are tried hourly: {why}")
                     }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const KEPT_AFTER_REMOVAL: Duration = DAY.saturating_mul(30);
-/// This is half a minute of the clocks' passes.
+/// Sixty failed scrubs take half a minute, at one for each pass of the clocks.
 const SCRUBS_UNTIL_WARNING: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
@@ -45,7 +45,8 @@ impl Housekeeping {
         }
     }
 
-    /// Each chore is a transaction of its own, so that a bad page stops only the one that meets it.
+    /// Does the chores that are due. Each has its own transaction, so that a damaged page stops
+    /// only the chore that reads it.
     pub async fn run(&mut self, app: &Arc<App>) {
         for &chore in Chore::VARIANTS {
             match chore.run(app).await {

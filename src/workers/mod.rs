@@ -8,10 +8,7 @@ mod housekeeping;
 mod outbox;
 
 pub use backups::Backups;
-pub use clocks::{
-    connection::{Connection, Status},
-    sweep::Clocks,
-};
+pub use clocks::sweep::{Clocks, Connection, Status};
 pub use outbox::{
     messenger::{Handover, Messenger, NewThread},
     queue::Outbox,

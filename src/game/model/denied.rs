@@ -28,9 +28,9 @@ pub enum Denied {
     ComputerPlaysOn,
     NotForFour,
     NoTakebacks,
-    /// Each player must have made so many moves.
+    /// A draw cannot be agreed until each player has made this many moves.
     DrawTooEarly(usize),
-    /// The move would draw by repetition before each player has made so many moves.
+    /// The move would draw by repetition before each player has made this many moves.
     RepeatsTooEarly(usize),
     Illegal(MoveRequest, IllegalMove),
     Plan {

@@ -11,10 +11,10 @@ use crate::{ids::UserId, time::Timestamp};
 pub struct Member {
     pub player: Player,
     pub plans: Plans,
-    /// How many moves had been played when they left a game that went on.
+    /// How many moves had been played when the player left a game that went on.
     pub left_at: Option<usize>,
     pub rating: Option<RatingChange>,
-    /// What was left of their bank when their last turn ended. With none, it is full.
+    /// The time in the player's bank when their last turn ended. `None` means a full bank.
     pub bank: Option<Duration>,
     /// When the player's latest vacation ends or ended. It is not stored with the game.
     pub away_until: Option<Timestamp>,
@@ -25,7 +25,7 @@ pub struct Member {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Person(UserId),
-    /// The id is the bot's own.
+    /// The computer, with the bot's own user id.
     Computer(UserId, Level),
     /// Someone who asked to be forgotten.
     Erased,
@@ -61,16 +61,14 @@ impl From<Player> for Member {
             left_at: None,
             rating: None,
             bank: None,
-
             away_until: None,
-
             name: None,
         }
     }
 }
 
-/// One player's lines. Each runs on from the present position and ends with that player's move,
-/// and no two give different answers to the same moves.
+/// One player's conditional moves. Each line starts at the present position and ends with that
+/// player's move, and no two lines answer the same moves differently.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plans(pub Vec<Vec<Move>>);
 
@@ -78,7 +76,7 @@ impl Plans {
     pub const MOST_LINES: usize = 10;
     pub const LONGEST_LINE: usize = 30;
 
-    /// Keeps what is left of the lines that foresaw a move.
+    /// Advances the lines that begin with the move that was played, and drops the others.
     pub(in crate::game) fn follow(&mut self, played: Move) {
         self.0.retain(|line| line.len() > 1 && line[0] == played);
         for line in &mut self.0 {

@@ -1,4 +1,4 @@
-//! A move as a player means it, before the position gives it a square.
+//! A move as a player asks for it, such as "up", before the position gives it a square.
 
 use std::{fmt, str::FromStr};
 
@@ -6,7 +6,7 @@ use daliz_rules::{Direction, IllegalMove, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveRequest {
-    /// The direction is the one in the picture, whichever seat moves.
+    /// A pawn move in a direction of the pictured board, whichever seat moves.
     Toward(Direction),
     Forward,
     Back,
@@ -44,7 +44,7 @@ impl fmt::Display for MoveRequest {
     }
 }
 
-/// This reads only what `Display` writes. What people type is read in `text`.
+/// Parses only what `Display` writes. What people type is parsed in `text`.
 impl FromStr for MoveRequest {
     type Err = <Move as FromStr>::Err;
 
@@ -52,7 +52,7 @@ impl FromStr for MoveRequest {
         let mut words =
             Direction::ALL.map(Self::Toward).into_iter().chain([Self::Forward, Self::Back]);
         words
-            .find(|aim| aim.to_string() == text)
+            .find(|word| word.to_string() == text)
             .map_or_else(|| text.parse().map(Self::Exactly), Ok)
     }
 }

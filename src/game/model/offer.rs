@@ -17,7 +17,8 @@ pub enum OfferKind {
     Takeback,
 }
 
-/// This identifies an offer, since a player makes at most one of each kind in a turn.
+/// The identity of an offer. It is unique, because a player makes at most one offer of each kind in
+/// a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OfferId {
     #[serde(rename = "wish")]

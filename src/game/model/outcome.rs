@@ -3,7 +3,7 @@
 use daliz_rules::{Ending, Seat};
 use strum::{EnumDiscriminants, EnumString, IntoDiscriminant, IntoStaticStr};
 
-/// A seat here is the winner's.
+/// How a game or an invitation ended. The seat in a variant is the winner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
 #[strum_discriminants(
     name(Reason),
@@ -16,7 +16,7 @@ pub enum Outcome {
     Timeout(Seat),
     /// The loser never came to a tournament's game, or has left the tournament.
     Forfeit(Seat),
-    /// An admin ended it or named its winner, or in a contest nobody could be told of their turn for 30 days.
+    /// An admin ended the game or named its winner, or a contest's game stalled for 30 days.
     Adjudicated(Option<Seat>),
     /// An admin corrected the result to a draw.
     AdjudicatedDraw,
@@ -45,7 +45,7 @@ impl Outcome {
         }
     }
 
-    /// Undoes [`Self::reason`] and [`Self::winner`].
+    /// Rebuilds an outcome from its [`Self::reason`] and [`Self::winner`].
     pub fn from_parts(reason: &str, winner: Option<Seat>) -> Option<Self> {
         Some(match reason.parse().ok()? {
             Reason::Goal => Self::Goal(winner?),
@@ -64,7 +64,7 @@ impl Outcome {
         })
     }
 
-    /// Whether it ends a game, as opposed to an invitation.
+    /// Whether this outcome ends a game that had begun, as opposed to an invitation.
     pub fn was_begun(self) -> bool {
         !matches!(self, Self::Declined | Self::Cancelled | Self::Expired)
     }
@@ -80,7 +80,7 @@ impl From<Ending> for Outcome {
     }
 }
 
-/// Each player must have made so many moves for a resignation or an agreement to be rated.
+/// A resignation or an agreed draw is rated only once each player has made this many moves.
 pub const FEWEST_RATED_MOVES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,13 +18,13 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
-    /// When the clock started, or began to wait for its notice. Time that is given back, and
-    /// vacations, move this forward.
+    /// When the clock started, or began to wait until its player is told. Refunded downtime and
+    /// vacations move this forward.
     pub since: Timestamp,
     /// The time that the player had used before `since`, if the clock was ever stopped.
     pub spent: Duration,
     pub state: TurnState,
-    /// Whether the others have been offered to close the game.
+    /// Whether the turn has lasted so long that the waiting players may close the game.
     pub stalled: bool,
 }
 
@@ -46,7 +46,8 @@ pub enum TurnState {
     },
 }
 
-/// How far the clock of a game's terms applies, which depends on how surely its players are told.
+/// How strictly a game's time control applies. That depends on how reliably its players can be told
+/// of their turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     Normal,
@@ -71,7 +72,7 @@ impl TurnState {
         matches!(self, Self::Running { .. })
     }
 
-    /// Whether the turn's notice is on its way.
+    /// Whether the player is still going to be told of the turn.
     pub fn awaits_notice(self) -> bool {
         matches!(self, Self::Queued | Self::Delayed)
     }

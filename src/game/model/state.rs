@@ -1,4 +1,4 @@
-//! A game, and what can be asked of it without changing it.
+//! The state of a game, and the queries on it.
 
 use std::time::Duration;
 
@@ -24,7 +24,6 @@ use crate::{
 pub struct Game {
     pub(in crate::game) id: GameId,
     pub(in crate::game) revision: Revision,
-
     pub(in crate::game) terms: Terms,
     pub(in crate::game) members: Vec<Member>,
     pub(in crate::game) record: Record,
@@ -32,7 +31,6 @@ pub struct Game {
     pub(in crate::game) started_at: Option<Timestamp>,
     pub(in crate::game) scoring: Scoring,
     pub(in crate::game) offers: Vec<Offer>,
-
     pub(in crate::game) timing: Timing,
     pub(in crate::game) is_paused: bool,
     pub(in crate::game) rematch_of: Option<GameId>,
@@ -44,7 +42,6 @@ pub struct Game {
 pub struct SavedGame {
     pub id: GameId,
     pub revision: Revision,
-
     pub terms: Terms,
     pub members: Vec<Member>,
     pub moves: Vec<daliz_rules::Move>,
@@ -52,7 +49,6 @@ pub struct SavedGame {
     pub started_at: Option<Timestamp>,
     pub scoring: Scoring,
     pub offers: Vec<Offer>,
-
     pub is_paused: bool,
     pub rematch_of: Option<GameId>,
     pub downtime_counted: Duration,
@@ -76,7 +72,6 @@ impl Game {
         let game = Self {
             id: saved.id,
             revision: saved.revision,
-
             terms,
             members,
             record,
@@ -84,7 +79,6 @@ impl Game {
             started_at: saved.started_at,
             scoring: saved.scoring,
             offers: saved.offers,
-
             timing: Timing::Normal,
             is_paused: saved.is_paused,
             rematch_of: saved.rematch_of,
@@ -111,7 +105,7 @@ impl Game {
         self.terms
     }
 
-    /// The clock in force.
+    /// The time control in force, which is none while timing is off.
     pub fn time_control(&self) -> TimeControl {
         if self.timing == Timing::Off { TimeControl::Untimed } else { self.terms.time }
     }
@@ -121,7 +115,7 @@ impl Game {
         self.is_paused
     }
 
-    /// Hands over what has happened in the transitions so far.
+    /// Returns the events that transitions have emitted, and clears them.
     pub fn take_events(&mut self) -> Vec<Emitted> {
         std::mem::take(&mut self.events)
     }
@@ -141,7 +135,8 @@ impl Game {
             || self.turn_is(TurnState::Undeliverable)
     }
 
-    /// The challenger comes first in an invitation. Once the game has begun, they are in seat order.
+    /// The players. An invitation has the challenger first, and a game that has begun has seat
+    /// order.
     pub fn members(&self) -> &[Member] {
         &self.members
     }
@@ -154,7 +149,7 @@ impl Game {
         self.stage
     }
 
-    /// Early releases did not keep this.
+    /// When play began. Games from early releases have no start time.
     pub fn started_at(&self) -> Option<Timestamp> {
         self.started_at
     }
@@ -175,7 +170,7 @@ impl Game {
         self.offers.iter().filter(|offer| offer.standing).map(|offer| offer.id)
     }
 
-    /// The game whose Rematch button made this one.
+    /// The game of which this one is a rematch.
     pub fn rematch_of(&self) -> Option<GameId> {
         self.rematch_of
     }
@@ -221,7 +216,7 @@ impl Game {
         self.turn().is_some() && !self.has_computer()
     }
 
-    /// Whether at most one person plays, against the computer, and so needs nobody's consent.
+    /// Whether at most one person is playing, against the computer, and so needs nobody's consent.
     pub fn is_solo(&self) -> bool {
         self.has_computer() && self.people_playing() <= 1
     }
@@ -271,7 +266,7 @@ impl Game {
         if let Stage::Finished { outcome, .. } = self.stage { Some(outcome) } else { None }
     }
 
-    /// Whether there is a board to show.
+    /// Whether play began, as opposed to an invitation that is open or came to nothing.
     pub fn has_begun(&self) -> bool {
         self.turn().is_some() || self.outcome().is_some_and(Outcome::was_begun)
     }
@@ -317,13 +312,14 @@ impl Game {
         self.seats().filter(|seat| offer.is_some_and(|offer| !offer.agreed[seat.index()])).collect()
     }
 
-    /// Whether leaving would abort the game, because not both of two players have moved.
+    /// Whether leaving would abort the game, as it does in a casual game of two until both have
+    /// moved.
     pub fn can_abort(&self) -> bool {
         self.is_duel() && self.record.moves().len() < 2 && self.terms.contest.rules().allows_abort
     }
 
-    /// 2 for a win, 1 for a draw and 0 for a loss, if two people played the game to a result
-    /// that stands.
+    /// A seat's score: 2 for a win, 1 for a draw and 0 for a loss. Only a game between two people
+    /// with a result that stands has one.
     pub fn half_points(&self, seat: Seat) -> Option<u8> {
         let outcome = self.outcome()?;
         let has_result =

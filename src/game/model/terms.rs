@@ -9,7 +9,8 @@ use crate::ids::TournamentId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Terms {
-    /// Its stocks are in the order of the game's members, so an invitation has the challenger's first.
+    /// The board and the walls. The stocks of walls are in the order of the game's members, so in
+    /// an invitation the challenger's comes first.
     pub setup: Setup,
     pub first: First,
     pub time: TimeControl,
@@ -35,7 +36,7 @@ pub enum First {
 pub enum TimeControl {
     Untimed,
     PerMove(Duration),
-    /// Each player has a bank, which each of their moves adds to, up to its first size.
+    /// Each player has a bank of time. Each move adds the increment to it, up to its starting size.
     Bank {
         size: Duration,
         increment: Duration,
@@ -68,8 +69,8 @@ pub struct ContestRules {
     pub moves_before_draw: usize,
     /// Whether leaving before both have moved aborts the game.
     pub allows_abort: bool,
-    /// Whether a player forfeits who misses their first move, or withdraws before the game is
-    /// long enough to be rated. Otherwise they lose on time, or resign.
+    /// Whether missing the first move, or withdrawing before the game is long enough to be rated,
+    /// is a forfeit. Otherwise these are a loss on time and a resignation.
     pub forfeits_early_exit: bool,
     /// Whether a game that no clock can end stops by itself, because others wait for its result.
     pub ends_when_stalled: bool,

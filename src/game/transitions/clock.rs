@@ -33,7 +33,7 @@ pub struct Downtime {
     pub until: Timestamp,
 }
 
-/// Of two that fall due together, the later variant wins.
+/// Something that happens at a set time. If two are due at the same moment, the later variant wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Alarm {
     Expiry,
@@ -53,7 +53,8 @@ impl Game {
         Ok(game)
     }
 
-    /// A clock never gains more than it had used.
+    /// Refunds the downtime that this game has not yet counted. A clock never gains more time than
+    /// it had used.
     pub fn give_back(&mut self, downtime: Downtime) {
         let owed = downtime.total.saturating_sub(self.downtime_counted);
         self.downtime_counted = downtime.total;
@@ -118,7 +119,7 @@ impl Game {
         }
     }
 
-    /// The player to move learnt of their turn at this moment, so their clock runs.
+    /// Starts the clock, because the player to move learnt of their turn at this moment.
     pub fn turn_told(&mut self, at: Timestamp) {
         let Some(turn) = self.turn() else { return };
         if !self.is_untold() {
@@ -135,14 +136,14 @@ impl Game {
         });
     }
 
-    /// The player to move is yet to be told, and nobody can foresee when.
+    /// Records that the player to move will be told later, at a time that nobody can foresee.
     pub fn turn_delayed(&mut self) {
         if self.is_untold() {
             self.set_turn_state(TurnState::Delayed);
         }
     }
 
-    /// The player to move could not be told.
+    /// Records that the player to move could not be told.
     pub fn turn_undeliverable(&mut self) {
         if self.is_untold() {
             self.set_turn_state(TurnState::Undeliverable);
@@ -164,7 +165,7 @@ impl Game {
         }
     }
 
-    /// The players have been unable to reach the game since this moment.
+    /// Stops the clock as of `since`, when the players became unable to reach the game.
     pub fn pause(&mut self, since: Timestamp) {
         if !self.is_paused {
             self.is_paused = true;
@@ -172,15 +173,16 @@ impl Game {
         }
     }
 
-    /// The clock goes on once the turn has been told again, and the wait for a stall begins anew.
+    /// Ends a pause. The clock runs again once the player has been told of the turn, and the wait
+    /// for a stall starts over.
     pub fn resume(&mut self, now: Timestamp) {
         self.is_paused = false;
         self.stop_clock(now);
     }
 
-    /// The game is from a backup that was made `at` this moment, and its player may have moved
-    /// since. They get the whole turn again, once it has been announced. The revision skips `gap`,
-    /// so that no button that was posted since fits a later position.
+    /// Prepares a game that was restored from a backup made `at` this moment. Its player may have
+    /// moved since, so they get the whole turn again once they are told of it. The revision skips
+    /// `gap`, so that a request made before the restore cannot match a later position.
     pub fn roll_back(&mut self, gap: u32, at: Timestamp) {
         self.revision.0 += u64::from(gap);
         self.stop_clock(at);
@@ -189,15 +191,16 @@ impl Game {
         }
     }
 
-    /// The clock keeps what was left of it at this moment, until the turn is announced again.
+    /// Stops the clock with the time that it had left at this moment, until the player is told
+    /// again.
     pub(super) fn stop_clock(&mut self, at: Timestamp) {
         let Some(turn) = self.turn() else { return };
         let (since, spent) = (self.clock_start(at), self.time_used(at));
         self.stage = Stage::Active(Turn { since, spent, state: TurnState::Undeliverable, ..turn });
     }
 
-    /// How much of a turn passes before its reminder. It is in whole milliseconds, as moments are,
-    /// because the time spent could otherwise stay just short of it.
+    /// How much of a turn passes before its reminder. This is rounded to whole milliseconds like a
+    /// timestamp, because the time spent could otherwise stay just short of it forever.
     fn reminder_after(&self) -> Duration {
         let three_quarters =
             |time: Duration| Duration::from_millis(time.as_millis() as u64 * 3 / 4);
@@ -236,7 +239,7 @@ impl Game {
         alarms
     }
 
-    /// Does the latest thing that is due, which makes any earlier one pointless.
+    /// Handles the latest alarm that is due, which supersedes any earlier one.
     pub fn wake(&mut self, now: Timestamp) {
         let due = self.alarms().into_iter().filter(|&(at, _)| at <= now).max();
         let Some((at, alarm)) = due else { return };
@@ -267,7 +270,7 @@ impl Game {
         }
     }
 
-    /// A waiting player ends a game that no clock can end.
+    /// Lets a waiting player abort a stalled game.
     pub fn close(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
         let seat = self.playing_seat(user)?;
         if !self.turn().is_some_and(|turn| turn.stalled) || self.mover() == Some(seat) {
@@ -277,7 +280,7 @@ impl Game {
         Ok(())
     }
 
-    /// A player's vacation, which was to end at `planned`, now ends at `until`.
+    /// Moves the end of a player's vacation from `planned` to `until`, and their clock with it.
     pub fn move_vacation(&mut self, user: UserId, planned: Timestamp, until: Timestamp) {
         if let Some(seat) = self.seat_of(user) {
             self.members[seat.index()].away_until = Some(until);

@@ -55,7 +55,8 @@ impl Game {
         self.emit(Event::Invited, Some(Seat::FIRST));
     }
 
-    /// This takes a whole [`Member`], because a newcomer may be on vacation.
+    /// Seats a player who accepts. It takes a whole [`Member`], because the player may be on
+    /// vacation.
     pub fn accept(
         &mut self,
         member: Member,
@@ -76,7 +77,7 @@ impl Game {
         Ok(())
     }
 
-    /// Someone in a lobby of four fills a seat.
+    /// Lets a member of a four-player lobby give a free seat to the computer.
     pub fn add_computer(
         &mut self,
         user: UserId,
@@ -101,7 +102,8 @@ impl Game {
         }
     }
 
-    /// Starts a game that needs nobody's acceptance, at the command of one of its players or not.
+    /// Starts a game without waiting for anyone to accept. `by` is the player who asked for it, if
+    /// any.
     pub fn begin(&mut self, by: Option<UserId>, lots: &mut fastrand::Rng, now: Timestamp) {
         self.seat_players(lots, now);
         self.emit(Event::Started, by.and_then(|user| self.seat_of(user)));

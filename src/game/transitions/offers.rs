@@ -28,7 +28,8 @@ impl Game {
         }
     }
 
-    /// Where a draw cannot be agreed yet, it cannot be had by repetition either, unless that is forced.
+    /// Refuses a move that draws by repetition while it is too early to agree a draw, unless the
+    /// move is forced.
     pub(super) fn check_repetition(&self, record: &Record, chosen: Move) -> Result<(), Denied> {
         let repeats = |candidate| {
             let mut trial = record.clone();

@@ -22,21 +22,22 @@ impl Game {
 
     /// Adds a line, and returns how many it replaced by answering differently. On the player's
     /// own turn it begins with the move that they mean to make, which is not played for them.
-    pub fn plan(&mut self, user: UserId, aims: &[MoveRequest]) -> Result<usize, Denied> {
+    pub fn plan(&mut self, user: UserId, requests: &[MoveRequest]) -> Result<usize, Denied> {
         let seat = self.planning_seat(user)?;
         let on_own_turn = self.mover() == Some(seat);
         let denied = |fault| Denied::Plan { fault, on_own_turn };
-        if aims.len() > Plans::LONGEST_LINE {
+        if requests.len() > Plans::LONGEST_LINE {
             return Err(denied(BadPlan::TooLong));
         }
         let mut trial = self.record.clone();
-        for (index, &aim) in aims.iter().enumerate() {
+        for (index, &request) in requests.iter().enumerate() {
             let position = Box::new(*trial.position());
-            if let Ok(step) = aim.resolve(&position) {
+            if let Ok(step) = request.resolve(&position) {
                 self.check_repetition(&trial, step)?;
             }
-            let played = aim.resolve(&position).and_then(|step| trial.play(step));
-            played.map_err(|why| denied(BadPlan::Illegal { index, aim, position, why }))?;
+            let played = request.resolve(&position).and_then(|step| trial.play(step));
+            played
+                .map_err(|why| denied(BadPlan::Illegal { index, aim: request, position, why }))?;
         }
         let line = &trial.moves()[self.record.moves().len()..];
         let is_answer = |index: usize| index > 0 && index.is_multiple_of(2) == on_own_turn;
@@ -59,8 +60,8 @@ impl Game {
         Ok(replaced)
     }
 
-    /// A short name for a line. It covers the moves before the line too, so it stays the same
-    /// while the game follows the line, and never comes to mean another.
+    /// A key that identifies a line. It also hashes the moves before the line, so it stays the same
+    /// while the game follows the line, and never matches a different one.
     pub fn plan_key(&self, line: &[Move]) -> u64 {
         let moves = self.record.moves().iter().chain(line);
         let digest = Sha256::digest(moves.map(|step| format!("{step} ")).collect::<String>());

@@ -20,9 +20,14 @@ use crate::{
 
 impl Game {
     /// Plays a person's move, and all the planned ones that it sets off.
-    pub fn play(&mut self, user: UserId, aim: MoveRequest, now: Timestamp) -> Result<(), Denied> {
+    pub fn play(
+        &mut self,
+        user: UserId,
+        request: MoveRequest,
+        now: Timestamp,
+    ) -> Result<(), Denied> {
         let seat = self.moving_seat(user)?;
-        self.play_as(Some(seat), aim, now)
+        self.play_as(Some(seat), request, now)
     }
 
     pub fn play_for_computer(&mut self, chosen: Move, now: Timestamp) -> Result<(), Denied> {
@@ -41,12 +46,12 @@ impl Game {
     fn play_as(
         &mut self,
         cause: Option<Seat>,
-        aim: MoveRequest,
+        request: MoveRequest,
         now: Timestamp,
     ) -> Result<(), Denied> {
         let from = self.record.moves().len();
-        let illegal = |why| Denied::Illegal(aim, why);
-        let chosen = aim.resolve(self.record.position()).map_err(illegal)?;
+        let illegal = |why| Denied::Illegal(request, why);
+        let chosen = request.resolve(self.record.position()).map_err(illegal)?;
         self.check_repetition(&self.record, chosen)?;
         self.charge_turn(now);
         self.advance(chosen).map_err(illegal)?;
@@ -64,7 +69,7 @@ impl Game {
         Ok(())
     }
 
-    /// Makes the moves that need nobody, planned ones and forced passes, and begins the next turn.
+    /// Plays planned moves and forced passes, and then begins the next turn.
     fn play_on(&mut self, now: Timestamp) {
         loop {
             let planned = self.member(self.record.position().turn()).plans.next();
@@ -140,7 +145,8 @@ impl Game {
         self.offers.clear();
         self.play_on(now);
         if let (Some(mut turn), true) = (earlier, self.mover() == mover) {
-            // The same turn goes on. Any notice of it that is still to come is this one.
+            // The same turn goes on. A player who has not been told of it learns of it from the
+            // `Left` event.
             if turn.state == TurnState::Undeliverable {
                 turn.state = TurnState::Delayed;
             }

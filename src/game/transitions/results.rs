@@ -60,7 +60,7 @@ impl Game {
         true
     }
 
-    /// A player of two gives the game away by leaving its tournament.
+    /// Ends a game of two as a loss for this user that changes no rating.
     pub fn forfeit(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
         let seat = self.playing_seat(user)?;
         let winner = self.record.position().without(seat).winner().ok_or(Denied::NotForFour)?;

@@ -11,7 +11,7 @@ use crate::{ids::GameId, store::Job};
 #[derive(Clone, Default)]
 pub struct PostOrder(Arc<Mutex<HashMap<GameId, Vec<CancellationToken>>>>);
 
-/// One message's place, which it gives up on drop.
+/// One message's place in its game's order. Dropping it lets the next message go.
 pub struct PlaceInLine {
     order: PostOrder,
     game: GameId,

@@ -14,7 +14,7 @@ use crate::ids::UserId;
 const QUEUE_LENGTH: usize = 32;
 /// How many jobs one person may have in a queue, counting the one that is running.
 pub const JOBS_A_PERSON: usize = 3;
-/// This holds every position that a hint searches.
+/// The size of the engine's table, which is enough for every position that a hint searches.
 const TABLE_MEGABYTES: usize = 4;
 
 /// Replays and records have queues of their own, since a review takes far longer.
@@ -37,11 +37,12 @@ impl Default for SlowJobs {
 /// A bounded queue for a worker, at which people take turns.
 pub struct Queue<W> {
     worker: Arc<FairMutex<W>>,
-    /// Each of a person's tickets holds one reference to their lock, which counts them.
+    /// A lock for each person. Each ticket holds a reference to it, so the reference count is the
+    /// person's number of jobs.
     people: Mutex<HashMap<UserId, Weak<FairMutex<()>>>>,
 }
 
-/// Why a queue takes no more.
+/// Why a queue refuses a job.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Full {
     Share,
@@ -54,7 +55,7 @@ pub struct Ticket<W> {
     person: Arc<FairMutex<()>>,
 }
 
-/// The right to the worker, until this is dropped.
+/// Exclusive use of the worker, until this is dropped.
 pub struct Permit<W> {
     pub worker: OwnedMutexGuard<W>,
     _person: OwnedMutexGuard<()>,
@@ -81,7 +82,7 @@ impl<W> Queue<W> {
 }
 
 impl<W> Ticket<W> {
-    /// A person's next job joins the line for the worker only once their last is done.
+    /// Waits for the worker. A person's job joins the line only once their previous job is done.
     pub async fn wait(self) -> Permit<W> {
         let person = self.person.lock_owned().await;
         Permit { worker: self.worker.lock_owned().await, _person: person }

@@ -17,14 +17,16 @@ use tokio_util::task::TaskTracker;
 
 use crate::time::YEAR;
 
-/// So many draw several times the moves that the database can take.
+/// Four drawing threads already outpace the database, so more would not help.
 const MOST_DRAWING_THREADS: usize = 4;
 
-/// How far threads stand back. A picture has three seconds, while other work has no such limit.
+/// The threads' niceness. Drawing gets the higher priority, because a reply with a picture is due
+/// within three seconds.
 const DRAWING_NICENESS: i32 = 5;
 const SLOW_NICENESS: i32 = 15;
 
-/// Threads that start on first use and end on drop, which takes the runtime.
+/// A pool of threads that start on first use. The runtime is an `Option` so that `drop` can take
+/// it.
 pub struct Threads(Option<Runtime>);
 
 impl Threads {
@@ -43,7 +45,7 @@ impl Threads {
         Self(Some(runtime.expect("a runtime without drivers asks nothing of the system")))
     }
 
-    /// A panic in the work comes back as an error.
+    /// Runs work on one of the threads. A panic in the work comes back as an error.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -62,7 +64,7 @@ impl Drop for Threads {
 
 #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
 fn lower_priority(niceness: i32) {
-    // Only on Linux does this apply to one thread. If it fails, the bot is merely slower.
+    // Only Linux sets the priority of a single thread. If that fails, the bot is merely slower.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::setpriority_process(None, niceness);
 }
@@ -96,7 +98,8 @@ impl EngineThread {
         Self { thread: Threads::new(name), engine: Arc::new(Mutex::new(Engine::new(megabytes))) }
     }
 
-    /// The engine starts afresh, so that a weak level gains nothing from a deep search before it.
+    /// Runs work with the engine, which is reset first so that a weak level gains nothing from an
+    /// earlier deep search.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Engine) -> T + Send + 'static,

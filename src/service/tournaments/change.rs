@@ -17,7 +17,8 @@ use crate::{
 const REPAIR_CHECK: Duration = Duration::from_secs(60);
 
 impl Tx {
-    /// If the command was typed in the tournament's channel, its reply is to carry the message.
+    /// Creates a tournament. If the command was typed in the tournament's channel, the reply
+    /// carries the sign-up message.
     pub async fn create_tournament(
         &mut self,
         settings: TournamentSettings,
@@ -111,7 +112,7 @@ impl Tx {
     ) -> Result<()> {
         for tournament in self.tournaments_of(user, server).await? {
             if !tournament.is_over() {
-                // Someone who has withdrawn before is barred from doing so again.
+                // A user who has already withdrawn is refused, which is harmless here.
                 let _ = self.change_tournament(&tournament, |it| it.withdraw(user)).await?;
             }
         }
@@ -152,7 +153,8 @@ impl Tx {
     }
 }
 
-/// Tells a finished tournament who has moved, on which its title depends.
+/// Records which players of a finished tournament have made a move, because the title depends on
+/// that.
 pub async fn record_movers(db: &mut Db, tournament: &mut Tournament) -> Result<()> {
     if let Stage::Finished(schedule) = &mut tournament.stage {
         let movers = schedule.movers(&db.opening_plies(tournament.id).await?);
@@ -200,7 +202,8 @@ impl Tx {
         self.set_timer(Timer::Tournament(id), next).await
     }
 
-    /// A damaged tournament is tried again until its row has been repaired.
+    /// Sets a tournament's timer for a retry, so that a damaged one goes on once its row is
+    /// repaired.
     pub async fn look_again_soon(&mut self, id: TournamentId) -> Result<()> {
         let due = self.now + REPAIR_CHECK;
         self.set_timer(Timer::Tournament(id), Some(due)).await

@@ -97,7 +97,7 @@ pub(super) fn id_list(ids: impl Iterator<Item = u64>) -> String {
     ids.map(u64::cast_signed).collect::<serde_json::Value>().to_string()
 }
 
-/// A key that recognises some ids again without holding them.
+/// A hash of some ids, by which they can be recognised later without being stored.
 pub(super) fn hashed<const N: usize>(ids: [u64; N]) -> i64 {
     let digest = Sha256::digest(ids.map(u64::to_be_bytes).as_flattened());
     i64::from_be_bytes(std::array::from_fn(|index| digest[index]))

@@ -1,5 +1,4 @@
 //! Runs the games' clocks, but only while players can reach the bot.
 
-pub mod connection;
 pub mod sweep;
 mod uptime;

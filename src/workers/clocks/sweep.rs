@@ -1,4 +1,4 @@
-//! Waking the games that are due, after giving back the time that is owed.
+//! Firing the timers that are due, after refunding any downtime to the clocks.
 
 use std::sync::{
     Arc,
@@ -8,10 +8,7 @@ use std::sync::{
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    connection::{Connection, Status},
-    uptime::Uptime,
-};
+use super::uptime::Uptime;
 use crate::{
     ids::{ServerId, TournamentId},
     service::{App, TICK},
@@ -20,10 +17,35 @@ use crate::{
     workers::housekeeping::Housekeeping,
 };
 
-/// So many games are woken in one transaction, so that moves get their turn in between.
+/// How many games are woken in one transaction. Players' moves get their turn between batches.
 const BATCH: u32 = 50;
-/// This is half a minute, which an ordinary reconnection never takes.
+/// Sixty passes take half a minute, which is longer than any ordinary reconnection.
 const PASSES_UNTIL_WARNING: u32 = 60;
+
+/// What the clocks need to know of Discord.
+pub trait Connection: Send + Sync + 'static {
+    /// Checks whether the gateway has gone silent. The clocks call this on every tick.
+    fn tick(&self);
+
+    fn take_status(&self) -> Status;
+
+    /// Asks the gateway for a sign of life now. [`Self::take_status`] then has the answer.
+    fn ping_gateway(&self) -> impl Future<Output = ()> + Send;
+
+    /// Fails while Discord's API cannot be reached, since commands get no answer then.
+    fn check_api(&self) -> impl Future<Output = Result<()>> + Send;
+
+    /// The servers that have had an outage at any time since the last call.
+    fn take_server_outages(&self) -> Vec<ServerId>;
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Status {
+    /// Whether every shard is connected.
+    pub up: bool,
+    /// When the earliest interruption since the last call began.
+    pub broken_at: Option<Timestamp>,
+}
 
 pub struct Clocks<C> {
     app: Arc<App>,
@@ -35,12 +57,14 @@ pub struct Clocks<C> {
     housekeeping: Housekeeping,
     /// How many passes in a row have found the gateway down.
     down_for: u32,
-    /// This grows with every look at the clock, even while Discord or the database fails.
+    /// A counter that shows that this worker is alive. It grows even while Discord or the database
+    /// fails.
     pub progress: Arc<AtomicU64>,
 }
 
 impl<C: Connection> Clocks<C> {
-    /// Call this before any command is taken, so that even the first has a presence before it.
+    /// Call this before any command is taken, so that even the first game has a recorded moment
+    /// from which downtime can be counted.
     pub async fn new(
         app: Arc<App>,
         connection: Arc<C>,
@@ -73,7 +97,7 @@ impl<C: Connection> Clocks<C> {
                 if !failing {
                     tracing::warn!("clocks are stopped until this passes: {error:#}");
                 }
-                // What stopped this pass has stopped the players too.
+                // Whatever made this pass fail has kept the players from moving too.
                 self.uptime.absent_since_last_present();
             }
             failing = passed.is_err();
@@ -92,11 +116,12 @@ impl<C: Connection> Clocks<C> {
             return Ok(());
         }
         let mut due = self.app.store.read().due_timers(now, BATCH).await?;
-        let attends = !self.uptime.is_up_to_date(now);
-        if due.is_empty() && !attends {
+        let records_uptime = !self.uptime.is_up_to_date(now);
+        if due.is_empty() && !records_uptime {
             return Ok(());
         }
-        // A dead network takes a while to show by itself, so ask before anyone loses.
+        // A dead network takes a while to show, so check the connection before anyone loses on
+        // time.
         self.connection.check_api().await?;
         if !due.is_empty() || self.uptime.owed(now).is_some_and(|owed| !owed.is_zero()) {
             self.connection.ping_gateway().await;
@@ -116,13 +141,14 @@ impl<C: Connection> Clocks<C> {
             }
         }
         // Only a connected bot knows which servers still have it, and so what may be deleted.
-        if attends {
+        if records_uptime {
             self.housekeeping.run(&self.app).await;
         }
         Ok(())
     }
 
-    /// Reads the clock, and takes note of any trouble that players have met since the last look.
+    /// Reads the clock, and counts it as downtime if a command has been turned away since the last
+    /// reading.
     fn look(&mut self) -> Timestamp {
         self.progress.fetch_add(1, Ordering::Relaxed);
         if self.app.turned_away.swap(false, Ordering::Relaxed) {
@@ -148,14 +174,14 @@ impl<C: Connection> Clocks<C> {
         let Some(moment) = broken_at else { return Ok(up) };
         self.uptime.absent_from(moment);
         if !up && moment < self.uptime.present_at {
-            // With this, a restart during the outage gives back all of it.
+            // Store the start of the outage, so that a restart during it still refunds all of it.
             mark_present(&self.app, moment).await?;
             self.uptime.present_at = moment;
         }
         Ok(up)
     }
 
-    /// Gives back what is owed, and then wakes those of the games that were due `by` then anyway.
+    /// Refunds any downtime, and then fires the timers that are still due at `by`.
     async fn sweep(&mut self, timers: &[Timer], by: Timestamp) -> Result<()> {
         let (mut due, mut tournaments) = (Vec::new(), Vec::new());
         for &timer in timers {
@@ -164,17 +190,19 @@ impl<C: Connection> Clocks<C> {
                 Timer::Tournament(id) => tournaments.push(id),
             }
         }
-        // A bad page that is first met inside a transaction would fail all its writes.
+        // Read the games first, because meeting a damaged page inside the transaction would fail
+        // all its writes.
         let readable = self.app.store.read().games(&due).await?;
         for &id in due.iter().filter(|&&id| readable.iter().all(|game| game.id() != id)) {
             self.app.store.set_aside(id, &anyhow::anyhow!("its rows are missing"));
         }
         let mut tx = self.app.begin().await?;
-        // Only now has every command that was ahead in the queue succeeded or failed.
+        // Read the clock only now, when every command that was ahead in the write queue has
+        // succeeded or failed.
         let now = self.look();
         self.cut_off.extend(self.connection.take_server_outages());
-        let attends = !self.uptime.is_up_to_date(now) || !self.cut_off.is_empty();
-        if attends {
+        let records_uptime = !self.uptime.is_up_to_date(now) || !self.cut_off.is_empty();
+        if records_uptime {
             if let Some(owed) = self.uptime.owed(now).filter(|owed| !owed.is_zero()) {
                 tx.add_downtime(owed, now).await?;
             }
@@ -192,7 +220,7 @@ impl<C: Connection> Clocks<C> {
             }
         }
         tx.commit().await?;
-        if attends {
+        if records_uptime {
             self.uptime.repaid(now);
             self.cut_off.clear();
         }

@@ -1,18 +1,19 @@
-//! How much time the players are owed because the bot was not there.
+//! Tracks when the bot was up, and so how much downtime is owed to the players.
 
 use std::time::Duration;
 
 use crate::time::{Clock, Timestamp};
 
-/// Less than this between the two clocks is jitter, not a jump.
+/// A smaller difference between the wall clock and the uptime is jitter, not a jump.
 const JITTER: Duration = Duration::from_secs(1);
-/// How often the bot notes that it is present. After trouble, players gain up to this much.
-const NOTE_EVERY: Duration = Duration::from_secs(10);
+/// How often the bot records that it is up. After an outage, players gain up to this much extra
+/// time.
+const RECORD_EVERY: Duration = Duration::from_secs(10);
 
 pub struct Uptime {
-    /// The last look at the wall clock and at the uptime.
+    /// The last readings of the wall clock and of the uptime.
     looked: (Timestamp, Duration),
-    /// The last moment at which all is known to have been well, as the database has it.
+    /// The last moment at which the bot is known to have been up, as stored in the database.
     pub present_at: Timestamp,
     absent_since: Option<Timestamp>,
 }
@@ -38,20 +39,21 @@ impl Uptime {
         self.absent_since = Some(self.absent_since.map_or(moment, |since| since.min(moment)));
     }
 
-    /// This is for trouble whose beginning nobody saw.
+    /// Records an outage whose start is unknown, counting from when the bot was last known to be
+    /// up.
     pub fn absent_since_last_present(&mut self) {
         self.absent_from(self.present_at);
     }
 
-    /// What is owed, rounded up to whole seconds.
+    /// The downtime that has yet to be refunded, rounded up to whole seconds.
     pub fn owed(&self, now: Timestamp) -> Option<Duration> {
         let owed = now.since(self.absent_since?).as_millis().div_ceil(1000);
         Some(Duration::from_secs(owed as u64))
     }
 
-    /// Whether nothing is owed, and the last note of presence is recent.
+    /// Whether no downtime is owed, and the bot has recently recorded that it is up.
     pub fn is_up_to_date(&self, now: Timestamp) -> bool {
-        let recent = (self.present_at..self.present_at + NOTE_EVERY).contains(&now);
+        let recent = (self.present_at..self.present_at + RECORD_EVERY).contains(&now);
         recent && self.absent_since.is_none()
     }
 

@@ -15,8 +15,8 @@ use crate::{
     service::App,
 };
 
-/// Each held game, with the game that it copies and that one's revision. After a restart the
-/// computer comes to each held game once more, and finds the same.
+/// For each held game, the id and revision of the game that it copies. This need not be stored,
+/// because after a restart the computer checks each held game again.
 #[derive(Default)]
 pub struct Holds(HashMap<GameId, (GameId, Revision)>);
 
@@ -43,7 +43,8 @@ impl Holds {
         Ok(true)
     }
 
-    /// Forgets each hold of which either game has changed, so that the computer looks at it again.
+    /// Releases each hold where either game has changed, so that the computer checks the held game
+    /// again.
     pub async fn release_changed(&mut self, app: &App) -> Result<()> {
         if self.0.is_empty() {
             return Ok(());

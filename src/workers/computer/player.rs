@@ -18,9 +18,10 @@ use crate::{
     store,
 };
 
-/// This holds most of the positions that level 5 searches in its time.
+/// The size of the engine's table, which is enough for most positions that level 5 searches in its
+/// time.
 const TABLE_MEGABYTES: usize = 4;
-/// Games are loaded so many at a time, which bounds the memory that a long queue takes.
+/// How many games are loaded at a time. This bounds the memory that a long queue takes.
 const BATCH: usize = 50;
 
 pub struct Computer {

@@ -13,7 +13,8 @@ const LONGEST_WHILE_OTHERS_WAIT: Duration = Duration::from_millis(350);
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(50);
 /// Thinking is cut so that no game waits longer than this.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
-/// After so many quick moves in a row a slow one is made, so that they cannot shut it out.
+/// After this many quick moves in a row, a slow game gets its turn, so that quick games cannot
+/// starve it.
 const QUICK_IN_A_ROW: u32 = 50;
 
 /// One person's games of one kind, which share a place in the line.
@@ -36,7 +37,7 @@ struct Waiting {
 pub struct Schedule {
     /// The games, in the order of their arrival.
     waiting: Vec<Waiting>,
-    /// The lowest place is the front of the line.
+    /// Each party's place in the line. The lowest number is the front.
     places: HashMap<Party, u64>,
     last_place: u64,
     served_last: Option<Party>,

@@ -11,23 +11,27 @@ use crate::{
     time::Timestamp,
 };
 
-/// So many games are deleted in one go, so that a large server does not hold up moves.
+/// How many games are deleted in one transaction, so that erasing a large server does not hold up
+/// moves.
 const BATCH: u32 = 500;
 
-/// A user as the list of erasures has them. No server has this id, so no ban has the same hash.
+/// The hash that stands for a user on the list of erasures. `u64::MAX` is no server's id, so it
+/// differs from every ban's hash.
 fn erasure_hash(user: UserId) -> i64 {
     hashed([u64::MAX, user.0])
 }
 
 impl Transaction {
-    /// Puts a user on the list of erasures. That is on disk before this transaction can commit.
+    /// Puts a user on the list of erasures, which reaches the disk before this transaction can
+    /// commit.
     pub async fn record_erasure(&mut self, user: UserId, at: Timestamp) -> Result<()> {
         let Some(list) = self.store.erasures.clone() else { return Ok(()) };
         let number = list.add(erasure_hash(user), at, self.last_erasure().await?).await?;
         self.set_last_erasure(number).await
     }
 
-    /// The number is in the file's header, where it can be read from a copy without opening that.
+    /// The number of the last erasure applied to this database. It is kept in the file's header,
+    /// where it can be read from a backup without opening it.
     pub(in crate::store) async fn last_erasure(&mut self) -> Result<u32> {
         Ok(sqlx::query_scalar("PRAGMA user_version").fetch_one(self.sql().await?).await?)
     }
@@ -62,7 +66,8 @@ impl Transaction {
             // The channel of a game in a DM would point back to its player.
             "DELETE FROM games WHERE NOT chat AND id IN
                 (SELECT game_id FROM seats WHERE user_id = ? AND server_id IS NULL)",
-            // So would the messages there of a game with a stranger, who keeps the game.
+            // So would the DM posts of a game with a stranger. The game itself stays for the
+            // stranger.
             "UPDATE games SET posts = json_object('list', json((
                 SELECT json_group_array(json(value)) FROM json_each(posts, '$.list')
                 WHERE value ->> 'channel' IN (SELECT dm_channel_id FROM seats

@@ -23,7 +23,7 @@ pub struct Defaults {
     pub time: TimeControl,
     pub threads: bool,
     pub boards: Boards,
-    /// Where new games go.
+    /// The channel in which new games are played.
     pub channel: Option<ChannelId>,
 }
 

@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
-    /// With none, private messages follow the server's language.
+    /// The user's own language. Without one, private messages follow the server's.
     pub language: Option<Language>,
     /// The language of the server from which they last sought a stranger.
     pub home_language: Option<Language>,
@@ -34,7 +34,7 @@ pub struct Preferences {
 pub enum Dm {
     Off,
     On,
-    /// It was on, until Discord refused one.
+    /// DMs were on until Discord refused one.
     Closed,
 }
 

@@ -32,7 +32,7 @@ impl Db {
         Ok(query.bind(server).fetch_all(self.sql().await?).await?)
     }
 
-    /// Does as [`Self::ladder_order`], with all that is known of each player.
+    /// A ladder's players from the top, with their names, channels and vacations.
     pub async fn climbers(&mut self, server: ServerId) -> Result<Vec<Climber>> {
         let query = sqlx::query_as(
             "SELECT user_id, name, channel_id,
@@ -75,7 +75,8 @@ impl Db {
         Ok(rows.into_iter().map(challenge).collect())
     }
 
-    /// A challenger's climb in one game followed by their later ones, or nothing if it was none.
+    /// The climb that a game gave its challenger, followed by their later climbs. The list is empty
+    /// if the game gave none.
     pub async fn climbs_from(&mut self, game: GameId) -> Result<Vec<Climb>> {
         let query = sqlx::query_as(
             "SELECT climb.game_id, defender.user_id, climb.complete, passes.user_id
@@ -139,7 +140,7 @@ impl Transaction {
         self.run(insert.bind(server).bind(user).bind(channel)).await
     }
 
-    /// `order` must name every player of the ladder.
+    /// Reorders a ladder. `order` must name every player on it.
     pub async fn save_ladder_order(&mut self, server: ServerId, order: &[UserId]) -> Result<()> {
         let update = sqlx::query(
             "UPDATE ladder_players SET place = listed.key FROM json_each(?) AS listed
@@ -161,7 +162,7 @@ impl Transaction {
         self.run(update.bind(channel).bind(server).bind(user)).await
     }
 
-    /// Adds to those whom a challenger's win has passed. All of them must be on the ladder.
+    /// Records that a challenger's win passed these players too. All of them must be on the ladder.
     pub async fn save_climb(
         &mut self,
         server: ServerId,
@@ -185,7 +186,8 @@ impl Transaction {
         self.run(insert.bind(game).bind(server).bind(passed)).await
     }
 
-    /// Keeps the place of a game's player, if they are on the ladder, before they are taken off.
+    /// Records the place of a player who is about to be taken off the ladder over this game, so
+    /// that a correction can put them back.
     pub async fn save_removal(
         &mut self,
         server: ServerId,

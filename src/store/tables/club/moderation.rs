@@ -55,7 +55,7 @@ impl Db {
         Ok(query.bind(user).bind(server).fetch_optional(self.sql().await?).await?.is_some())
     }
 
-    /// Whether either has blocked the other.
+    /// Whether either user has blocked the other.
     pub async fn are_kept_apart(&mut self, one: UserId, other: UserId) -> Result<bool> {
         let query = sqlx::query("SELECT 1 FROM blocks WHERE pair IN (?, ?)");
         let query = query.bind(block_key(one, other)).bind(block_key(other, one));
@@ -86,7 +86,7 @@ impl Transaction {
         .await
     }
 
-    /// Returns whether there was one.
+    /// Lifts a ban, and returns whether there was one.
     pub async fn delete_ban(&mut self, server: ServerId, user: UserId) -> Result<bool> {
         let delete = sqlx::query("DELETE FROM bans WHERE server_id = ? AND player = ?");
         let delete = delete.bind(server).bind(ban_key(server, user));
@@ -143,7 +143,7 @@ fn block_key(by: UserId, blocked: UserId) -> i64 {
     hashed([by.0, blocked.0])
 }
 
-/// Two people have another key as strangers than as themselves.
+/// The key differs between strangers, so that a cooldown cannot reveal who a stranger is.
 fn invitation_key(venue: Venue, [from, to]: [UserId; 2]) -> i64 {
     let hash = hashed([from.0, to.0]);
     if venue.is_between_strangers() { !hash } else { hash }

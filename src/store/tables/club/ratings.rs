@@ -45,7 +45,7 @@ pub struct RatedPlayer {
     pub user: UserId,
     pub name: Option<String>,
     pub rating: Rating,
-    /// Whether they were found to have left the server. It is false in a past season.
+    /// Whether the player is known to have left the server. This is always false for a past season.
     pub departed: bool,
 }
 
@@ -70,8 +70,8 @@ impl Db {
         Ok(query.fetch_optional(self.sql().await?).await?.map(RatingRow::into))
     }
 
-    /// Those who have a rating now, or had one at the end of a past season, the highest first.
-    /// Reading stops after the first player for whom `is_enough` holds.
+    /// The rated players of the present or a past season, the highest rating first. Reading stops
+    /// after the first player for whom `is_enough` holds.
     pub async fn rated_players(
         &mut self,
         pool: impl Into<RatingPool>,
@@ -87,7 +87,7 @@ impl Db {
                  FROM ratings INDEXED BY ratings_by_rank LEFT JOIN names USING (user_id)
                  WHERE server_id = ?1 AND rules = ?2 ORDER BY rating DESC, ratings.user_id",
 ).bind(server).bind(rules.name()),
-            // Leaving a server does not take away one's place in its past.
+            // A player who has left the server keeps their place in past seasons.
             Some(season) => sqlx::query_as(
                 "SELECT past_ratings.*, name, 0 AS departed FROM past_ratings LEFT JOIN names USING (user_id)
                  WHERE server_id = ?1 AND rules = ?2 AND season = ?3 ORDER BY rating DESC, user_id",
@@ -107,7 +107,8 @@ impl Db {
         Ok(players)
     }
 
-    /// What a user's last `games` rated games of a season did, newest first, without the annulled.
+    /// The rating changes from a user's last `games` rated games of a season, newest first.
+    /// Annulled games are left out.
     pub async fn rating_changes(
         &mut self,
         pool: impl Into<RatingPool>,
@@ -129,8 +130,9 @@ impl Db {
         Ok(rows.into_iter().map(change).collect())
     }
 
-    /// A user's rated games of a season, oldest first, without the annulled and one other. Where
-    /// the opponent's deviation was not kept, a newcomer's or else their present one stands in.
+    /// A user's rated games of a season, oldest first, without `except` and annulled games. Where
+    /// the opponent's deviation was not stored, it is estimated: a newcomer's if they had a
+    /// newcomer's rating, and otherwise their present one.
     pub async fn rated_games_except(
         &mut self,
         server: ServerId,
@@ -310,11 +312,12 @@ impl Transaction {
         self.run(delete.bind(server)).await
     }
 
+    /// Marks a game whose clock was running when its player lost another rated game on time.
     pub async fn save_absence(&mut self, user: UserId, game: GameId) -> Result<()> {
         self.run(insert!("INSERT OR IGNORE INTO absences", user_id = user, game_id = game)).await
     }
 
-    /// Returns whether the user was absent from this game.
+    /// Deletes the mark of [`Self::save_absence`], and returns whether there was one.
     pub async fn take_absence(&mut self, user: UserId, game: GameId) -> Result<bool> {
         let delete = sqlx::query("DELETE FROM absences WHERE user_id = ? AND game_id = ?");
         Ok(delete.bind(user).bind(game).execute(self.writing().await?).await?.rows_affected() > 0)

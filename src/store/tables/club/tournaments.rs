@@ -76,7 +76,7 @@ impl Db {
         Ok(query.fetch_all(self.sql().await?).await?)
     }
 
-    /// Those that are not over come first, and among each kind the newest.
+    /// A server's tournaments: the unfinished ones first, and within each group the newest first.
     pub async fn tournaments_in(&mut self, server: ServerId, limit: u32) -> Result<Vec<Heading>> {
         let query = sqlx::query_as(
             "SELECT id, name, status FROM tournaments WHERE server_id = ?
@@ -91,7 +91,7 @@ impl Db {
         Ok(rows.into_iter().filter_map(heading).collect())
     }
 
-    /// The finished ones that name this role, the last to end first.
+    /// The finished tournaments that award this role, the last to end first.
     pub async fn tournaments_won_for(&mut self, role: RoleId) -> Result<Vec<Tournament>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM tournaments WHERE role_id = ? AND status = 'finished'
@@ -101,7 +101,7 @@ impl Db {
         self.tournaments(ids).await
     }
 
-    /// Those that are damaged are left out.
+    /// Loads tournaments, leaving out those that are damaged.
     pub async fn tournaments(&mut self, ids: Vec<TournamentId>) -> Result<Vec<Tournament>> {
         let mut found = Vec::new();
         for id in ids {
@@ -110,7 +110,7 @@ impl Db {
         Ok(found)
     }
 
-    /// A damaged tournament is logged and left out, so that it holds up nothing else.
+    /// Loads a tournament, treating a damaged one as missing so that it holds up nothing else.
     pub async fn readable_tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         match self.tournament(id).await {
             Err(error) if !is_unavailable(&error) => {
@@ -121,7 +121,7 @@ impl Db {
         }
     }
 
-    /// Those that a user has joined, in one server or anywhere.
+    /// The tournaments that a user has joined, in one server or anywhere.
     pub async fn tournaments_of(
         &mut self,
         user: UserId,
@@ -144,7 +144,8 @@ impl Db {
         Ok(rows.into_iter().map(|(pairing, plies)| (pairing, plies.into())).collect())
     }
 
-    /// Each comes with the index of its pairing, in the order of their endings.
+    /// A tournament's finished games in the order in which they ended, each with the index of its
+    /// pairing.
     pub async fn ended_tournament_games(&mut self, id: TournamentId) -> Result<Vec<(GameId, u16)>> {
         let query = sqlx::query_as(
             "SELECT id, pairing FROM games WHERE tournament_id = ? AND status = 'finished' ORDER BY since",
@@ -152,7 +153,7 @@ impl Db {
         Ok(query.bind(id).fetch_all(self.sql().await?).await?)
     }
 
-    /// Each comes with the index of its pairing.
+    /// A tournament's unfinished games, each with the index of its pairing.
     pub async fn open_tournament_games(&mut self, id: TournamentId) -> Result<Vec<(GameId, u16)>> {
         let query = sqlx::query_as(
             "SELECT id, pairing FROM games INDEXED BY games_by_pairing
@@ -240,5 +241,44 @@ impl Transaction {
             self.run(insert).await?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::store::Store;
+
+    #[tokio::test]
+    async fn a_damaged_tournament_is_logged_once_and_read_again_after_a_repair() {
+        let folder = tempfile::tempdir().unwrap();
+        let log = folder.path().join("log");
+        let logger = tracing_subscriber::fmt().with_writer(fs::File::create(&log).unwrap());
+        let _logging = tracing::subscriber::set_default(logger.finish());
+        let store = Store::open(&folder.path().join("daliz.db")).await.unwrap();
+        let mut tx = store.write().await.unwrap();
+        let settings = TournamentSettings {
+            server: ServerId(1),
+            channel: ChannelId(2),
+            name: "Cup".into(),
+            organiser: None,
+            format: "swiss".parse().unwrap(),
+            setup: Setup::new(Default::default(), 9, 2).unwrap(),
+            time: time_control(Some(60_000), None),
+            rounds: None,
+            threads: false,
+            starts_at: None,
+            role: None,
+        };
+        let cup = tx.add_tournament(settings).await.unwrap();
+        tx.run(update!("tournaments", cup.id, format = "nonsense")).await.unwrap();
+        for _ in 0..2 {
+            assert_eq!(tx.readable_tournament(cup.id).await.unwrap(), None);
+        }
+        assert_eq!(fs::read_to_string(log).unwrap().matches("is damaged").count(), 1);
+        tx.run(update!("tournaments", cup.id, format = "swiss")).await.unwrap();
+        assert_eq!(tx.readable_tournament(cup.id).await.unwrap(), Some(cup));
     }
 }

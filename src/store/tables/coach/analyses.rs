@@ -65,7 +65,7 @@ impl Transaction {
         now: Timestamp,
     ) -> Result<AnalysisId> {
         if let Some(server) = server {
-            // Only a server that is known can be found to have removed the bot.
+            // Record the server, so that its analyses are erased if it removes the bot.
             let insert = sqlx::query("INSERT OR IGNORE INTO memberships (server_id) VALUES (?)");
             self.run(insert.bind(server)).await?;
         }
@@ -124,7 +124,7 @@ impl Transaction {
         self.run(delete.bind(before)).await
     }
 
-    /// Does nothing if the game has been deleted meanwhile.
+    /// Saves a review, unless its game has been deleted meanwhile.
     pub async fn save_review(&mut self, game: GameId, judgements: &[Judgement]) -> Result<()> {
         let plies: Vec<_> =
             judgements.iter().map(|j| (j.best.to_string(), j.before, j.after)).collect();
@@ -135,7 +135,7 @@ impl Transaction {
     }
 }
 
-/// A pawn that is gone without a move of its own has dropped out, and is written as `-seat`.
+/// Writes the moves of a record, with `-seat` at each point where a player dropped out.
 fn write_source(source: &Record) -> String {
     let mut words = Vec::new();
     let mut expected = *Record::new(source.position().setup()).position();

@@ -20,7 +20,8 @@ pub struct Job {
     pub subject: Subject,
 }
 
-/// The jobs that go one at a time. Tidying has lanes of its own, so that it holds up no notice.
+/// A group of jobs that are sent one at a time. Tidying has lanes of its own, so that it holds up
+/// no notice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lane {
     to: Destination,
@@ -51,7 +52,7 @@ struct JobRow {
     channel_id: Option<ChannelId>,
     user_id: Option<UserId>,
     game_id: Option<GameId>,
-    /// These are bytes, so that even text that is not UTF-8 spoils only its own job.
+    /// The subject's JSON as bytes, so that invalid UTF-8 spoils only its own job.
     subject: Vec<u8>,
 }
 
@@ -67,8 +68,9 @@ impl JobRow {
 }
 
 impl Db {
-    /// The jobs that are not due within `later`, the most urgent first, within
-    /// `priorities` and but for those in a `blocked` lane. Each is decoded by itself.
+    /// The due jobs within `priorities`, the most urgent first. A job counts as due unless its time
+    /// is within `later`. Jobs in a `blocked` lane are left out, and those that cannot be decoded
+    /// are listed separately.
     pub async fn due_jobs(
         &mut self,
         later: std::ops::RangeInclusive<Timestamp>,
@@ -109,7 +111,7 @@ impl Db {
         Ok(due)
     }
 
-    /// When the oldest notice that is still to be sent first fell due. Tidying is no notice.
+    /// When the oldest unsent notice first fell due. Tidying jobs do not count.
     pub async fn notices_owed_since(&mut self) -> Result<Option<Timestamp>> {
         let query = sqlx::query_scalar(
             "SELECT min(owed_since) FROM outbox WHERE priority < ? AND due_at IS NOT NULL",
@@ -147,13 +149,14 @@ impl Transaction {
         Ok(Job { id: JobId(id.unsigned_abs()), to, subject })
     }
 
-    /// With no time, the job is set aside: it stays in the table for the operator to look at.
+    /// Sets when a job is due. With `None` the job is set aside, and stays in the table for the
+    /// operator to look at.
     pub async fn reschedule_job(&mut self, id: JobId, due: Option<Timestamp>) -> Result<()> {
         let update = sqlx::query("UPDATE outbox SET due_at = ? WHERE id = ?");
         self.run(update.bind(due).bind(id)).await
     }
 
-    /// Sends a game's news after it to another channel.
+    /// Redirects a game's pending jobs to the channel that the game has moved to.
     pub async fn redirect_jobs(
         &mut self,
         game: GameId,

@@ -54,7 +54,7 @@ impl Db {
 }
 
 impl Transaction {
-    /// With no time, the timer is deleted.
+    /// Sets a timer, or deletes it if `due` is `None`.
     pub async fn set_timer(&mut self, timer: Timer, due: Option<Timestamp>) -> Result<()> {
         let (kind, subject) = timer.columns();
         match due {

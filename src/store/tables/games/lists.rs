@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Among {
     All,
-    /// Those of a server or of the pool.
+    /// The games of one server, or those between strangers.
     Of(RatingPool),
     SeenFrom(Place),
 }
@@ -169,7 +169,7 @@ impl Db {
         Ok(query.bind(name(TurnState::Held)).fetch_all(self.sql().await?).await?)
     }
 
-    /// Tells whether games have changed, at far less cost than loading them.
+    /// The games' revisions, which show a change at far less cost than loading the games.
     pub async fn revisions(&mut self, ids: &[GameId]) -> Result<Vec<(GameId, Revision)>> {
         let query = sqlx::query_as(
             "SELECT id, revision FROM games WHERE id IN (SELECT value FROM json_each(?))",
@@ -220,7 +220,7 @@ impl Db {
         Ok(query.fetch_all(self.sql().await?).await?)
     }
 
-    /// The seeks on these terms, oldest first.
+    /// The open invitations to strangers on these terms, oldest first.
     pub async fn seeks(&mut self, terms: Terms) -> Result<Vec<HostedGame>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM games INDEXED BY games_sought

@@ -68,7 +68,8 @@ impl Db {
         Ok(query.fetch_all(self.sql().await?).await?)
     }
 
-    /// A bad page fails a whole statement, so this finds out which games lie on it.
+    /// Loads each game by itself and sets aside those that fail, since one damaged page fails a
+    /// whole statement.
     async fn game_rows_one_by_one(&mut self, ids: &[GameId]) -> Result<Vec<SqliteRow>> {
         let mut rows = Vec::new();
         for &id in ids {
@@ -90,7 +91,8 @@ impl Db {
     }
 }
 
-/// This gives a row for each seat of the games in a JSON list. One statement is one snapshot.
+/// Selects a row for each seat of the games in a JSON list. It is one statement, so that all rows
+/// are from the same moment.
 const SELECT_GAMES: &str = "
     SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, deviation_before,
         sees_channel, own_channel_id, plays_by_dm, dm_works,
@@ -219,7 +221,7 @@ fn read_game(seats: &[SqliteRow]) -> Result<HostedGame> {
     };
     let total = Duration::from_millis(row.downtime_total);
     let game = Game::restore(saved, Downtime { total, until: row.downtime_until })?;
-    // A game is not lost over messages that merely stay untidied.
+    // An unreadable list of posts only leaves old messages untidied, so it must not cost the game.
     let posts = serde_json::from_str(row.posts).unwrap_or_default();
     let tournament = row.tournament_name.clone().zip(row.tournament_channel);
     let tournament = tournament.map(|(name, channel)| TournamentHome { name, channel });
