@@ -53,6 +53,8 @@ enum Value {
 struct Sources {
     functions: Vec<Function>,
     current: Function,
+    /// Whether the current file names the trait `Row`. Elsewhere `get` is a map's method.
+    has_row_trait: bool,
     constants: BTreeMap<String, Vec<Value>>,
     variables: BTreeMap<String, Vec<Value>>,
     /// The columns of each struct that derives `FromRow`.
@@ -89,6 +91,7 @@ impl Sources {
 
     fn add(&mut self, source: &str) {
         let file = syn::parse_file(source).unwrap();
+        self.has_row_trait = Regex::new(r"\bRow\b").unwrap().is_match(source);
         self.constants.clear();
         for item in &file.items {
             if let syn::Item::Const(constant) = item
@@ -157,13 +160,13 @@ impl Sources {
                     }
                     return values;
                 }
+                let reads_column =
+                    self.has_row_trait && (call.method == "get" || call.method == "try_get");
                 // Any other method runs the query that it is called on, or that it is given.
                 for value in values.into_iter().chain(arguments) {
                     match value {
                         Value::Query(at, binds) => self.current.statements[at].binds.push(binds),
-                        Value::Text(column) if call.method == "get" || call.method == "try_get" => {
-                            self.current.columns.push(column);
-                        }
+                        Value::Text(column) if reads_column => self.current.columns.push(column),
                         Value::Text(_) | Value::Unknown => {}
                     }
                 }
