@@ -23,8 +23,8 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Help>();
-    routes.button::<Page>();
+    routes.command::<Help, _>();
+    routes.button::<Page, _>();
 }
 
 impl Handler for Help {

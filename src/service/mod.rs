@@ -24,7 +24,7 @@ pub use leaderboards::Leaderboards;
 pub use restore::restore;
 pub use runtime::{
     post_order::CarriedNotice,
-    slow_jobs::{Full, JOBS_A_PERSON, Queue, Ticket},
+    slow_jobs::{Full, JOBS_A_PERSON, Queue, SlowJobs, Ticket},
     threads::{EngineThread, Threads, background_backlog, in_background},
     waker::{TICK, Waker},
 };

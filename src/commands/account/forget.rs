@@ -1,7 +1,7 @@
 //! `/forget`.
 
 use crate::{
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Context, Handled, Handler, Routes, Writing, command},
     protocol::{Button, Message, Reply, Style, button},
     text::phrase,
 };
@@ -15,8 +15,8 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Forget>();
-    routes.button::<Erase>();
+    routes.command::<Forget, _>();
+    routes.button::<Erase, _>();
 }
 
 impl Handler for Forget {
@@ -26,10 +26,10 @@ impl Handler for Forget {
     }
 }
 
-impl Handler for Erase {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Erase {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let caller = cx.caller;
-        cx.tx().await?.forget(caller).await?;
+        cx.tx().forget(caller).await?;
         Ok(cx.privately(phrase!("forgotten").into()))
     }
 }

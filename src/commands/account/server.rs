@@ -5,7 +5,7 @@ use daliz_rules::Rules;
 use crate::{
     commands::{
         games::suggest,
-        routing::{Context, Handled, Handler, Routes, command},
+        routing::{Context, Handled, Handler, MayWrite, Routes, Writing, command},
     },
     delivery::Boards,
     game::TimeControl,
@@ -34,12 +34,12 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Server>().reach(Reach::Managers);
-    routes.button::<AnyChannel>();
+    routes.command::<Server, _>().reach(Reach::Managers);
+    routes.button::<AnyChannel, _>();
 }
 
-impl Handler for Server {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for Server {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         if cx.request.has_options() {
             let chosen = |old: Defaults| Defaults {
                 language: self.language.unwrap_or(old.language),
@@ -49,22 +49,22 @@ impl Handler for Server {
                 boards: self.boards.unwrap_or(old.boards),
                 channel: self.channel.or(old.channel),
             };
-            change(cx, chosen).await?;
+            change(cx.begin().await?, chosen).await?;
         }
         show(cx).await
     }
 }
 
-impl Handler for AnyChannel {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for AnyChannel {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         change(cx, |old| Defaults { channel: None, ..old }).await?;
         show(cx).await
     }
 }
 
-async fn change(cx: &mut Context, choose: impl FnOnce(Defaults) -> Defaults) -> Handled<()> {
+async fn change(cx: &mut Writing, choose: impl FnOnce(Defaults) -> Defaults) -> Handled<()> {
     let server = cx.managed_server()?;
-    let tx = cx.tx().await?;
+    let tx = cx.tx();
     let chosen = choose(defaults(tx, Some(server)).await?);
     tx.save_defaults(server, chosen).await?;
     tx.record_bot_added(server).await?;

@@ -1,7 +1,7 @@
 //! `/settings`: a user's own.
 
 use crate::{
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Handled, Handler, MayWrite, Routes, command},
     protocol::{Message, Reply},
     service::settings::preferences,
     store::Dm,
@@ -19,14 +19,14 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Settings>();
+    routes.command::<Settings, _>();
 }
 
-impl Handler for Settings {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for Settings {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let caller = cx.caller;
         if cx.request.has_options() {
-            let tx = cx.tx().await?;
+            let tx = cx.begin().await?.tx();
             let mut chosen = preferences(tx, caller).await?;
             chosen.language = self.language.or(chosen.language);
             chosen.challenges = self.challenges.unwrap_or(chosen.challenges);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     club::{VACATION_DAYS, Vacation, vacation_left},
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Handled, Handler, Routes, Writing, command},
     protocol::{BadValue, Kind, Message, OptionType, Reply, Value},
     text::{Arg, phrase},
     time::DAY,
@@ -29,13 +29,13 @@ impl OptionType for Days {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<TakeVacation>();
+    routes.command::<TakeVacation, _>();
 }
 
-impl Handler for TakeVacation {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for TakeVacation {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let (caller, wanted) = (cx.caller, DAY * self.days.0.into());
-        let tx = cx.tx().await?;
+        let tx = cx.tx();
         let (now, past) = (tx.now, tx.vacations(caller).await?);
         let allowance = vacation_left(&past, now);
         let whole_days = |span: Duration| span.as_secs() / DAY.as_secs();

@@ -3,7 +3,7 @@
 use super::steps::{announce, ask};
 use crate::{
     club::AdminAction,
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Context, Handled, Handler, Routes, Writing, command},
     ids::{ServerId, UserId},
     protocol::{Reach, User, button},
     text::phrase,
@@ -23,9 +23,9 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Ban>().reach(Reach::Servers);
-    routes.command::<Unban>().reach(Reach::Servers);
-    routes.button::<ConfirmBan>();
+    routes.command::<Ban, _>().reach(Reach::Servers);
+    routes.command::<Unban, _>().reach(Reach::Servers);
+    routes.button::<ConfirmBan, _>();
 }
 
 /// A ban can be lifted, but the games that it ends stay ended, so it asks first.
@@ -42,20 +42,19 @@ impl Handler for Ban {
     }
 }
 
-impl Handler for ConfirmBan {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for ConfirmBan {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let (server, player) = (cx.managed_server()?, self.player);
-        cx.tx().await?;
         check_is_new(cx, server, player).await?;
-        cx.tx().await?.ban(server, player).await?;
+        cx.tx().ban(server, player).await?;
         announce(cx, AdminAction::Banned { player }, None).await
     }
 }
 
-impl Handler for Unban {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Unban {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let (server, player) = (cx.managed_server()?, self.player.id);
-        if !cx.tx().await?.delete_ban(server, player).await? {
+        if !cx.tx().delete_ban(server, player).await? {
             return Err(phrase!("not-banned", player = player).into());
         }
         announce(cx, AdminAction::Unbanned { player }, None).await

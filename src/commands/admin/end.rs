@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     club::AdminAction,
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Context, Handled, Handler, Routes, Writing, command},
     delivery::HostedGame,
     ids::{GameId, UserId},
     protocol::{Message, Reach, User, button},
@@ -27,9 +27,9 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<End>().reach(Reach::Servers);
-    routes.button::<ConfirmEnd>();
-    routes.button::<ConfirmAward>();
+    routes.command::<End, _>().reach(Reach::Servers);
+    routes.button::<ConfirmEnd, _>();
+    routes.button::<ConfirmAward, _>();
 }
 
 impl Handler for End {
@@ -49,14 +49,14 @@ impl Handler for End {
     }
 }
 
-impl Handler for ConfirmEnd {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for ConfirmEnd {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         end(cx, self.game, None).await
     }
 }
 
-impl Handler for ConfirmAward {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for ConfirmAward {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         end(cx, self.game, Some(self.winner)).await
     }
 }
@@ -73,11 +73,10 @@ fn check(game: &HostedGame, winner: Option<UserId>) -> Handled<()> {
     }
 }
 
-async fn end(cx: &mut Context, id: GameId, winner: Option<UserId>) -> Handled {
+async fn end(cx: &mut Writing, id: GameId, winner: Option<UserId>) -> Handled {
     cx.managed_server()?;
-    cx.tx().await?;
     let game = server_game(cx, id).await?;
     check(&game, winner)?;
-    cx.tx().await?.change(id, |game, now| game.adjudicate(winner, now)).await?;
+    cx.tx().change(id, |game, now| game.adjudicate(winner, now)).await?;
     announce(cx, AdminAction::Ended { game: id }, Some(&game)).await
 }

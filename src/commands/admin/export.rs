@@ -6,7 +6,7 @@ use crate::{
     commands::routing::{Context, Handled, Handler, Routes, command},
     ids::GameId,
     protocol::{Attachment, Message, Reach, Reply, Shown},
-    store::Store,
+    store::Db,
     text::phrase,
     views::export::exported_game,
 };
@@ -21,7 +21,7 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Export>().reach(Reach::Servers);
+    routes.command::<Export, _>().reach(Reach::Servers);
 }
 
 impl Handler for Export {
@@ -31,19 +31,19 @@ impl Handler for Export {
         if ids.is_empty() {
             return Err(phrase!("export-empty").into());
         }
-        let (ticket, app) = (cx.ticket(&cx.app.slow_jobs.replays)?, cx.app.clone());
+        let (ticket, reader) = (cx.ticket(&cx.slow_jobs().replays)?, cx.readers());
         let work = async move {
             let _permit = ticket.wait().await;
-            export(&app.store, &ids).await
+            export(reader, &ids).await
         };
         Ok(Reply::Later { shown: Shown::Privately, work: Box::pin(work) })
     }
 }
 
-async fn export(store: &Store, ids: &[GameId]) -> Result<Message> {
+async fn export(reader: impl Fn() -> Db, ids: &[GameId]) -> Result<Message> {
     let (mut bytes, mut games) = (Vec::new(), 0_usize);
     for batch in ids.chunks(BATCH) {
-        for game in store.read().games(batch).await? {
+        for game in reader().games(batch).await? {
             serde_json::to_writer(&mut bytes, &exported_game(&game))?;
             bytes.push(b'\n');
             games += 1;

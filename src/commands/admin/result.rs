@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     club::{AdminAction, Verdict},
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Context, Handled, Handler, Routes, Writing, command},
     delivery::HostedGame,
     ids::GameId,
     protocol::{Message, Reach, Reply, User, button},
@@ -33,10 +33,10 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Annul>().reach(Reach::Servers);
-    routes.command::<Correct>().reach(Reach::Servers);
-    routes.button::<ConfirmVerdict>();
-    routes.button::<ConfirmAnnul>();
+    routes.command::<Annul, _>().reach(Reach::Servers);
+    routes.command::<Correct, _>().reach(Reach::Servers);
+    routes.button::<ConfirmVerdict, _>();
+    routes.button::<ConfirmAnnul, _>();
 }
 
 impl Handler for Annul {
@@ -51,34 +51,33 @@ impl Handler for Correct {
     }
 }
 
-impl Handler for ConfirmAnnul {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for ConfirmAnnul {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let was_described =
             |it: &Correction| it.changes.places.is_empty() && it.changes.tournament.is_none();
         confirm(cx, self.game, Verdict::Annul, was_described).await
     }
 }
 
-impl Handler for ConfirmVerdict {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for ConfirmVerdict {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         confirm(cx, self.game, self.verdict, |it| it.fingerprint() == self.plan).await
     }
 }
 
 /// Carries out a verdict if it still does what its question described, and otherwise asks again.
 async fn confirm(
-    cx: &mut Context,
+    cx: &mut Writing,
     id: GameId,
     verdict: Verdict,
     was_described: impl FnOnce(&Correction) -> bool,
 ) -> Handled {
     cx.managed_server()?;
-    cx.tx().await?;
     let (game, correction) = plan(cx, id, verdict).await?;
     if !was_described(&correction) {
         return Ok(ask_for(phrase!("question-outdated").into(), &game, verdict, &correction));
     }
-    cx.tx().await?.correct(&correction).await?;
+    cx.tx().correct(&correction).await?;
     let (refund, changes) = (correction.refund, Box::new(correction.changes));
     let action = match verdict {
         Verdict::Annul => AdminAction::Annulled { game: id, refund, changes },

@@ -3,7 +3,7 @@
 use super::steps::{announce, ask};
 use crate::{
     club::AdminAction,
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Context, Handled, Handler, Routes, Writing, command},
     ids::ServerId,
     protocol::{Reach, button},
     service::Leaderboards,
@@ -20,8 +20,8 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Season>().reach(Reach::Servers);
-    routes.button::<ConfirmSeason>();
+    routes.command::<Season, _>().reach(Reach::Servers);
+    routes.button::<ConfirmSeason, _>();
 }
 
 impl Handler for Season {
@@ -33,14 +33,14 @@ impl Handler for Season {
     }
 }
 
-impl Handler for ConfirmSeason {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for ConfirmSeason {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let (server, season) = (cx.managed_server()?, self.season);
-        if cx.tx().await?.current_season(server).await? != season {
+        if cx.tx().current_season(server).await? != season {
             return Err(phrase!("season-already-over", season = season).into());
         }
         check_has_winner(cx, server, season).await?;
-        let winners = cx.tx().await?.end_season(server).await?;
+        let winners = cx.tx().end_season(server).await?;
         announce(cx, AdminAction::SeasonEnded { season, winners }, None).await
     }
 }

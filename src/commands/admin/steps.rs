@@ -2,10 +2,10 @@
 
 use crate::{
     club::AdminAction,
-    commands::routing::{Context, Handled},
+    commands::routing::{Context, Handled, Writing},
     delivery::{Destination, HostedGame, Notice, Subject},
     ids::GameId,
-    protocol::{Button, Message, Permission, Reply, Style},
+    protocol::{Button, Message, Reply, Style},
     text::phrase,
     views::moderation::announcement,
 };
@@ -15,15 +15,13 @@ pub fn ask(question: Message, confirm: &impl Button) -> Reply {
 }
 
 /// Announces an action where the admin is, and in the channel of the game that it concerns.
-pub async fn announce(cx: &mut Context, action: AdminAction, game: Option<&HostedGame>) -> Handled {
+pub async fn announce(cx: &mut Writing, action: AdminAction, game: Option<&HostedGame>) -> Handled {
     let (server, admin, here) = (cx.server()?, cx.caller, cx.place.channel);
-    let send = if cx.request.in_thread { Permission::SendInThreads } else { Permission::Send };
-    let can_post =
-        !cx.request.bot_lacks.iter().any(|&lacking| lacking == send || lacking == Permission::View);
+    let can_post = cx.request.bot_can_post();
     let elsewhere = game.and_then(|game| game.venue().channel()).filter(|&channel| channel != here);
     for channel in [can_post.then_some(here), elsewhere].into_iter().flatten() {
         let subject = Subject::Moderation { server, admin, action: action.clone() };
-        cx.tx().await?.enqueue(Notice::result(Destination::Channel(channel), subject)).await?;
+        cx.tx().enqueue(Notice::result(Destination::Channel(channel), subject)).await?;
     }
     Ok(if can_post {
         cx.privately(phrase!("done").into())

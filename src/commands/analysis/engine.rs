@@ -26,7 +26,7 @@ pub async fn consult(cx: &mut Context, board: Board, source: Option<&HostedGame>
         return Err(phrase!("engine-game-running", game = game.id()).into());
     }
     check_far_from_own_games(cx, board.position()).await?;
-    let ticket = cx.ticket(&cx.app.slow_jobs.searches)?;
+    let ticket = cx.ticket(&cx.slow_jobs().searches)?;
     let search = move |engine: &mut Engine| advise(engine, &board);
     let work = async move { ticket.wait().await.worker.run(search).await? };
     Ok(cx.privately_later(work))

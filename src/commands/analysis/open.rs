@@ -13,7 +13,7 @@ use crate::{
             choose::{candidates, choose},
             suggest::{finished_games, running_games},
         },
-        routing::{Context, Focus, Handled, Handler, Routes, command},
+        routing::{Context, Focus, Handled, Handler, MayWrite, Routes, Writing, command},
     },
     delivery::HostedGame,
     game::MoveRequest,
@@ -49,8 +49,8 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Analyse>();
-    routes.button::<AnalyseAt>();
+    routes.command::<Analyse, _>();
+    routes.button::<AnalyseAt, _>();
 }
 
 async fn any_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
@@ -59,8 +59,8 @@ async fn any_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
     Ok(choices)
 }
 
-impl Handler for Analyse {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for Analyse {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let (caller, server) = (cx.caller, cx.place.server());
         let means_game = self.game.is_some()
             || (!cx.request.has_options()
@@ -125,28 +125,28 @@ fn mistyped(fault: Fault) -> Message {
 }
 
 /// The record stands in for a game, so that it can be stepped through.
-async fn of_record(cx: &mut Context, reading: Reading, moves: &[MoveRequest]) -> Handled<Message> {
+async fn of_record(cx: &mut MayWrite, reading: Reading, moves: &[MoveRequest]) -> Handled<Message> {
     let mut board = unsaved(Analysis::new(None, reading.record), false);
     play_typed(&mut board, moves)?;
     if moves.is_empty() {
         // A pass that the last move forced belongs to the record, and not to the reader's line.
         board.analysis = Analysis::new(None, board.moves_so_far().clone());
     }
-    Ok(open(cx, board).await?.lines(reading.notes))
+    Ok(open(cx.begin().await?, board).await?.lines(reading.notes))
 }
 
 /// Opens a board at a game's last position, with `moves` as its line.
-pub async fn of_game(cx: &mut Context, game: &HostedGame, moves: &[MoveRequest]) -> Handled {
+pub async fn of_game(cx: &mut MayWrite, game: &HostedGame, moves: &[MoveRequest]) -> Handled {
     game.check_begun().map_err(|denied| refusal::denied(game, denied))?;
     let analysis = Analysis::new(Some(game.id()), game.record().clone());
     let mut board = unsaved(analysis, game.planning_seat(cx.caller).is_ok());
     play_typed(&mut board, moves)?;
-    let message = open(cx, board).await?;
+    let message = open(cx.begin().await?, board).await?;
     Ok(cx.privately(message))
 }
 
-impl Handler for AnalyseAt {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for AnalyseAt {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let game = cx.game(self.game).await?;
         game.check_begun().map_err(|denied| refusal::denied(&game, denied))?;
         let mut analysis = Analysis::new(Some(game.id()), game.record().clone());
@@ -178,9 +178,9 @@ fn cannot_play(board: &Board, aim: MoveRequest, why: IllegalMove) -> Message {
     Message::from(fault).say(cause(record, why, |seat| board.seat_name(seat)))
 }
 
-async fn open(cx: &mut Context, mut board: Board) -> Handled<Message> {
+async fn open(cx: &mut Writing, mut board: Board) -> Handled<Message> {
     let (caller, server) = (cx.caller, cx.place.server());
-    let tx = cx.tx().await?;
+    let tx = cx.tx();
     let now = tx.now;
     tx.keep_latest_analyses(caller, Analysis::MOST_A_PERSON - 1).await?;
     board.id = tx.add_analysis(caller, server, board.revision, &board.analysis, now).await?;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     club::Analysis,
-    commands::routing::{Context, Handled, Handler, Routes},
+    commands::routing::{Handled, Handler, MayWrite, Routes, Writing},
     delivery::HostedGame,
     game::{BadPlan, Denied, Game, MoveRequest},
     ids::Revision,
@@ -27,15 +27,15 @@ use crate::{
 };
 
 pub fn routes(routes: &mut Routes) {
-    routes.button::<OnAnalysis>();
+    routes.button::<OnAnalysis, _>();
 }
 
-impl Handler for OnAnalysis {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for OnAnalysis {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let (Self { board: id, shown, action }, caller) = (self, cx.caller);
         if action.writes() {
             // The revision must still be the one shown when the change is made.
-            cx.tx().await?;
+            cx.begin().await?;
         }
         let Some((revision, analysis)) = cx.db().analysis(id, caller).await? else {
             let (most, days) = (Analysis::MOST_A_PERSON, Analysis::KEPT.as_secs() / DAY.as_secs());
@@ -69,18 +69,23 @@ impl Handler for OnAnalysis {
             Action::Routes => board.analysis.routes = !board.analysis.routes,
             Action::Engine => return engine::consult(cx, board, game.as_ref()).await,
             Action::SavePlan => {
-                return save_plan(cx, &board, &game.ok_or(phrase!("unknown-button"))?).await;
+                return save_plan(
+                    cx.begin().await?,
+                    &board,
+                    &game.ok_or(phrase!("unknown-button"))?,
+                )
+                .await;
             }
         }
         board.revision = Revision(revision.0 + 1);
         let now = cx.now;
-        cx.tx().await?.save_analysis(id, board.revision, &board.analysis, now).await?;
+        cx.begin().await?.tx().save_analysis(id, board.revision, &board.analysis, now).await?;
         Ok(cx.privately(board.show()))
     }
 }
 
 /// The game may have gone on since the board was opened, so the plan is what still lies ahead.
-async fn save_plan(cx: &mut Context, board: &Board, game: &HostedGame) -> Handled {
+async fn save_plan(cx: &mut Writing, board: &Board, game: &HostedGame) -> Handled {
     let id = game.id();
     let seat = game.planning_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?;
     let ahead = board.analysis.ahead_of(game.record());

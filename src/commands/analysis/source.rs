@@ -3,7 +3,7 @@
 use daliz_rules::Rules;
 
 use crate::{
-    commands::routing::{Context, Handled, directory::Undownloaded},
+    commands::routing::{Context, Handled, MayWrite, directory::Undownloaded},
     protocol::{BadValue, Kind, OptionType, Upload, Value},
     service::{Threads, Ticket},
     text::{
@@ -37,11 +37,11 @@ impl RecordFile {
         if upload.size > LARGEST as u64 {
             return Err(phrase!("record-too-large").into());
         }
-        Ok(Self { upload, ticket: cx.ticket(&cx.app.slow_jobs.records)? })
+        Ok(Self { upload, ticket: cx.ticket(&cx.slow_jobs().records)? })
     }
 
-    pub async fn read(self, cx: &mut Context, given: Terms, usual: Rules) -> Handled<Reading> {
-        let bytes = cx.directory.download(&self.upload.url, LARGEST).await;
+    pub async fn read(self, cx: &mut MayWrite, given: Terms, usual: Rules) -> Handled<Reading> {
+        let bytes = cx.discord().download(&self.upload.url, LARGEST).await;
         let bytes = bytes.map_err(|why| match why {
             Undownloaded::TooLarge => phrase!("record-too-large"),
             Undownloaded::Elsewhere => phrase!("record-elsewhere"),

@@ -40,15 +40,15 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Show>();
-    routes.button::<SeasonPage>();
+    routes.command::<Show, _>();
+    routes.button::<SeasonPage, _>();
 }
 
 impl Handler for Show {
     async fn handle(self, cx: &mut Context) -> Handled {
         let server = cx.place.server();
         let rules = defaults(cx.db(), server).await?.rules;
-        cx.note_caller_is_here().await?;
+        cx.record_return().await?;
         let message = show(cx, self.season.map(|Season(season)| season), rules, 0).await?;
         Ok(cx.show_ratings(message))
     }

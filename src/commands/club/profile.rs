@@ -27,7 +27,7 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Profile>();
+    routes.command::<Profile, _>();
 }
 
 impl Handler for Profile {
@@ -39,8 +39,8 @@ impl Handler for Profile {
         if self.player.is_some_and(|player| player.bot) {
             return Err(phrase!("bots-have-no-profile").into());
         }
-        cx.note_if_gone(self.player).await?;
-        cx.note_caller_is_here().await?;
+        cx.record_if_gone(self.player).await?;
+        cx.record_return().await?;
         let (user, db) = (self.player.map_or(caller, |player| player.id), cx.db());
         let recent = db.finished_games(user, Among::Of(pool), RECENT_GAMES).await?;
         let progress = if user == caller { db.puzzle_progress(user).await? } else { None };

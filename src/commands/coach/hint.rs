@@ -28,7 +28,7 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Hint>();
+    routes.command::<Hint, _>();
 }
 
 impl Handler for Hint {
@@ -49,7 +49,7 @@ pub async fn give(cx: &mut Context, game: HostedGame) -> Handled {
     if !is_opening(game.record()) {
         check_far_from_own_games(cx, game.position()).await?;
     }
-    let ticket = cx.ticket(&cx.app.slow_jobs.searches)?;
+    let ticket = cx.ticket(&cx.slow_jobs().searches)?;
     let search = move |engine: &mut Engine| {
         let verdict = engine.search(game.record().positions(), Limit::Nodes(NODES))?;
         let play = game.button(GameAction::Play(MoveRequest::Exactly(verdict.best)));

@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use crate::{
     club::puzzles::{self, Attempt},
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Context, Handled, Handler, MayWrite, Routes, command},
     protocol::{
         Message,
         buttons::{AnotherPuzzle, GameAction, OnPuzzle},
@@ -22,9 +22,9 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<ShowPuzzle>();
-    routes.button::<AnotherPuzzle>();
-    routes.button::<OnPuzzle>();
+    routes.command::<ShowPuzzle, _>();
+    routes.button::<AnotherPuzzle, _>();
+    routes.button::<OnPuzzle, _>();
 }
 
 impl Handler for ShowPuzzle {
@@ -55,12 +55,12 @@ impl Handler for AnotherPuzzle {
     }
 }
 
-impl Handler for OnPuzzle {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for OnPuzzle {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let (Self { puzzle: id, step, action }, caller) = (self, cx.caller);
         if matches!(action, GameAction::Play(_) | GameAction::Hint) {
             // The attempt must still be as it was read when it is changed.
-            cx.tx().await?;
+            cx.begin().await?;
         }
         let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
         let sitting = Sitting::new(cx, id, attempt)?;
@@ -95,7 +95,7 @@ impl Handler for OnPuzzle {
         let mut change = None;
         if attempt.solved.is_none() {
             let grade = sitting.puzzle.grade;
-            change = cx.tx().await?.advance_puzzle(caller, id, grade, reached).await?;
+            change = cx.begin().await?.tx().advance_puzzle(caller, id, grade, reached).await?;
         }
         if reached.solved.is_none() {
             return Ok(cx.privately(message));

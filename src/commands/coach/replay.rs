@@ -28,13 +28,13 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Replay>();
+    routes.command::<Replay, _>();
 }
 
 impl Handler for Replay {
     async fn handle(self, cx: &mut Context) -> Handled {
         let game = past_game(cx, self.game).await?;
-        let ticket = cx.ticket(&cx.app.slow_jobs.replays)?;
+        let ticket = cx.ticket(&cx.slow_jobs().replays)?;
         let work = async move { ticket.wait().await.worker.run(move || replay(&game)).await };
         Ok(Reply::Later { shown: Shown::Publicly, work: Box::pin(work) })
     }

@@ -13,7 +13,7 @@ use crate::{
     commands::{
         analysis::{fair_play::held_back, open::AnalyseAt},
         games::choose::past_game,
-        routing::{Context, Handled, Handler, Routes},
+        routing::{Context, Handled, Handler, MayWrite, Routes},
     },
     delivery::HostedGame,
     ids::GameId,
@@ -32,8 +32,8 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.button::<View>();
-    routes.button::<ShowChances>();
+    routes.button::<View, _>();
+    routes.button::<ShowChances, _>();
 }
 
 impl Handler for View {
@@ -47,8 +47,8 @@ impl Handler for View {
     }
 }
 
-impl Handler for ShowChances {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for ShowChances {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let game = cx.game(self.game).await?;
         let held = held_back(cx, &game).await?;
         let review = search::enqueue(cx, &game)?;

@@ -97,10 +97,6 @@ pub async fn choose_for(
     subject: UserId,
     action: &GameAction,
 ) -> Handled<HostedGame> {
-    if action.changes_game() {
-        // The choice must still be right when the change is made.
-        cx.tx().await?;
-    }
     let mut games = candidates(cx, named, subject).await?;
     let waiting = games.iter().filter(|game| game.is_to_move(subject)).count();
     match games.first() {
@@ -111,7 +107,7 @@ pub async fn choose_for(
                 || !first.has_begun()
                 || (waiting == 1 && action.follows_turn()) =>
         {
-            cx.visit(games.swap_remove(0), action).await
+            cx.visit(games.swap_remove(0), action.shows_turn()).await
         }
         Some(_) => Err(question(cx, &games, subject, action).into()),
     }

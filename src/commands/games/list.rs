@@ -30,9 +30,9 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Games>();
-    routes.button::<Page>();
-    routes.button::<NextGame>();
+    routes.command::<Games, _>();
+    routes.button::<Page, _>();
+    routes.button::<NextGame, _>();
 }
 
 impl Handler for NextGame {
@@ -42,7 +42,7 @@ impl Handler for NextGame {
         else {
             return Ok(cx.privately(phrase!("none-waits").into()));
         };
-        let game = cx.visit(game, &GameAction::Board).await?;
+        let game = cx.visit(game, true).await?;
         Ok(cx.privately(if game.has_begun() {
             overview(&game, cx.now)
         } else {

@@ -3,11 +3,11 @@
 use crate::{
     commands::{
         invite::invitation::accept,
-        routing::{Context, Handled, Handler, Routes, command},
+        routing::{Context, Handled, Handler, Routes, Writing, command},
     },
     delivery::HostedGame,
     ids::{ChannelId, GameId},
-    protocol::{Button, Message, Reach, Reply, Style, button, buttons::GameAction},
+    protocol::{Button, Message, Reach, Reply, Style, button},
     service::settings,
     text::phrase,
     views::{
@@ -30,10 +30,10 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Lobby>().reach(Reach::Servers);
-    routes.button::<Page>();
-    routes.button::<Join>();
-    routes.button::<Watch>();
+    routes.command::<Lobby, _>().reach(Reach::Servers);
+    routes.button::<Page, _>();
+    routes.button::<Join, _>();
+    routes.button::<Watch, _>();
 }
 
 impl Handler for Lobby {
@@ -82,10 +82,8 @@ impl Handler for Page {
     }
 }
 
-impl Handler for Join {
-    async fn handle(self, cx: &mut Context) -> Handled {
-        // The game must still be in that channel when it is accepted.
-        cx.tx().await?;
+impl Handler<Writing> for Join {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         listed_game(cx, self.game).await?;
         accept(cx, self.game).await
     }
@@ -95,7 +93,7 @@ impl Handler for Watch {
     async fn handle(self, cx: &mut Context) -> Handled {
         let game = listed_game(cx, self.game).await?;
         game.check_begun().map_err(|denied| refusal::denied(&game, denied))?;
-        let game = cx.visit(game, &GameAction::Board).await?;
+        let game = cx.visit(game, true).await?;
         // The list stays, for the next game.
         Ok(Reply::Private(overview(&game, cx.now)))
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     club::RatingPool,
-    commands::routing::{Context, Handled, Handler, Routes},
+    commands::routing::{Context, Handled, Handler, Routes, Writing},
     delivery::HostedGame,
     ids::{GameId, UserId},
     protocol::{Button, Message, Style, button, buttons::Block},
@@ -15,14 +15,14 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.button::<Block>();
-    routes.button::<Unblock>();
+    routes.button::<Block, _>();
+    routes.button::<Unblock, _>();
 }
 
-impl Handler for Block {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Block {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let (caller, (game, stranger)) = (cx.caller, stranger_in(cx, self.game).await?);
-        let tx = cx.tx().await?;
+        let tx = cx.tx();
         tx.save_block(caller, stranger).await?;
         for open in tx.open_games(caller, Among::Of(RatingPool::Strangers)).await? {
             if open.is_invitation() && open.seat_of(stranger).is_some() {
@@ -36,16 +36,15 @@ impl Handler for Block {
     }
 }
 
-impl Handler for Unblock {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Unblock {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let (caller, (_, stranger)) = (cx.caller, stranger_in(cx, self.game).await?);
-        cx.tx().await?.delete_block(caller, stranger).await?;
+        cx.tx().delete_block(caller, stranger).await?;
         Ok(cx.privately(phrase!("unblocked").into()))
     }
 }
 
 async fn stranger_in(cx: &mut Context, id: GameId) -> Handled<(HostedGame, UserId)> {
-    cx.tx().await?;
     let game = cx.game(id).await?;
     if !game.venue().is_between_strangers() || game.members().len() < 2 {
         return Err(phrase!("block-is-for-strangers").into());

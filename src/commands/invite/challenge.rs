@@ -12,7 +12,7 @@ use super::{
 use crate::{
     commands::{
         games::suggest::times,
-        routing::{Context, Handled, Handler, Routes, command},
+        routing::{Context, Handled, Handler, MayWrite, Routes, Writing, command},
     },
     delivery::{HostedGame, Venue},
     game::{Contest, First, Handicap, Player, Terms, TimeControl},
@@ -60,14 +60,13 @@ impl OptionType for Seats {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Challenge>();
-    routes.button::<PlayComputer>();
+    routes.command::<Challenge, _>();
+    routes.button::<PlayComputer, _>();
 }
 
-impl Handler for PlayComputer {
-    async fn handle(self, cx: &mut Context) -> Handled {
-        // The transaction comes first, so that the second of two taps finds the first one's game.
-        cx.tx().await?;
+impl Handler<Writing> for PlayComputer {
+    async fn handle(self, cx: &mut Writing) -> Handled {
+        // The second tap of a double tap must not start another game.
         let (caller, place) = (cx.caller, cx.place);
         let is_unplayed = |game: &&HostedGame| {
             game.has_computer()
@@ -93,7 +92,8 @@ impl Handler for PlayComputer {
             anywhere: None,
             handicap: None,
         };
-        Ok(match challenge.handle(cx).await? {
+        let (new, placement) = challenge.new_game(cx).await?;
+        Ok(match placement.warn(invite(cx, new).await?) {
             // The welcome is for the next person too, and the rules are still of use.
             Reply::Announce { message, notice, .. } => {
                 Reply::Announce { message, notice, pressed: Pressed::Stays }
@@ -103,8 +103,8 @@ impl Handler for PlayComputer {
     }
 }
 
-impl Handler for Challenge {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for Challenge {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         if self.anywhere == Some(true) {
             self.check_fits_pool()?;
             // With its server's defaults, a seek would meet only those from servers set up alike.
@@ -112,8 +112,19 @@ impl Handler for Challenge {
                 self.terms(settings::defaults(cx.db(), None).await?, None, Venue::EachDm)?;
             return seek(cx, terms).await;
         }
+        let (new, placement) = self.new_game(cx).await?;
+        let cx = cx.begin().await?;
+        if let Some(waiting) = find_match(cx, &new, self.thread).await? {
+            return accept(cx, waiting).await;
+        }
+        Ok(placement.warn(invite(cx, new).await?))
+    }
+}
+
+impl Challenge {
+    async fn new_game(&self, cx: &mut Context) -> Handled<(NewGame, Placement)> {
         let place = cx.place;
-        cx.note_if_gone(self.opponent).await?;
+        cx.record_if_gone(self.opponent).await?;
         let opponent = self.opponent(cx)?;
         let defaults = settings::defaults(cx.db(), place.server()).await?;
         let placement = Placement::new(&cx.request, defaults, self.thread);
@@ -124,14 +135,9 @@ impl Handler for Challenge {
             players: [Player::Person(cx.caller)].into_iter().chain(opponent).collect(),
             rematch_of: None,
         };
-        if let Some(waiting) = find_match(cx, &new, self.thread).await? {
-            return accept(cx, waiting).await;
-        }
-        Ok(placement.warn(invite(cx, new).await?))
+        Ok((new, placement))
     }
-}
 
-impl Challenge {
     fn check_fits_pool(&self) -> Result<(), Phrase> {
         if self.handicap().is_some() {
             return Err(phrase!("handicap-anywhere"));
@@ -170,9 +176,9 @@ impl Challenge {
 
     /// An open challenge has no opponent.
     fn opponent(&self, cx: &Context) -> Result<Option<Player>, Phrase> {
-        let computer = Player::Computer(cx.app.me, self.level.unwrap_or(USUAL_LEVEL));
+        let computer = Player::Computer(cx.bot(), self.level.unwrap_or(USUAL_LEVEL));
         match self.opponent {
-            Some(user) if user.id == cx.app.me => Ok(Some(computer)),
+            Some(user) if user.id == cx.bot() => Ok(Some(computer)),
             None if self.level.is_some() => Ok(Some(computer)),
             Some(user) if user.id == cx.caller => Err(phrase!("challenge-self")),
             Some(user) if user.bot => Err(phrase!("challenge-bot")),

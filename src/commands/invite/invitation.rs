@@ -4,7 +4,9 @@ use daliz_engine::Level;
 
 use super::{limits, seek::can_meet};
 use crate::{
-    commands::routing::{Context, Handled, Handler, Routes, context::Stop, directory::Membership},
+    commands::routing::{
+        Context, Handled, Handler, MayWrite, Routes, Writing, context::Stop, directory::Membership,
+    },
     delivery::{HostedGame, Participant, Venue},
     game::{Game, Player},
     ids::{GameId, UserId},
@@ -15,24 +17,23 @@ use crate::{
 };
 
 pub fn routes(routes: &mut Routes) {
-    routes.button::<Accept>();
-    routes.button::<Decline>();
-    routes.button::<Cancel>();
-    routes.button::<AddComputer>();
+    routes.button::<Accept, _>();
+    routes.button::<Decline, _>();
+    routes.button::<Cancel, _>();
+    routes.button::<AddComputer, _>();
 }
 
 /// Invites the caller's opponent, or anyone. A game against the computer begins at once.
-pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
-    cx.tx().await?;
-    cx.note_caller_is_here().await?;
+pub async fn invite(cx: &mut Writing, new: NewGame) -> Handled {
+    cx.record_return().await?;
     if let Some(server) = new.venue.server() {
         for user in new.players.clone().into_iter().filter_map(Player::person) {
             cx.check_not_banned(server, user).await?;
         }
     }
-    let opponent = new.players.get(1).copied();
+    let (caller, opponent) = (cx.caller, new.players.get(1).copied());
     if let Some(Player::Computer(..)) = opponent {
-        limits::check_room(cx, cx.caller).await?;
+        limits::check_room(cx, caller).await?;
     } else {
         let invitations = limits::check_may_invite(cx).await?;
         match opponent.and_then(Player::person) {
@@ -44,7 +45,7 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
         }
     }
     let sent_elsewhere = !new.venue.includes(cx.place) && new.rematch_of.is_none();
-    let (caller, channel) = (cx.caller, cx.place.channel);
+    let channel = cx.place.channel;
     let open = |game: &mut HostedGame, now| {
         if sent_elsewhere {
             game.joined_in(caller, channel);
@@ -58,7 +59,7 @@ pub async fn invite(cx: &mut Context, new: NewGame) -> Handled {
         })
     };
     let origin = cx.origin();
-    let created = cx.tx().await?.create(origin, new, open).await?;
+    let created = cx.tx().create(origin, new, open).await?;
     cx.announce(created).await
 }
 
@@ -77,27 +78,26 @@ async fn check_stranger(
 }
 
 /// From a DM, someone could start a game in a server that they or the bot have left.
-pub async fn check_still_in_server(cx: &mut Context, game: &HostedGame) -> Handled<()> {
+pub async fn check_still_in_server(cx: &mut MayWrite, game: &HostedGame) -> Handled<()> {
     let (Some(server), None) = (game.venue().server(), cx.place.server()) else { return Ok(()) };
     if cx.db().has_removed_bot(server).await? {
         return Err(phrase!("server-left").into());
     }
-    match cx.directory.membership(server, cx.caller).await {
+    match cx.discord().membership(server, cx.caller).await {
         Membership::Member => Ok(()),
         Membership::Gone => {
             let caller = cx.caller;
-            cx.tx().await?.record_departure(server, caller).await?;
+            cx.record_departure(server, caller).await?;
             Err(phrase!("you-left-server").into())
         }
         Membership::Unknown => Err(phrase!("cannot-check-server").into()),
     }
 }
 
-pub async fn accept(cx: &mut Context, id: GameId) -> Handled {
+pub async fn accept(cx: &mut Writing, id: GameId) -> Handled {
     let caller = cx.caller;
-    cx.tx().await?;
     let game = cx.game(id).await?;
-    cx.note_caller_is_here().await?;
+    cx.record_return().await?;
     if let Some(server) = game.venue().server() {
         cx.check_not_banned(server, caller).await?;
     }
@@ -105,7 +105,7 @@ pub async fn accept(cx: &mut Context, id: GameId) -> Handled {
     let is_welcome = game.is_invitation() && (game.terms().open || game.waits_for(caller));
     let player = Player::Person(caller);
     let newcomer = if is_welcome {
-        cx.tx().await?.participant(player).await?
+        cx.tx().participant(player).await?
     } else {
         Participant { member: player.into(), contact: None }
     };
@@ -124,19 +124,19 @@ pub async fn accept(cx: &mut Context, id: GameId) -> Handled {
     cx.announce(changed).await
 }
 
-impl Handler for Accept {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for Accept {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let game = cx.game(self.game).await?;
         check_still_in_server(cx, &game).await?;
-        accept(cx, self.game).await
+        accept(cx.begin().await?, self.game).await
     }
 }
 
-impl Handler for AddComputer {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for AddComputer {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let game = cx.game(self.game).await?;
         check_still_in_server(cx, &game).await?;
-        cx.tx().await?;
+        let cx = cx.begin().await?;
         let game = cx.game(self.game).await?;
         if game.is_invitation() {
             if game.seat_of(cx.caller).is_none() || !game.takes_computers() {
@@ -150,21 +150,21 @@ impl Handler for AddComputer {
             }
         }
         // The player for four has no levels, so this one is only a label in the export.
-        let computer = Player::Computer(cx.app.me, Level::ALL[1]);
+        let computer = Player::Computer(cx.bot(), Level::ALL[1]);
         let lots = &mut fastrand::Rng::new();
         cx.apply(self.game, |game, caller, now| game.add_computer(caller, computer, lots, now))
             .await
     }
 }
 
-impl Handler for Decline {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Decline {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         cx.apply(self.game, Game::decline).await
     }
 }
 
-impl Handler for Cancel {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Cancel {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         cx.apply(self.game, Game::cancel).await
     }
 }

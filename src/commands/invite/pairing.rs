@@ -2,16 +2,18 @@
 
 use super::limits::has_room;
 use crate::{
-    commands::routing::{Context, Handled},
+    commands::routing::{Context, Handled, Writing},
     delivery::{HostedGame, Thread, Whereabouts},
     game::{First, Handicap, Terms},
     ids::{GameId, ServerId},
     service::NewGame,
 };
 
-/// The oldest challenge that the caller can accept instead of making `new`. `thread` is their wish.
+/// The oldest challenge that the caller can accept instead of making `new`. `thread` is their
+/// `thread` option. It runs in the transaction, so of two challenges made at once the second finds
+/// the first.
 pub async fn find_match(
-    cx: &mut Context,
+    cx: &mut Writing,
     new: &NewGame,
     thread: Option<bool>,
 ) -> Handled<Option<GameId>> {
@@ -20,8 +22,7 @@ pub async fn find_match(
     if Handicap::is_in(new.terms.setup) {
         return Ok(None);
     }
-    // The transaction comes first, so that of two challenges made at once the second finds the first.
-    cx.tx().await?;
+
     let channels = cx.request.visible_channels();
     for id in cx.db().open_challenges_like(server, &channels, new.terms).await? {
         // This leaves a damaged game out, where loading it alone would fail the command.

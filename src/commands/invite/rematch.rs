@@ -4,7 +4,7 @@ use daliz_rules::Seat;
 
 use super::invitation::{accept, check_still_in_server, invite};
 use crate::{
-    commands::routing::{Context, Handled, Handler, Routes, directory::Membership},
+    commands::routing::{Handled, Handler, MayWrite, Routes, directory::Membership},
     delivery::HostedGame,
     game::{Contest, Denied, First, Handicap, Player, Terms},
     protocol::buttons::Rematch,
@@ -15,12 +15,12 @@ use crate::{
 };
 
 pub fn routes(routes: &mut Routes) {
-    routes.button::<Rematch>();
+    routes.button::<Rematch, _>();
 }
 
 /// Invites the others to the same game, with two seats swapped. Once all have pressed, it begins.
-impl Handler for Rematch {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for Rematch {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let old = cx.game(self.game).await?;
         let seat =
             old.seat_of(cx.caller).ok_or_else(|| refusal::denied(&old, Denied::NotAPlayer))?;
@@ -32,7 +32,7 @@ impl Handler for Rematch {
         }
         check_still_in_server(cx, &old).await?;
         check_opponent_in_server(cx, &old).await?;
-        cx.tx().await?;
+        let cx = cx.begin().await?;
         // The opponent may have been erased meanwhile.
         let old = cx.game(self.game).await?;
         for user in old.people().collect::<Vec<_>>() {
@@ -54,12 +54,12 @@ impl Handler for Rematch {
     }
 }
 
-async fn check_opponent_in_server(cx: &mut Context, old: &HostedGame) -> Handled<()> {
+async fn check_opponent_in_server(cx: &mut MayWrite, old: &HostedGame) -> Handled<()> {
     let opponent = old.people().find(|&user| user != cx.caller);
     if let (Some(server), Some(opponent), true) = (old.venue().server(), opponent, old.is_duel())
-        && cx.directory.membership(server, opponent).await == Membership::Gone
+        && cx.discord().membership(server, opponent).await == Membership::Gone
     {
-        cx.tx().await?.record_departure(server, opponent).await?;
+        cx.record_departure(server, opponent).await?;
         return Err(phrase!("not-in-server", player = opponent).into());
     }
     Ok(())

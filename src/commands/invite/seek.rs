@@ -5,7 +5,7 @@ use daliz_rules::{Rules, Seat};
 use super::limits;
 use crate::{
     club::RatingPool,
-    commands::routing::{Context, Handled},
+    commands::routing::{Context, Handled, MayWrite},
     delivery::{HostedGame, Venue},
     game::{Game, Player, Terms},
     ids::{GameId, Host, UserId},
@@ -16,7 +16,7 @@ use crate::{
     views::game::invitation,
 };
 
-pub async fn seek(cx: &mut Context, terms: Terms) -> Handled {
+pub async fn seek(cx: &mut MayWrite, terms: Terms) -> Handled {
     // A seek that will be refused anyway must not cost a DM.
     check(cx, terms).await?;
     Ok(cx.later(move |cx| Box::pin(greet_and_pair(cx, terms))))
@@ -37,17 +37,18 @@ fn waiting(cx: &Context, seek: &HostedGame) -> Message {
     invitation::seek(seek, cx.now, cx.place.host != Host::Others)
 }
 
-async fn greet_and_pair(cx: &mut Context, terms: Terms) -> Handled<Message> {
+async fn greet_and_pair(cx: &mut MayWrite, terms: Terms) -> Handled<Message> {
     let caller = cx.caller;
     let greeting = Message { quiet: true, ..phrase!("seek-greeting").into() };
-    let directory = cx.directory.clone();
-    let greeting = match directory.greet(caller, greeting, cx.languages.private).await {
+
+    let greeting = match cx.discord().greet(caller, greeting, cx.languages.private).await {
         Ok(arrival) => arrival,
         Err(why) if why.may_pass() => return Err(phrase!("seek-dms-unchecked").into()),
         Err(_) => return Err(phrase!("seek-needs-dms").into()),
     };
     let home = cx.place.server().map(|_| cx.languages.public);
-    let tx = cx.tx().await?;
+    let cx = cx.begin().await?;
+    let tx = cx.tx();
     let old = settings::preferences(tx, caller).await?;
     let home_language = home.or(old.home_language);
     tx.save_preferences(
@@ -63,10 +64,10 @@ async fn greet_and_pair(cx: &mut Context, terms: Terms) -> Handled<Message> {
             game.record_greeting(greeting);
             game.apply(now, Game::invite);
         };
-        let created = cx.tx().await?.create(None, new, open).await?;
+        let created = cx.tx().create(None, new, open).await?;
         return Ok(waiting(cx, &created.game));
     };
-    let tx = cx.tx().await?;
+    let tx = cx.tx();
     let newcomer = tx.participant(Player::Person(caller)).await?;
     let join = |game: &mut HostedGame, now| {
         game.record_greeting(greeting);

@@ -7,7 +7,7 @@ use crate::{
     club::ladder,
     commands::{
         invite::{limits::check_room, placement::Placement},
-        routing::{Context, Handled, Handler, Routes, command, directory::Membership},
+        routing::{Handled, Handler, MayWrite, Routes, Writing, command, directory::Membership},
     },
     delivery::HostedGame,
     game::{Contest, First, Player, Terms},
@@ -27,34 +27,33 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Challenge>().reach(Reach::Servers);
-    routes.button::<ChallengeOnLadder>();
+    routes.command::<Challenge, _>().reach(Reach::Servers);
+    routes.button::<ChallengeOnLadder, _>();
 }
 
-impl Handler for Challenge {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Challenge {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         challenge(cx, self.opponent.id, self.opponent.in_server).await
     }
 }
 
-impl Handler for ChallengeOnLadder {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for ChallengeOnLadder {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let in_server = match cx.place.server() {
             Some(server) => {
-                cx.directory.membership(server, self.defender).await != Membership::Gone
+                cx.discord().membership(server, self.defender).await != Membership::Gone
             }
             None => true,
         };
-        challenge(cx, self.defender, in_server).await
+        challenge(cx.begin().await?, self.defender, in_server).await
     }
 }
 
-async fn challenge(cx: &mut Context, defender: UserId, in_server: bool) -> Handled {
-    cx.tx().await?;
+async fn challenge(cx: &mut Writing, defender: UserId, in_server: bool) -> Handled {
     let (server, ladder) = load(cx).await?;
     let caller = cx.caller;
     if !in_server && ladder.index_of(defender).is_some() {
-        cx.tx().await?.record_departure(server, defender).await?;
+        cx.record_departure(server, defender).await?;
         return Err(phrase!("ladder-gone", player = defender).into());
     }
     let joined_in = ladder.check(caller, defender).map_err(views::ladder::refusal)?.channel;
@@ -84,6 +83,6 @@ async fn challenge(cx: &mut Context, defender: UserId, in_server: bool) -> Handl
         game.joined_in(defender, joined_in);
         game.apply(now, |game| game.begin(Some(caller), &mut fastrand::Rng::new(), now));
     };
-    let created = cx.tx().await?.create(origin, new, begin).await?;
+    let created = cx.tx().create(origin, new, begin).await?;
     Ok(placement.warn(cx.announce(created).await?))
 }

@@ -18,8 +18,8 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Show>().reach(Reach::Servers);
-    routes.button::<LadderPage>();
+    routes.command::<Show, _>().reach(Reach::Servers);
+    routes.button::<LadderPage, _>();
 }
 
 impl Handler for Show {

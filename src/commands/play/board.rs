@@ -20,7 +20,7 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Board>();
+    routes.command::<Board, _>();
 }
 
 impl Handler for Board {
@@ -53,9 +53,5 @@ pub fn show(cx: &mut Context, game: &HostedGame) -> Handled {
         message.notify.extend(game.mover().and_then(|seat| game.player(seat).person()));
     }
     cx.speak_for(game);
-    Ok(Reply::Announce {
-        message,
-        notice: cx.app.board_to_show(game, cx.caller),
-        pressed: Pressed::Stays,
-    })
+    Ok(Reply::Announce { message, notice: cx.board_to_show(game), pressed: Pressed::Stays })
 }

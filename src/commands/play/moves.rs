@@ -9,7 +9,7 @@ use crate::{
             choose::{candidates, choose},
             suggest::running_games,
         },
-        routing::{Context, Focus, Handled, Handler, Routes, command},
+        routing::{Context, Focus, Handled, Handler, Routes, Writing, command},
     },
     delivery::HostedGame,
     game::MoveRequest,
@@ -35,25 +35,25 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<MovePawn>().one_at_a_time();
-    routes.command::<PlaceWall>().one_at_a_time();
+    routes.command::<MovePawn, _>().one_at_a_time();
+    routes.command::<PlaceWall, _>().one_at_a_time();
 }
 
-impl Handler for MovePawn {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for MovePawn {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let game = choose(cx, self.game, &GameAction::Play(self.to)).await?;
         play(cx, game.id(), self.to).await
     }
 }
 
-impl Handler for PlaceWall {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for PlaceWall {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         MovePawn { to: MoveRequest::Exactly(Move::Wall(self.at)), game: self.game }.handle(cx).await
     }
 }
 
 /// An arrow asks first if its player wants that. Confirm names the square, and so does not.
-pub async fn press(cx: &mut Context, game: &HostedGame, aim: MoveRequest) -> Handled {
+pub async fn press(cx: &mut Writing, game: &HostedGame, aim: MoveRequest) -> Handled {
     let caller = cx.caller;
     if let (MoveRequest::Toward(_), true, Ok(to)) =
         (aim, game.is_to_move(caller), aim.resolve(game.position()))
@@ -71,7 +71,7 @@ pub async fn press(cx: &mut Context, game: &HostedGame, aim: MoveRequest) -> Han
     play(cx, game.id(), aim).await
 }
 
-async fn play(cx: &mut Context, game: GameId, aim: MoveRequest) -> Handled {
+async fn play(cx: &mut Writing, game: GameId, aim: MoveRequest) -> Handled {
     cx.apply(game, |game, caller, now| game.play(caller, aim, now)).await
 }
 

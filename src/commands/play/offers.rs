@@ -3,7 +3,7 @@
 use crate::{
     commands::{
         games::{choose::choose, suggest::running_games},
-        routing::{Context, Handled, Handler, Routes, command},
+        routing::{Handled, Handler, Routes, Writing, command},
     },
     game::{OfferId, OfferKind},
     ids::GameId,
@@ -21,39 +21,39 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Draw>();
-    routes.command::<Takeback>();
-    routes.button::<Agree>();
-    routes.button::<Refuse>();
+    routes.command::<Draw, _>();
+    routes.command::<Takeback, _>();
+    routes.button::<Agree, _>();
+    routes.button::<Refuse, _>();
 }
 
-impl Handler for Draw {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Draw {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let game = choose(cx, self.game, &GameAction::Offer(OfferKind::Draw)).await?;
         make(cx, game.id(), OfferKind::Draw).await
     }
 }
 
-impl Handler for Takeback {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Takeback {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let game = choose(cx, self.game, &GameAction::Offer(OfferKind::Takeback)).await?;
         make(cx, game.id(), OfferKind::Takeback).await
     }
 }
 
-pub async fn make(cx: &mut Context, game: GameId, kind: OfferKind) -> Handled {
+pub async fn make(cx: &mut Writing, game: GameId, kind: OfferKind) -> Handled {
     cx.apply(game, |game, caller, now| game.offer(caller, kind, now)).await
 }
 
-impl Handler for Agree {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Agree {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let offer = OfferId { kind: self.kind, by: self.by, revision: self.revision };
         cx.apply(self.game, |game, caller, now| game.agree(caller, offer, now)).await
     }
 }
 
-impl Handler for Refuse {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Refuse {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let offer = OfferId { kind: self.kind, by: self.by, revision: self.revision };
         cx.apply(self.game, |game, caller, _| game.refuse(caller, offer)).await
     }

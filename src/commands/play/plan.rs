@@ -6,7 +6,7 @@ use daliz_rules::{Move, Seat};
 use crate::{
     commands::{
         games::{choose::choose, suggest::running_games},
-        routing::{Context, Handled, Handler, Routes, command},
+        routing::{Context, Handled, Handler, MayWrite, Routes, Writing, command},
     },
     delivery::HostedGame,
     game::{MoveRequest, Plans},
@@ -31,27 +31,32 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Plan>();
-    routes.button::<ClearPlans>();
-    routes.button::<ShowLine>();
-    routes.button::<DeleteLine>();
+    routes.command::<Plan, _>();
+    routes.button::<ClearPlans, _>();
+    routes.button::<ShowLine, _>();
+    routes.button::<DeleteLine, _>();
 }
 
-impl Handler for Plan {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for Plan {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let line = self.line.unwrap_or_default();
+        if !line.is_empty() {
+            // The game that is chosen must still be the right one when it is changed.
+            cx.begin().await?;
+        }
         let game = choose(cx, self.game, &GameAction::Plan(line.clone())).await?;
         add(cx, &game, &line).await
     }
 }
 
 /// Adds the line, if there is one, and lists them all.
-pub async fn add(cx: &mut Context, game: &HostedGame, line: &[MoveRequest]) -> Handled {
+pub async fn add(cx: &mut MayWrite, game: &HostedGame, line: &[MoveRequest]) -> Handled {
     let seat = planning_seat(cx, game)?;
     if line.is_empty() {
         return Ok(cx.privately(listing(game, seat, 0)));
     }
-    let changed = cx.change(game.id(), |game, caller, _| game.plan(caller, line)).await?;
+    let changed =
+        cx.begin().await?.change(game.id(), |game, caller, _| game.plan(caller, line)).await?;
     let (Plans(before), Plans(after)) =
         (&game.member(seat).plans, &changed.game.member(seat).plans);
     let added = after.iter().position(|line| !before.contains(line));
@@ -65,8 +70,8 @@ pub async fn add(cx: &mut Context, game: &HostedGame, line: &[MoveRequest]) -> H
     Ok(cx.privately(message))
 }
 
-impl Handler for ClearPlans {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for ClearPlans {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         cx.change(self.game, |game, caller, _| game.clear_plans(caller)).await?;
         Ok(cx.privately(phrase!("plan-none", game = self.game).into()))
     }
@@ -83,8 +88,8 @@ impl Handler for ShowLine {
     }
 }
 
-impl Handler for DeleteLine {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for DeleteLine {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let changed =
             cx.change(self.game, |game, caller, _| game.delete_plan(caller, self.key)).await?;
         let seat = planning_seat(cx, &changed.game)?;

@@ -5,7 +5,7 @@ use crate::{
     commands::{
         analysis,
         coach::hint,
-        routing::{Context, Handled, Handler, Routes},
+        routing::{Handled, Handler, MayWrite, Routes},
     },
     game::Denied,
     protocol::buttons::{GameAction, OnGame},
@@ -16,18 +16,18 @@ use crate::{
 };
 
 pub fn routes(routes: &mut Routes) {
-    routes.button::<OnGame>();
+    routes.button::<OnGame, _>();
 }
 
-impl Handler for OnGame {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for OnGame {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let Self { game: id, shown, action } = self;
         if action.changes_game() {
             // The revision must still be the one shown when the change is made.
-            cx.tx().await?;
+            cx.begin().await?;
         }
         let game = cx.game(id).await?;
-        let game = cx.visit(game, &action).await?;
+        let game = cx.visit(game, action.shows_turn()).await?;
         if action.goes_stale() && game.seat_of(cx.caller).is_none() {
             return Err(refusal::denied(&game, Denied::NotAPlayer).into());
         }
@@ -35,7 +35,7 @@ impl Handler for OnGame {
             return Ok(cx.privately(outdated(&game, cx.now)));
         }
         match action {
-            GameAction::Play(aim) => moves::press(cx, &game, aim).await,
+            GameAction::Play(aim) => moves::press(cx.begin().await?, &game, aim).await,
             GameAction::More => more::show(cx, &game),
             GameAction::Analyse => analysis::open::of_game(cx, &game, &[]).await,
             GameAction::TryWall(wall) => {
@@ -45,7 +45,7 @@ impl Handler for OnGame {
             GameAction::Board => board::show(cx, &game),
             GameAction::Hint => hint::give(cx, game).await,
             GameAction::Resign => resign::ask(cx, &game),
-            GameAction::Offer(kind) => offers::make(cx, id, kind).await,
+            GameAction::Offer(kind) => offers::make(cx.begin().await?, id, kind).await,
             GameAction::Plan(line) => plan::add(cx, &game, &line).await,
         }
     }

@@ -3,7 +3,7 @@
 use crate::{
     commands::{
         games::{choose::choose, suggest::running_games},
-        routing::{Context, Handled, Handler, Routes, command},
+        routing::{Context, Handled, Handler, Routes, Writing, command},
     },
     delivery::HostedGame,
     game::Game,
@@ -29,10 +29,10 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Resign>();
-    routes.button::<ConfirmResign>();
-    routes.button::<ConfirmAbort>();
-    routes.button::<Close>();
+    routes.command::<Resign, _>();
+    routes.button::<ConfirmResign, _>();
+    routes.button::<ConfirmAbort, _>();
+    routes.button::<Close, _>();
 }
 
 impl Handler for Resign {
@@ -56,23 +56,22 @@ pub fn ask(cx: &Context, game: &HostedGame) -> Handled {
     ])))
 }
 
-impl Handler for ConfirmResign {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for ConfirmResign {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         cx.apply(self.game, Game::resign).await
     }
 }
 
-impl Handler for ConfirmAbort {
-    async fn handle(self, cx: &mut Context) -> Handled {
-        cx.tx().await?;
+impl Handler<Writing> for ConfirmAbort {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let game = cx.game(self.game).await?;
         // If the opponent has moved since the question, it would now be a loss, so it asks again.
         if game.can_abort() { cx.apply(self.game, Game::resign).await } else { ask(cx, &game) }
     }
 }
 
-impl Handler for Close {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Close {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         cx.apply(self.game, Game::close).await
     }
 }

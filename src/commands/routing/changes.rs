@@ -1,13 +1,13 @@
 //! How a handler changes a game, and how the caller is answered.
 
-use super::context::{Context, Handled};
+use super::context::{Context, Handled, Writing};
 use crate::{
     delivery::{HostedGame, News, Ping, Venue},
     game::{Denied, Game},
     ids::{GameId, Host, UserId},
     protocol::{
         Button, Control, Message, Pressed, Reply, Style,
-        buttons::{Accept, AddComputer, Decline, GameAction, NextGame, PlayComputer, Rematch},
+        buttons::{Accept, AddComputer, Decline, NextGame, PlayComputer, Rematch},
     },
     service::{CarriedNotice, Carrier, Changed, Origin, settings::game_language},
     text::phrase,
@@ -18,33 +18,62 @@ use crate::{
     },
 };
 
+impl Writing {
+    /// Applies a transition for the caller, or refuses with its reason.
+    pub async fn change<T>(
+        &mut self,
+        id: GameId,
+        transition: impl FnOnce(&mut Game, UserId, Timestamp) -> Result<T, Denied>,
+    ) -> Handled<Changed<T>> {
+        self.change_hosted(id, |hosted, caller, now| {
+            hosted.apply(now, |game| transition(game, caller, now))
+        })
+        .await
+    }
+
+    pub async fn change_hosted<T>(
+        &mut self,
+        id: GameId,
+        transition: impl FnOnce(&mut HostedGame, UserId, Timestamp) -> Result<T, Denied>,
+    ) -> Handled<Changed<T>> {
+        let game = self.game(id).await?;
+        let game = self.visit(game, false).await?;
+        let (caller, origin, pressed) = (self.caller, self.origin(), self.request.pressed_message);
+        let (in_channel, channel) = (self.pressed_in_channel_of(&game), self.place.channel);
+        if let (Some(server), Host::Others) = (game.venue().server(), self.place.host) {
+            self.tx().postpone_erasure(server).await?;
+        }
+        let chosen_place = self.request.bot_can_post().then_some(self.place);
+        let apply = |game: &mut HostedGame, now| {
+            if let Some(place) = chosen_place {
+                game.played_in(caller, place);
+            }
+            let value = transition(game, caller, now)?;
+            match pressed {
+                Some(message) if in_channel => game.record_press(channel, message, now),
+                Some(message) => game.keep_buttons_of(message),
+                None => {}
+            }
+            Ok(value)
+        };
+        let changed = self.tx().change_from(origin, id, apply).await?;
+        let Changed { game, value, news } = changed.ok_or(phrase!("no-such-game", game = id))?;
+        let value = value.map_err(|denied| self.refusal(&game, denied))?;
+        Ok(Changed { game, value, news })
+    }
+
+    /// Does as [`Self::change`], and answers with the news.
+    pub async fn apply(
+        &mut self,
+        id: GameId,
+        transition: impl FnOnce(&mut Game, UserId, Timestamp) -> Result<(), Denied>,
+    ) -> Handled {
+        let changed = self.change(id, transition).await?;
+        self.announce(changed).await
+    }
+}
+
 impl Context {
-    /// Notes that the caller is using a game, which writes only if that changes anything.
-    pub async fn visit(&mut self, game: HostedGame, action: &GameAction) -> Handled<HostedGame> {
-        self.note_visit(game, action.shows_turn()).await
-    }
-
-    async fn note_visit(&mut self, game: HostedGame, shows_turn: bool) -> Handled<HostedGame> {
-        let (caller, place) = (self.caller, self.place);
-        let new_name = game.seat_of(caller).and_then(|seat| {
-            self.app.names.get(caller).filter(|name| Some(name) != game.member(seat).name.as_ref())
-        });
-        // A new name can wait for a command that writes anyway.
-        if let (Some(name), true) = (new_name, self.is_writing()) {
-            self.tx().await?.save_name(caller, &name).await?;
-        }
-        let visit = |game: &mut HostedGame, now| game.visit(caller, place, shows_turn, now);
-        let mut visited = game.clone();
-        visit(&mut visited, self.now);
-        if (visited.stage(), visited.venue(), visited.contacts())
-            == (game.stage(), game.venue(), game.contacts())
-        {
-            return Ok(game);
-        }
-        let changed = self.tx().await?.change_hosted(game.id(), visit).await?;
-        Ok(changed.map_or(game, |changed| changed.game))
-    }
-
     pub fn origin(&self) -> Option<Origin> {
         let answers = self.request.pressed::<Accept>().is_some()
             || self.request.pressed::<Decline>().is_some()
@@ -65,50 +94,6 @@ impl Context {
             && self.request.pressed::<PlayComputer>().is_none()
     }
 
-    /// Applies a transition for the caller, or refuses with its reason.
-    pub async fn change<T>(
-        &mut self,
-        id: GameId,
-        transition: impl FnOnce(&mut Game, UserId, Timestamp) -> Result<T, Denied>,
-    ) -> Handled<Changed<T>> {
-        self.change_hosted(id, |hosted, caller, now| {
-            hosted.apply(now, |game| transition(game, caller, now))
-        })
-        .await
-    }
-
-    pub async fn change_hosted<T>(
-        &mut self,
-        id: GameId,
-        transition: impl FnOnce(&mut HostedGame, UserId, Timestamp) -> Result<T, Denied>,
-    ) -> Handled<Changed<T>> {
-        self.tx().await?;
-        let game = self.game(id).await?;
-        let game = self.note_visit(game, false).await?;
-        let (caller, origin, pressed) = (self.caller, self.origin(), self.request.pressed_message);
-        let (in_channel, channel) = (self.pressed_in_channel_of(&game), self.place.channel);
-        if let (Some(server), Host::Others) = (game.venue().server(), self.place.host) {
-            self.tx().await?.postpone_erasure(server).await?;
-        }
-        let chosen_place = self.request.bot_can_post().then_some(self.place);
-        let apply = |game: &mut HostedGame, now| {
-            if let Some(place) = chosen_place {
-                game.played_in(caller, place);
-            }
-            let value = transition(game, caller, now)?;
-            match pressed {
-                Some(message) if in_channel => game.record_press(channel, message, now),
-                Some(message) => game.keep_buttons_of(message),
-                None => {}
-            }
-            Ok(value)
-        };
-        let changed = self.tx().await?.change_from(origin, id, apply).await?;
-        let Changed { game, value, news } = changed.ok_or(phrase!("no-such-game", game = id))?;
-        let value = value.map_err(|denied| self.refusal(&game, denied))?;
-        Ok(Changed { game, value, news })
-    }
-
     /// Someone in a chat may have only the buttons, so an outdated one shows them the position.
     fn refusal(&self, game: &HostedGame, denied: Denied) -> Message {
         let is_outdated = self.request.pressed_message.is_some()
@@ -117,16 +102,6 @@ impl Context {
             return outdated(game, self.now);
         }
         refusal::denied(game, denied)
-    }
-
-    /// Does as [`Self::change`], and answers with the news.
-    pub async fn apply(
-        &mut self,
-        id: GameId,
-        transition: impl FnOnce(&mut Game, UserId, Timestamp) -> Result<(), Denied>,
-    ) -> Handled {
-        let changed = self.change(id, transition).await?;
-        self.announce(changed).await
     }
 
     /// The answer to a change: the public news where the reply carries it, or else a private copy.

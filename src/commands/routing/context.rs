@@ -1,16 +1,21 @@
-//! One request's view of the world, and its one transaction.
+//! What a handler is given. A request has at most one transaction, which the router commits.
+//!
+//! A [`Context`] reads. [`Writing`] adds the transaction, and [`MayWrite`] the right to begin it.
 
-use std::sync::Arc;
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
 
 use futures_util::future::BoxFuture;
 
 use super::directory::Directory;
 use crate::{
-    club::RatingPool,
+    club::{RatingPool, tournament::Tournament},
     delivery::HostedGame,
     ids::{GameId, Host, Place, ServerId, UserId},
     protocol::{CommandSpec, Message, Reply, Request, Shown, buttons::Cancel},
-    service::{App, Full, JOBS_A_PERSON, Queue, Ticket, Tx, settings},
+    service::{App, CarriedNotice, Full, JOBS_A_PERSON, Queue, SlowJobs, Ticket, Tx, settings},
     store::Db,
     text::{Languages, Phrase, phrase},
     time::Timestamp,
@@ -44,28 +49,46 @@ impl From<Phrase> for Stop {
     }
 }
 
+/// A request and a way to read the database. It answers even while the database is locked.
+///
+/// Its only writes are the bookkeeping that any request can cause, which is all in `bookkeeping.rs`.
 pub struct Context {
-    pub app: Arc<App>,
-    /// Ask this before the transaction begins, which must never wait for Discord.
-    pub directory: Arc<dyn Directory>,
     pub specs: Arc<[CommandSpec]>,
     pub request: Request,
     pub caller: UserId,
     pub place: Place,
     pub now: Timestamp,
     pub languages: Languages,
+    pub(super) app: Arc<App>,
     reader: Db,
     tx: Option<Tx>,
 }
 
-impl Context {
+/// A context whose transaction has begun, so what it reads stays true until the commit. It cannot
+/// ask Discord anything, because every other writer would wait for the answer.
+pub struct Writing(Context);
+
+/// A context for a handler that has to ask Discord before it writes, or that writes only sometimes.
+pub struct MayWrite {
+    /// Its transaction is begun by [`Self::begin`], which is the only way to it.
+    writing: Writing,
+    directory: Arc<dyn Directory>,
+}
+
+impl Writing {
+    pub fn tx(&mut self) -> &mut Tx {
+        self.0.tx.as_mut().expect("only MayWrite::begin hands out a Writing")
+    }
+}
+
+impl MayWrite {
     pub(super) fn new(
         app: Arc<App>,
         directory: Arc<dyn Directory>,
         specs: Arc<[CommandSpec]>,
         request: Request,
     ) -> Self {
-        Self {
+        let cx = Context {
             caller: request.caller,
             place: request.place,
             now: app.clock.now(),
@@ -73,19 +96,61 @@ impl Context {
             reader: app.store.read(),
             tx: None,
             app,
-            directory,
             specs,
             request,
+        };
+        Self { writing: Writing(cx), directory }
+    }
+
+    /// Begins the request's transaction, unless it has begun already.
+    pub async fn begin(&mut self) -> Handled<&mut Writing> {
+        self.transaction().await?;
+        Ok(&mut self.writing)
+    }
+
+    pub(super) async fn commit(self) -> anyhow::Result<()> {
+        match self.writing.0.tx {
+            Some(tx) => tx.commit().await,
+            None => Ok(()),
         }
     }
 
+    pub fn discord(&self) -> &dyn Directory {
+        debug_assert!(!self.is_writing(), "a transaction must never wait for Discord");
+        &*self.directory
+    }
+
+    /// The app, for slow work that stores its result after the request has been answered.
+    pub fn app(&self) -> Arc<App> {
+        self.app.clone()
+    }
+
+    /// Promises Discord a private answer, and then runs `work` with a context of its own.
+    pub fn later(
+        &self,
+        work: impl for<'a> FnOnce(&'a mut Self) -> BoxFuture<'a, Handled<Message>> + Send + 'static,
+    ) -> Reply {
+        let mut cx =
+            Self::new(self.app(), self.directory.clone(), self.specs.clone(), self.request.clone());
+        cx.languages = self.languages;
+        let work = async move {
+            match work(&mut cx).await {
+                Ok(message) | Err(Stop::Refused(message)) => cx.commit().await.map(|()| message),
+                Err(Stop::Failed(error)) => Err(error),
+            }
+        };
+        Reply::Later { shown: Shown::Privately, work: Box::pin(work) }
+    }
+}
+
+impl Context {
     pub async fn learn_languages(&mut self) -> Handled<()> {
         let (server, caller) = (self.place.server(), self.caller);
         self.languages = settings::languages(self.db(), server, Some(caller)).await?;
         Ok(())
     }
 
-    /// This reads inside the transaction, once there is one.
+    /// Reads go through the transaction once it has begun.
     pub fn db(&mut self) -> &mut Db {
         match &mut self.tx {
             Some(tx) => tx,
@@ -93,8 +158,14 @@ impl Context {
         }
     }
 
+    /// A source of readers, for slow work that goes on after the request has been answered.
+    pub fn readers(&self) -> impl Fn() -> Db + use<> {
+        let store = self.app.store.clone();
+        move || store.read()
+    }
+
     /// The request's transaction, which begins on first use. A replayed request is refused here.
-    pub async fn tx(&mut self) -> Handled<&mut Tx> {
+    pub(super) async fn transaction(&mut self) -> Handled<&mut Tx> {
         let tx = match self.tx.take() {
             Some(tx) => tx,
             None => {
@@ -115,11 +186,21 @@ impl Context {
         self.tx.is_some()
     }
 
-    pub(super) async fn commit(self) -> anyhow::Result<()> {
-        match self.tx {
-            Some(tx) => tx.commit().await,
-            None => Ok(()),
-        }
+    /// The bot's own user, who plays for the computer.
+    pub fn bot(&self) -> UserId {
+        self.app.me
+    }
+
+    pub fn slow_jobs(&self) -> &SlowJobs {
+        &self.app.slow_jobs
+    }
+
+    pub fn board_to_show(&self, game: &HostedGame) -> CarriedNotice {
+        self.app.board_to_show(game, self.caller)
+    }
+
+    pub fn standings_to_show(&self, tournament: &Tournament) -> CarriedNotice {
+        self.app.standings_to_show(tournament)
     }
 
     /// The server, for a command that makes sense only in one.
@@ -156,24 +237,23 @@ impl Context {
         withdraws || game.is_seen(self.caller, self.place)
     }
 
-    /// Goes on after Discord has been promised a private answer, with a transaction of its own.
-    pub fn later(
-        &self,
-        work: impl for<'a> FnOnce(&'a mut Self) -> BoxFuture<'a, Handled<Message>> + Send + 'static,
-    ) -> Reply {
-        let (app, directory, specs) =
-            (self.app.clone(), self.directory.clone(), self.specs.clone());
-        let mut cx = Self {
-            languages: self.languages,
-            ..Self::new(app, directory, specs, self.request.clone())
-        };
-        let work = async move {
-            match work(&mut cx).await {
-                Ok(message) | Err(Stop::Refused(message)) => cx.commit().await.map(|()| message),
-                Err(Stop::Failed(error)) => Err(error),
-            }
-        };
-        Reply::Later { shown: Shown::Privately, work: Box::pin(work) }
+    /// Call this inside the transaction, or a ban could come between the check and the game.
+    pub async fn check_not_banned(&mut self, server: ServerId, user: UserId) -> Handled<()> {
+        match self.db().is_banned(server, user).await? {
+            false => Ok(()),
+            true if user == self.caller => Err(phrase!("you-are-banned").into()),
+            true => Err(phrase!("player-is-banned", player = user).into()),
+        }
+    }
+
+    /// Someone who joins a contest is told of their games where they joined, so the bot must be
+    /// able to post there.
+    pub fn check_can_post(&self) -> Handled<()> {
+        if self.request.bot_can_post() {
+            Ok(())
+        } else {
+            Err(phrase!("join-where-i-can-post").into())
+        }
     }
 
     pub async fn game(&mut self, id: GameId) -> Handled<HostedGame> {
@@ -206,5 +286,33 @@ impl Context {
         } else {
             Reply::Private(message)
         }
+    }
+}
+
+impl Deref for Writing {
+    type Target = Context;
+
+    fn deref(&self) -> &Context {
+        &self.0
+    }
+}
+
+impl DerefMut for Writing {
+    fn deref_mut(&mut self) -> &mut Context {
+        &mut self.0
+    }
+}
+
+impl Deref for MayWrite {
+    type Target = Context;
+
+    fn deref(&self) -> &Context {
+        &self.writing.0
+    }
+}
+
+impl DerefMut for MayWrite {
+    fn deref_mut(&mut self) -> &mut Context {
+        &mut self.writing.0
     }
 }

@@ -2,15 +2,40 @@
 
 use futures_util::future::BoxFuture;
 
-use super::context::{Context, Handled};
+use super::context::{Context, Handled, MayWrite, Writing};
 use crate::{
     protocol::{Choices, Options, Parameter},
     text::{Phrase, typed::normalize},
 };
 
-/// Every command and every button implements this. One that does not cannot be given a route.
-pub trait Handler {
-    fn handle(self, cx: &mut Context) -> impl Future<Output = Handled> + Send;
+/// Every command and every button implements this once. `A` says what it may do: a plain
+/// `Handler` reads, a `Handler<Writing>` runs in a transaction, and a `Handler<MayWrite>` can ask
+/// Discord first and begins the transaction if it needs one.
+pub trait Handler<A: Access = Context> {
+    fn handle(self, cx: &mut A) -> impl Future<Output = Handled> + Send;
+}
+
+/// One of the three contexts that a handler can ask for.
+pub trait Access: Send + 'static {
+    fn grant(cx: &mut MayWrite) -> impl Future<Output = Handled<&mut Self>> + Send;
+}
+
+impl Access for Context {
+    async fn grant(cx: &mut MayWrite) -> Handled<&mut Self> {
+        Ok(cx)
+    }
+}
+
+impl Access for Writing {
+    async fn grant(cx: &mut MayWrite) -> Handled<&mut Self> {
+        cx.begin().await
+    }
+}
+
+impl Access for MayWrite {
+    async fn grant(cx: &mut MayWrite) -> Handled<&mut Self> {
+        Ok(cx)
+    }
 }
 
 /// [`command!`] implements this.

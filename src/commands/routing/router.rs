@@ -11,7 +11,7 @@ use futures_util::FutureExt;
 use parking_lot::Mutex;
 
 use super::{
-    context::{Context, Stop},
+    context::{MayWrite, Stop},
     directory::Directory,
     routes::Routes,
 };
@@ -72,7 +72,7 @@ impl Router {
         request: &Request,
         preview: impl FnOnce(&Message, Language),
     ) -> Response {
-        let mut cx = Context::new(
+        let mut cx = MayWrite::new(
             self.app.clone(),
             self.directory.clone(),
             self.specs.clone(),

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use futures_util::future::BoxFuture;
 
 use super::{
-    context::{Context, Handled},
-    handler::{Command, Focus, Handler, Suggester},
+    context::{Context, Handled, MayWrite},
+    handler::{Access, Command, Focus, Handler, Suggester},
 };
 use crate::{
     protocol::{Action, Button, CommandSpec, CustomId, Invocation, Options, Reach, Reply},
@@ -27,12 +27,12 @@ pub struct CommandRoute {
     /// These are in the order of the spec's parameters.
     suggesters: Vec<Option<Suggester>>,
     one_at_a_time: bool,
-    run: for<'a> fn(&'a mut Context, &'a Options) -> BoxFuture<'a, Handled>,
+    run: for<'a> fn(&'a mut MayWrite, &'a Options) -> BoxFuture<'a, Handled>,
 }
 
 struct ButtonRoute {
     matches: fn(&CustomId) -> bool,
-    run: for<'a> fn(&'a mut Context, &'a CustomId) -> BoxFuture<'a, Handled>,
+    run: for<'a> fn(&'a mut MayWrite, &'a CustomId) -> BoxFuture<'a, Handled>,
 }
 
 impl CommandRoute {
@@ -48,7 +48,7 @@ impl CommandRoute {
 }
 
 impl Routes {
-    pub fn command<C: Command + Handler + Send>(&mut self) -> &mut CommandRoute {
+    pub fn command<C: Command + Handler<A> + Send, A: Access>(&mut self) -> &mut CommandRoute {
         let (parameters, suggesters) = C::parameters().into_iter().unzip();
         let index = self.commands.len();
         self.commands.push(CommandRoute {
@@ -60,18 +60,20 @@ impl Routes {
             },
             suggesters,
             one_at_a_time: false,
-            run: |cx, options| Box::pin(async move { C::read(options)?.handle(cx).await }),
+            run: |cx, options| {
+                Box::pin(async move { C::read(options)?.handle(A::grant(cx).await?).await })
+            },
         });
         &mut self.commands[index]
     }
 
-    pub fn button<B: Button + Handler + Send>(&mut self) {
+    pub fn button<B: Button + Handler<A> + Send, A: Access>(&mut self) {
         self.buttons.push(ButtonRoute {
             matches: |id| B::read(id).is_some(),
             run: |cx, id| {
-                Box::pin(
-                    async move { B::read(id).ok_or(phrase!("unknown-button"))?.handle(cx).await },
-                )
+                Box::pin(async move {
+                    B::read(id).ok_or(phrase!("unknown-button"))?.handle(A::grant(cx).await?).await
+                })
             },
         });
     }
@@ -93,7 +95,7 @@ impl Routes {
         Ok(route.ok_or(phrase!("unknown-command"))?)
     }
 
-    pub(super) async fn dispatch(&self, cx: &mut Context, action: &Action) -> Handled {
+    pub(super) async fn dispatch(&self, cx: &mut MayWrite, action: &Action) -> Handled {
         match action {
             Action::Command(command) => (self.find(command)?.run)(cx, &command.options).await,
             Action::Suggest { command, focused } => self.suggest(cx, command, focused).await,

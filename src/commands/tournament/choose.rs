@@ -4,7 +4,7 @@ use std::slice;
 
 use crate::{
     club::tournament::{Barred, Heading, Tournament},
-    commands::routing::{Context, Focus, Handled},
+    commands::routing::{Context, Focus, Handled, Writing},
     ids::TournamentId,
     protocol::{BadValue, Choices, CustomId, Kind, Message, OptionType, Style, Value},
     text::{
@@ -139,10 +139,10 @@ pub fn check_organiser(cx: &Context) -> Handled<()> {
 
 /// Changes a tournament that was loaded in the request's transaction, or refuses with the reason.
 pub async fn change(
-    cx: &mut Context,
+    cx: &mut Writing,
     loaded: &Tournament,
     change: impl FnOnce(&mut Tournament) -> Result<(), Barred>,
 ) -> Handled<Tournament> {
-    let changed = cx.tx().await?.change_tournament(loaded, change).await?;
+    let changed = cx.tx().change_tournament(loaded, change).await?;
     Ok(changed.map_err(|why| barred(loaded, why))?)
 }

@@ -9,7 +9,7 @@ use crate::{
     club::tournament::{Format, TournamentSettings},
     commands::{
         games::suggest::times,
-        routing::{Context, Focus, Handled, Handler, Routes, command},
+        routing::{Context, Focus, Handled, Handler, MayWrite, Routes, command},
     },
     game::TimeControl,
     ids::{RoleId, ServerId},
@@ -48,7 +48,7 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Create>().reach(Reach::Servers);
+    routes.command::<Create, _>().reach(Reach::Servers);
 }
 
 struct Name(String);
@@ -111,8 +111,8 @@ async fn waits(_: &mut Context, focus: &Focus) -> Handled<Choices> {
     Ok(waits.filter(|wait| WAIT.contains(wait)).map(choice).collect())
 }
 
-impl Handler for Create {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for Create {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let server = cx.server()?;
         check_organiser(cx)?;
         if self.rounds.is_some() && self.format != Format::Swiss {
@@ -125,7 +125,7 @@ impl Handler for Create {
             Some(role) => Some(prize(cx, server, role).await?),
             None => None,
         };
-        cx.tx().await?;
+        let cx = cx.begin().await?;
         if current(cx).await?.len() >= MOST_AT_ONCE {
             return Err(phrase!("tournament-too-many", most = MOST_AT_ONCE).into());
         }
@@ -155,7 +155,7 @@ impl Handler for Create {
         if role.is_some() && cx.request.bot_lacks.contains(&Permission::ManageRoles) {
             lacking.push(Permission::ManageRoles);
         }
-        let (tournament, notice) = cx.tx().await?.create_tournament(settings, here).await?;
+        let (tournament, notice) = cx.tx().create_tournament(settings, here).await?;
         let warning = permissions::warning(&lacking);
         Ok(match notice {
             Some(notice) => Reply::Announce {
@@ -176,14 +176,14 @@ impl Handler for Create {
 }
 
 /// The bot must not become a way to give a role that the caller could not give.
-async fn prize(cx: &Context, server: ServerId, role: Role) -> Handled<RoleId> {
+async fn prize(cx: &MayWrite, server: ServerId, role: Role) -> Handled<RoleId> {
     // The role with the server's own id is @everyone.
     if !role.is_plain || role.id.0 == server.0 {
         return Err(phrase!("tournament-role-not-plain").into());
     }
     let powers = &cx.request.powers;
     let outranks = match powers.manages_roles {
-        true => cx.directory.outranks(server, cx.caller, &powers.roles, role.id).await,
+        true => cx.discord().outranks(server, cx.caller, &powers.roles, role.id).await,
         false => Some(false),
     };
     match outranks {

@@ -3,7 +3,7 @@
 use super::choose::{change, check_organiser, load};
 use crate::{
     club::tournament::{Barred, Stage},
-    commands::routing::{Context, Handled, Handler, Routes},
+    commands::routing::{Handled, Handler, Routes, Writing},
     game::Player,
     protocol::{
         Pressed, Reply,
@@ -13,17 +13,16 @@ use crate::{
 };
 
 pub fn routes(routes: &mut Routes) {
-    routes.button::<TournamentPress>();
+    routes.button::<TournamentPress, _>();
 }
 
-impl Handler for TournamentPress {
-    async fn handle(self, cx: &mut Context) -> Handled {
-        cx.tx().await?;
+impl Handler<Writing> for TournamentPress {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         let (loaded, caller) = (load(cx, self.id).await?, cx.caller);
         let tournament = match self.action {
             TournamentAction::Join => {
                 cx.check_not_banned(loaded.settings.server, caller).await?;
-                let name = cx.tx().await?.participant(Player::Person(caller)).await?.member.name;
+                let name = cx.tx().participant(Player::Person(caller)).await?.member.name;
                 let here = cx.place.channel;
                 if here != loaded.settings.channel {
                     cx.check_can_post()?;
@@ -37,7 +36,7 @@ impl Handler for TournamentPress {
             TournamentAction::Leave => change(cx, &loaded, |it| it.withdraw(caller)).await?,
             TournamentAction::Start => {
                 check_organiser(cx)?;
-                let started = cx.tx().await?.start_tournament(&loaded).await?;
+                let started = cx.tx().start_tournament(&loaded).await?;
                 started.map_err(|why| barred(&loaded, why))?
             }
         };
@@ -47,7 +46,7 @@ impl Handler for TournamentPress {
         } else {
             Reply::Announce {
                 message,
-                notice: cx.app.standings_to_show(&tournament),
+                notice: cx.standings_to_show(&tournament),
                 pressed: Pressed::BecomesNews,
             }
         })

@@ -5,7 +5,7 @@ use std::{fmt, num::ParseIntError, str::FromStr};
 use super::choose::{Named, change, check_organiser, load, meant, suggest};
 use crate::{
     club::tournament::{Barred, PutOut, Stage, Tournament},
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Context, Handled, Handler, Routes, Writing, command},
     game::FEWEST_RATED_MOVES,
     ids::{TournamentId, UserId},
     protocol::{
@@ -44,28 +44,36 @@ pub enum Exit {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Withdraw>().reach(Reach::Servers);
-    routes.command::<Cancel>().reach(Reach::Servers);
-    routes.command::<Remove>().reach(Reach::Servers);
-    routes.button::<Ask>();
-    routes.button::<Confirm>();
+    routes.command::<Withdraw, _>().reach(Reach::Servers);
+    routes.command::<Cancel, _>().reach(Reach::Servers);
+    routes.command::<Remove, _>().reach(Reach::Servers);
+    routes.button::<Ask, _>();
+    routes.button::<Confirm, _>();
 }
 
-impl Handler for Withdraw {
-    async fn handle(self, cx: &mut Context) -> Handled {
-        Exit::Withdraw.typed(cx, self.tournament).await
+impl Handler<Writing> for Withdraw {
+    async fn handle(self, cx: &mut Writing) -> Handled {
+        let tournament = Exit::Withdraw.find(cx, self.tournament).await?;
+        if tournament.stage == Stage::Open {
+            Exit::Withdraw.apply(cx, &tournament).await
+        } else {
+            Exit::Withdraw.ask(cx, &tournament)
+        }
     }
 }
 
 impl Handler for Cancel {
     async fn handle(self, cx: &mut Context) -> Handled {
-        Exit::Cancel.typed(cx, self.tournament).await
+        let tournament = Exit::Cancel.find(cx, self.tournament).await?;
+        Exit::Cancel.ask(cx, &tournament)
     }
 }
 
 impl Handler for Remove {
     async fn handle(self, cx: &mut Context) -> Handled {
-        Exit::Remove(self.player.id).typed(cx, self.tournament).await
+        let exit = Exit::Remove(self.player.id);
+        let tournament = exit.find(cx, self.tournament).await?;
+        exit.ask(cx, &tournament)
     }
 }
 
@@ -78,10 +86,9 @@ impl Handler for Ask {
     }
 }
 
-impl Handler for Confirm {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<Writing> for Confirm {
+    async fn handle(self, cx: &mut Writing) -> Handled {
         self.exit.check(cx)?;
-        cx.tx().await?;
         let tournament = load(cx, self.id).await?;
         self.exit.apply(cx, &tournament).await
     }
@@ -100,17 +107,11 @@ impl Exit {
         }
     }
 
-    async fn typed(self, cx: &mut Context, name: Option<Named>) -> Handled {
+    async fn find(self, cx: &mut Context, name: Option<Named>) -> Handled<Tournament> {
         self.check(cx)?;
-        cx.tx().await?;
         let leaver = self.leaver(cx);
         let fits = |it: &Tournament| leaver.is_none_or(|user| it.player(user).is_some());
-        let tournament = meant(cx, name, fits, |id| Ask { id, exit: self }.id()).await?;
-        if self == Self::Withdraw && tournament.stage == Stage::Open {
-            self.apply(cx, &tournament).await
-        } else {
-            self.ask(cx, &tournament)
-        }
+        meant(cx, name, fits, |id| Ask { id, exit: self }.id()).await
     }
 
     fn ask(self, cx: &Context, tournament: &Tournament) -> Handled {
@@ -140,14 +141,14 @@ impl Exit {
         ])))
     }
 
-    async fn apply(self, cx: &mut Context, tournament: &Tournament) -> Handled {
+    async fn apply(self, cx: &mut Writing, tournament: &Tournament) -> Handled {
         let name = title(tournament);
         let Some(player) = self.leaver(cx) else {
             change(cx, tournament, Tournament::cancel).await?;
             return Ok(cx.privately(phrase!("tournament-cancelled", name = name).into()));
         };
         if player == cx.caller {
-            cx.tx().await?.give_up_tournament_games(tournament.id, player).await?;
+            cx.tx().give_up_tournament_games(tournament.id, player).await?;
         }
         change(cx, tournament, |it| it.withdraw(player)).await?;
         let home = tournament.settings.channel;
@@ -163,7 +164,7 @@ impl Exit {
             // A running tournament tells the player where they play, if that is not here.
             match elsewhere {
                 Some(entrant) if tournament.schedule().is_some() => {
-                    cx.tx().await?.tell_put_out(tournament, entrant, PutOut::Removed).await?;
+                    cx.tx().tell_put_out(tournament, entrant, PutOut::Removed).await?;
                     Reply::Public(removed.into())
                 }
                 _ => Reply::Public(Message { notify: vec![player], ..removed.into() }),

@@ -22,8 +22,8 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Show>().reach(Reach::Servers);
-    routes.button::<TournamentPage>();
+    routes.command::<Show, _>().reach(Reach::Servers);
+    routes.button::<TournamentPage, _>();
 }
 
 impl Handler for Show {
@@ -52,11 +52,7 @@ impl Handler for TournamentPage {
 }
 
 async fn show(cx: &mut Context, tournament: &Tournament, page: usize) -> Handled {
-    if tournament.has_lost_channel() && cx.request.bot_can_post() {
-        cx.tx().await?;
-        let (loaded, here) = (load(cx, tournament.id).await?, cx.place.channel);
-        cx.tx().await?.bring_tournament_to(&loaded, here).await?;
-    }
+    cx.visit_tournament(tournament).await?;
     let (id, mut message) = (tournament.id, standings::page(tournament, page));
     let is_organised = may_organise(cx) && !tournament.is_over();
     let mut buttons = Vec::new();

@@ -24,8 +24,8 @@ use crate::{
 };
 
 pub fn routes(routes: &mut Routes) {
-    routes.button::<FirstPoint>();
-    routes.button::<TurningPoint>();
+    routes.button::<FirstPoint, _>();
+    routes.button::<TurningPoint, _>();
 }
 
 impl Handler for FirstPoint {

@@ -25,8 +25,8 @@ use crate::{
 const NODES: u64 = 100_000;
 
 pub fn routes(routes: &mut Routes) {
-    routes.button::<RetryFirst>();
-    routes.button::<Retry>();
+    routes.button::<RetryFirst, _>();
+    routes.button::<Retry, _>();
 }
 
 impl Handler for RetryFirst {
@@ -54,7 +54,7 @@ impl Handler for Retry {
         if tried == lesson.played {
             return Ok(cx.privately(exercise.ask(Some(phrase!("retry-same", tried = tried)))));
         }
-        let ticket = cx.ticket(&cx.app.slow_jobs.searches)?;
+        let ticket = cx.ticket(&cx.slow_jobs().searches)?;
         let judge = move |engine: &mut Engine| exercise.judge(engine, tried);
         Ok(cx.privately_later(async move { ticket.wait().await.worker.run(judge).await? }))
     }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use daliz_engine::Judgement;
 
 use crate::{
-    commands::routing::{Context, Handled},
+    commands::routing::{Context, Handled, MayWrite},
     delivery::HostedGame,
     service::{App, EngineThread, Ticket},
     text::{Phrase, phrase},
@@ -36,11 +36,11 @@ pub async fn stored(cx: &mut Context, game: &HostedGame) -> Handled<Option<Vec<J
 
 /// Takes a place in the engine's queue. The future searches the game and stores its review.
 pub fn enqueue(
-    cx: &Context,
+    cx: &MayWrite,
     game: &HostedGame,
 ) -> Handled<impl Future<Output = Result<Vec<Judgement>>> + use<>> {
     check_reviewable(game)?;
-    Ok(search(cx.app.clone(), cx.ticket(&cx.app.slow_jobs.searches)?, game.clone()))
+    Ok(search(cx.app(), cx.ticket(&cx.slow_jobs().searches)?, game.clone()))
 }
 
 async fn search(

@@ -12,7 +12,7 @@ use crate::{
     commands::{
         analysis::fair_play::held_back,
         games::{choose::past_game, suggest::finished_games},
-        routing::{Context, Handled, Handler, Routes, command},
+        routing::{Context, Handled, Handler, MayWrite, Routes, command},
     },
     delivery::HostedGame,
     ids::GameId,
@@ -33,20 +33,20 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Review>();
-    routes.button::<ReviewGame>();
-    routes.button::<Summary>();
+    routes.command::<Review, _>();
+    routes.button::<ReviewGame, _>();
+    routes.button::<Summary, _>();
 }
 
-impl Handler for Review {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for Review {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let game = past_game(cx, self.game).await?;
         give(cx, game, Shown::Publicly).await
     }
 }
 
-impl Handler for ReviewGame {
-    async fn handle(self, cx: &mut Context) -> Handled {
+impl Handler<MayWrite> for ReviewGame {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
         let game = cx.game(self.game).await?;
         give(cx, game, Shown::Privately).await
     }
@@ -62,7 +62,7 @@ impl Handler for Summary {
     }
 }
 
-async fn give(cx: &mut Context, game: HostedGame, shown: Shown) -> Handled {
+async fn give(cx: &mut MayWrite, game: HostedGame, shown: Shown) -> Handled {
     let held = held_back(cx, &game).await?;
     if let Some(known) = search::stored(cx, &game).await? {
         let reply = if shown == Shown::Publicly { Reply::Public } else { Reply::Private };
