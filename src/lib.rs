@@ -7,6 +7,7 @@ mod bot;
 mod check_result;
 mod cli;
 mod club;
+mod coach;
 mod commands;
 mod delivery;
 mod discord;

@@ -9,9 +9,9 @@ use crate::{
 };
 
 pub const TIME: TimeControl = TimeControl::Bank { size: DAY.saturating_mul(3), increment: DAY };
-/// A player has at most so many games as challenger, and as many as defender.
+/// The most open games that a player can have as challenger, and also as defender.
 pub const MOST_GAMES: usize = 3;
-/// After a challenge has ended, its challenger waits so long to challenge the same player.
+/// How long a challenger must wait after a game before challenging the same player again.
 pub const WAIT: Duration = DAY.saturating_mul(7);
 const LEAST_REACH: usize = 10;
 const REACH_PERCENT: usize = 40;
@@ -21,7 +21,7 @@ const REACH_PERCENT: usize = 40;
 pub struct Climber {
     pub user: UserId,
     pub name: Option<String>,
-    /// They joined or last played in this channel, so they are known to see it.
+    /// The channel where the player joined or last played, and which they are known to see.
     pub channel: ChannelId,
     /// When their latest vacation ends or ended.
     pub away_until: Option<Timestamp>,
@@ -40,14 +40,14 @@ pub struct Challenge {
 pub struct Ladder {
     /// The top comes first, at index 0.
     pub players: Vec<Climber>,
-    /// These are all the open ones, and at least those for which the asking player still waits.
+    /// Every open challenge, and at least those ended ones that still make the asking player wait.
     pub challenges: Vec<Challenge>,
     pub now: Timestamp,
 }
 
 /// Why a challenge is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Barred {
+pub enum Refusal {
     NotOnLadder,
     AtTheTop,
     Away,
@@ -81,11 +81,11 @@ fn reach(index: usize) -> Range<usize> {
 #[derive(Clone, Debug)]
 pub struct Climb {
     pub game: GameId,
-    /// There is none once they have been erased.
+    /// The defender, unless they have been erased.
     pub defender: Option<UserId>,
-    /// Those whom it passed, and who have stayed on the ladder since.
+    /// The players whom the challenger passed, and who have stayed on the ladder since.
     pub passed: Vec<UserId>,
-    /// Of a win under an early release, only the defender is known to have been passed.
+    /// Whether `passed` is complete. Early releases recorded only the defender.
     pub is_complete: bool,
 }
 
@@ -165,7 +165,7 @@ impl Ladder {
     ///
     /// # Errors
     /// If the player could challenge nobody, whoever stood above them.
-    pub fn opponents(&self, challenger: UserId) -> Result<Vec<usize>, Barred> {
+    pub fn opponents(&self, challenger: UserId) -> Result<Vec<usize>, Refusal> {
         let within_reach = reach(self.check_challenger(challenger)?);
         let is_free =
             |&index: &usize| self.check_defender(challenger, &self.players[index]).is_ok();
@@ -173,56 +173,56 @@ impl Ladder {
     }
 
     /// Returns the defender if the challenge is allowed.
-    pub fn check(&self, challenger: UserId, defender: UserId) -> Result<&Climber, Barred> {
+    pub fn check(&self, challenger: UserId, defender: UserId) -> Result<&Climber, Refusal> {
         if challenger == defender {
-            return Err(Barred::Oneself);
+            return Err(Refusal::Oneself);
         }
         let from = self.check_challenger(challenger)?;
-        let to = self.index_of(defender).ok_or(Barred::DefenderNotOnLadder(defender))?;
+        let to = self.index_of(defender).ok_or(Refusal::DefenderNotOnLadder(defender))?;
         if to > from {
-            return Err(Barred::Below(defender));
+            return Err(Refusal::Below(defender));
         }
         if !reach(from).contains(&to) {
-            return Err(Barred::OutOfReach { defender, highest: reach(from).start });
+            return Err(Refusal::OutOfReach { defender, highest: reach(from).start });
         }
         self.check_defender(challenger, &self.players[to])?;
         Ok(&self.players[to])
     }
 
     /// Returns the challenger's index.
-    fn check_challenger(&self, user: UserId) -> Result<usize, Barred> {
-        let index = self.index_of(user).ok_or(Barred::NotOnLadder)?;
+    fn check_challenger(&self, user: UserId) -> Result<usize, Refusal> {
+        let index = self.index_of(user).ok_or(Refusal::NotOnLadder)?;
         let counts = |game: &&Challenge| game.challenger == user && !self.is_away(game.defender);
         if index == 0 {
-            Err(Barred::AtTheTop)
+            Err(Refusal::AtTheTop)
         } else if self.is_away(user) {
-            Err(Barred::Away)
+            Err(Refusal::Away)
         } else if self.games_of(user).filter(counts).count() >= MOST_GAMES {
-            Err(Barred::TooManyChallenges)
+            Err(Refusal::TooManyChallenges)
         } else {
             Ok(index)
         }
     }
 
-    fn check_defender(&self, challenger: UserId, player: &Climber) -> Result<(), Barred> {
+    fn check_defender(&self, challenger: UserId, player: &Climber) -> Result<(), Refusal> {
         let defender = player.user;
         let is_shared = |game: &&Challenge| [game.challenger, game.defender].contains(&challenger);
         if let Some(open) = self.games_of(defender).find(is_shared) {
-            return Err(Barred::AlreadyPlaying(defender, open.game));
+            return Err(Refusal::AlreadyPlaying(defender, open.game));
         }
         let is_same =
             |game: &&Challenge| (game.challenger, game.defender) == (challenger, defender);
         let last_ended = self.challenges.iter().filter(is_same).filter_map(|game| game.ended).max();
         if let Some(until) = last_ended.map(|at| at + WAIT).filter(|&until| until > self.now) {
-            return Err(Barred::TooSoon { defender, until });
+            return Err(Refusal::TooSoon { defender, until });
         }
         if let Some(until) = player.returns_at(self.now) {
-            return Err(Barred::DefenderAway { defender, until });
+            return Err(Refusal::DefenderAway { defender, until });
         }
         let counts =
             |game: &&Challenge| game.defender == defender && !self.is_away(game.challenger);
         if self.games_of(defender).filter(counts).count() >= MOST_GAMES {
-            return Err(Barred::DefenderBusy(defender));
+            return Err(Refusal::DefenderBusy(defender));
         }
         Ok(())
     }
@@ -249,7 +249,7 @@ mod tests {
         ladder.challenges.push(Challenge { game, challenger, defender, ended: None });
     }
 
-    fn barred(ladder: &Ladder, challenger: u64, defender: u64) -> Option<Barred> {
+    fn barred(ladder: &Ladder, challenger: u64, defender: u64) -> Option<Refusal> {
         ladder.check(UserId(challenger), UserId(defender)).err()
     }
 
@@ -259,7 +259,7 @@ mod tests {
             [0, 4, 11, 27, 28, 100].map(reach),
             [0..0, 0..4, 1..11, 17..27, 17..28, 60..100]
         );
-        let far = Barred::OutOfReach { defender: UserId(1), highest: 1 };
+        let far = Refusal::OutOfReach { defender: UserId(1), highest: 1 };
         assert_eq!([barred(&ladder(12), 12, 1), barred(&ladder(12), 12, 2)], [Some(far), None]);
     }
 
@@ -270,8 +270,8 @@ mod tests {
             open(&mut ladder, 9, other);
             open(&mut ladder, other, 1);
         }
-        assert_eq!(barred(&ladder, 9, 5), Some(Barred::TooManyChallenges));
-        assert_eq!(barred(&ladder, 5, 1), Some(Barred::DefenderBusy(UserId(1))));
+        assert_eq!(barred(&ladder, 9, 5), Some(Refusal::TooManyChallenges));
+        assert_eq!(barred(&ladder, 5, 1), Some(Refusal::DefenderBusy(UserId(1))));
         ladder.players[2].away_until = Some(ladder.now + DAY);
         assert_eq!([barred(&ladder, 9, 5), barred(&ladder, 5, 1)], [None, None]);
     }
@@ -283,7 +283,7 @@ mod tests {
         ladder.challenges[0].ended = Some(ladder.now);
         let until = ladder.now + WAIT;
         ladder.now = until - Duration::from_millis(1);
-        assert_eq!(barred(&ladder, 2, 1), Some(Barred::TooSoon { defender: UserId(1), until }));
+        assert_eq!(barred(&ladder, 2, 1), Some(Refusal::TooSoon { defender: UserId(1), until }));
         ladder.players.reverse();
         assert_eq!(barred(&ladder, 1, 2), None);
         ladder.players.reverse();

@@ -85,7 +85,7 @@ impl FromStr for Verdict {
 #[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Changes {
     pub ratings: Vec<RatingRefund>,
-    /// Those of the game's own players. The players in between move by one place.
+    /// The ladder places of the game's own players. The players in between move by one place.
     pub places: Vec<PlaceChange>,
     /// The name of the tournament whose standings follow.
     pub tournament: Option<String>,
@@ -122,7 +122,7 @@ pub struct TitleChange {
 #[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct RoleChange {
     pub role: RoleId,
-    /// They may be the champions of an earlier tournament.
+    /// Who holds the role afterwards. They may be the champions of an earlier tournament.
     pub holders: Vec<UserId>,
 }
 
@@ -149,7 +149,7 @@ pub enum Caveat {
 pub enum Refund {
     Given,
     NoChangeStored,
-    /// The ratings that it changed are archived, and an archive is final.
+    /// The game's ratings belong to an archived season, which is final.
     SeasonOver,
 }
 

@@ -15,7 +15,7 @@ use crate::{
 
 /// A rating is provisional while its deviation is above this. It starts at 350.
 const SETTLED: f64 = 110.0;
-/// So much idle time counts as one rating period without a game.
+/// The idle time that counts as one rating period without a game.
 const IDLE_PERIOD: Duration = DAY.saturating_mul(4);
 /// Glicko-2 keeps the volatility on a scale that is smaller by this factor.
 const SCALE: f64 = 173.7178;
@@ -47,7 +47,7 @@ impl From<ServerId> for RatingPool {
 pub struct Rating {
     pub glicko: Glicko2Rating,
     pub games: u32,
-    /// The moment at which the deviation held. Without one, it never grows.
+    /// When the deviation was last computed. Without this time, the deviation never grows.
     pub as_of: Option<Timestamp>,
 }
 
@@ -57,7 +57,7 @@ pub struct RatedGame {
     pub own: f64,
     pub opponent: f64,
     pub opponent_deviation: f64,
-    /// An early release did not keep the opponent's deviation.
+    /// Whether the opponent's deviation is a guess, because an early release did not store it.
     pub is_estimate: bool,
     pub half_points: u8,
     pub at: Timestamp,
@@ -82,8 +82,8 @@ impl Rating {
         settled_first.then(other.glicko.rating.total_cmp(&self.glicko.rating))
     }
 
-    /// The rating with one game's change given back, and as certain as the player's `others`
-    /// alone, oldest first, would have made it. Nothing is left if that was its only game.
+    /// The rating with one game undone. Its deviation is recomputed from the player's `others`,
+    /// oldest first. There is no rating if that was the only game.
     pub fn without(self, change: RatingChange, others: &[RatedGame]) -> Option<Self> {
         let with_value =
             |rating, old: Self| Self { glicko: Glicko2Rating { rating, ..old.glicko }, ..old };

@@ -2,7 +2,7 @@
 
 use crate::game::{FEWEST_RATED_MOVES, Outcome, Unrated};
 
-/// So many games between the same two are rated in any 24 hours.
+/// The most games between the same two players that are rated in any 24 hours.
 pub const RATED_GAMES_A_DAY: u32 = 3;
 
 /// A result between two people, with what the rules need to know of their other games.

@@ -64,7 +64,8 @@ fn scene(rules: Rules, moves: &str) -> Result<Scene> {
     Ok(Scene::of(&record))
 }
 
-/// Their labels are words, because in the terminal a button is pressed by typing its label.
+/// The buttons that turn pages. Their labels are words, because in the terminal a button is pressed
+/// by typing its label.
 fn page_turners(index: usize) -> [Control; 3] {
     let to = |target: Option<usize>, label| Control {
         id: target.map(|index| Page { index }.id()),

@@ -8,7 +8,7 @@ use crate::text::{Phrase, phrase};
 pub struct CustomId(pub String);
 
 impl CustomId {
-    /// Discord's limit.
+    /// The longest `custom_id` that Discord accepts.
     pub const LONGEST: usize = 100;
 
     pub fn shown(self, label: Phrase, style: Style) -> Control {
@@ -20,7 +20,7 @@ impl CustomId {
 pub trait Button: Sized {
     fn id(&self) -> CustomId;
 
-    /// This accepts only what [`Self::id`] writes.
+    /// Parses an id, and accepts only the exact form that [`Self::id`] writes.
     fn read(id: &CustomId) -> Option<Self>;
 
     fn shown(&self, label: Phrase, style: Style) -> Control {
@@ -71,7 +71,7 @@ pub enum Style {
 }
 
 impl Control {
-    /// This only keeps the others in their places.
+    /// A disabled button that keeps the others in their places.
     pub fn spacer() -> Self {
         Self { id: None, label: symbol("·"), style: Style::Secondary }
     }

@@ -1,14 +1,15 @@
-//! The buttons that views put on a game's messages. A button that only one command shows is
-//! declared with that command.
+//! The buttons that views put on messages. A button that only one command shows is declared with
+//! that command.
 
 use std::{fmt, str::FromStr};
 
 use daliz_rules::{Move, Wall};
+use strum::{Display, EnumString};
 
 use super::button::button;
 use crate::{
     game::{MoveRequest, OfferKind},
-    ids::{GameId, Revision, UserId},
+    ids::{GameId, Revision, TournamentId, UserId},
     text::spaced,
 };
 
@@ -65,7 +66,7 @@ impl GameAction {
         self.follows_turn() || matches!(self, Self::TryWall(_))
     }
 
-    /// Whether it would mean something else in another position.
+    /// Whether the action would mean something else in another position.
     pub fn goes_stale(&self) -> bool {
         matches!(self, Self::TryWall(_)) || self.changes_game()
     }
@@ -133,4 +134,19 @@ button! {
     /// `step` counts the moves of the line that were found before this board.
     pub struct OnPuzzle("puzzle") { puzzle: u32, step: usize, action: GameAction }
     pub struct AnotherPuzzle("another-puzzle") {}
+}
+
+button! {
+    pub struct TournamentPress("cup") { id: TournamentId, action: TournamentAction }
+
+    /// Shows a private copy of the standings, with the actions that are open to the presser.
+    pub struct TournamentPage("table") { id: TournamentId, page: u8 }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum TournamentAction {
+    Join,
+    Leave,
+    Start,
 }

@@ -5,10 +5,10 @@ use crate::text::Phrase;
 
 #[derive(Clone, Debug)]
 pub struct CommandSpec {
-    /// A subcommand has two words here, as it is typed.
+    /// The name as it is typed, which is two words for a subcommand.
     pub name: &'static str,
     pub about: Phrase,
-    /// The required ones come first.
+    /// The options, with the required ones first.
     pub parameters: Vec<Parameter>,
     pub reach: Reach,
 }
@@ -23,10 +23,10 @@ impl CommandSpec {
 /// Where a command is offered, and to whom. The subcommands of one command share this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// It works in servers, in the bot's DM, and wherever a user install reaches.
+    /// In servers, in the bot's DM, and wherever a user install reaches.
     Anywhere,
     Servers,
-    /// It works in servers, for those with Manage Server.
+    /// In servers, for members with Manage Server.
     Managers,
 }
 

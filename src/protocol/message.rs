@@ -13,14 +13,15 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// The only people whom its mentions may notify.
     pub notify: Vec<UserId>,
-    /// In a DM, where any message would notify, this one does not.
+    /// Suppresses the notification that any message in a DM would otherwise cause.
     pub quiet: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Row {
     Buttons(Vec<Control>),
-    /// Choosing an entry presses it. One in the style `Success` is shown as chosen.
+    /// A select menu. Choosing an entry acts like pressing a button. An entry in the style
+    /// `Success` is shown as selected.
     Menu {
         prompt: Phrase,
         entries: Vec<Control>,

@@ -8,7 +8,6 @@ pub mod option_types;
 mod options;
 mod reply;
 mod request;
-pub mod tournament_buttons;
 
 pub(crate) use button::button;
 pub use button::{Button, Control, CustomId, Style, symbol};

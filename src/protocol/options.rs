@@ -39,7 +39,7 @@ pub struct Role {
 pub struct User {
     pub id: UserId,
     pub bot: bool,
-    /// This is false only if the command was typed in a server that the user is not in.
+    /// False only if the command was typed in a server that the user is not in.
     pub in_server: bool,
 }
 

@@ -9,20 +9,21 @@ use crate::{service::CarriedNotice, text::Phrase};
 pub type Choices = Vec<(Phrase, String)>;
 
 pub enum Reply {
-    /// Only the caller sees it.
+    /// A message that only the caller sees.
     Private(Message),
-    /// Everyone in the channel sees it.
+    /// A message that everyone in the channel sees.
     Public(Message),
-    /// It takes the place of the message that was pressed.
+    /// A message that replaces the one that was pressed.
     Replace(Message),
-    /// It is a game's public message, which the game keeps track of.
+    /// A public message of a game or a tournament, whose delivery is tracked.
     Announce {
         message: Message,
         notice: CarriedNotice,
         pressed: Pressed,
     },
     Choices(Choices),
-    /// It may take longer than Discord waits. The work begins after the commit.
+    /// An answer that may miss Discord's deadline, and so is deferred. The work begins after the
+    /// commit.
     Later {
         shown: Shown,
         work: BoxFuture<'static, anyhow::Result<Message>>,
@@ -31,7 +32,7 @@ pub enum Reply {
 
 /// What becomes of the message whose press caused some news.
 pub enum Pressed {
-    /// If it is spent, the game tidies it once the news has arrived.
+    /// The message stays for now. If it is outdated, it is tidied once the news has arrived.
     Stays,
     IsDeleted,
     Becomes(Box<Message>),
@@ -44,7 +45,7 @@ pub enum Pressed {
 pub enum Shown {
     Privately,
     Publicly,
-    /// It takes the place of the private message that was pressed.
+    /// In place of the private message that was pressed.
     InPlace,
 }
 

@@ -54,7 +54,7 @@ pub enum Action {
 /// A command as it arrives, before it is read into its own type.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Invocation {
-    /// A subcommand has two words here.
+    /// The command's name, which is two words for a subcommand.
     pub name: String,
     pub options: Options,
 }

@@ -5,7 +5,8 @@ use daliz_rules::Seat;
 
 use super::tx::Tx;
 use crate::{
-    club::{self, Circumstances, RatingPool, puzzles::Attempt},
+    club::{self, Circumstances, RatingPool},
+    coach::puzzles::Attempt,
     delivery::HostedGame,
     game::{Outcome, RatingChange},
     ids::UserId,

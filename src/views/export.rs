@@ -58,10 +58,9 @@ pub fn exported_game(game: &HostedGame) -> ExportedGame {
         deadline: game.deadline().map(Timestamp::rfc3339),
         rated: terms.rated,
         tournament: terms.contest.tournament().map(|id| id.0),
-        round: if let Contest::Tournament { round, .. } = terms.contest {
-            Some(round)
-        } else {
-            None
+        round: match terms.contest {
+            Contest::Tournament { round, .. } => Some(round),
+            Contest::Casual | Contest::Ladder => None,
         },
         level: game
             .members()

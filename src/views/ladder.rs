@@ -2,7 +2,7 @@
 
 use super::{naming::listed, pager::pager};
 use crate::{
-    club::ladder::{Barred, Climber, Ladder, MOST_GAMES},
+    club::ladder::{Climber, Ladder, MOST_GAMES, Refusal},
     ids::UserId,
     protocol::{
         Button, Control, Message, Style,
@@ -11,11 +11,12 @@ use crate::{
     text::{Arg, Phrase, phrase},
 };
 
-/// A page's challenge buttons then fill at most two rows.
+/// Players on a page. Their challenge buttons fill at most two rows.
 const PAGE: usize = 10;
 
-/// One page, with a button for each player on it whom the viewer can challenge. `opponents` has
-/// the indices of all those, or says why there are none. With no `page`, it is that of the nearest.
+/// One page of the ladder, with a button for each player on it whom the viewer can challenge.
+/// `opponents` has the indices of all such players, or says why there are none. With no `page`, the
+/// nearest opponent's is shown.
 pub fn standings(
     ladder: &Ladder,
     viewer: UserId,
@@ -72,27 +73,27 @@ fn challenge_button((index, player): (usize, &Climber)) -> Control {
     ChallengeOnLadder { defender: player.user }.shown(label, Style::Primary)
 }
 
-pub fn refusal(barred: Barred) -> Phrase {
+pub fn refusal(barred: Refusal) -> Phrase {
     match barred {
-        Barred::NotOnLadder => phrase!("ladder-not-on"),
-        Barred::AtTheTop => phrase!("ladder-at-the-top"),
-        Barred::Away => phrase!("ladder-you-are-away"),
-        Barred::TooManyChallenges => phrase!("ladder-too-many", most = MOST_GAMES),
-        Barred::Oneself => phrase!("challenge-self"),
-        Barred::DefenderNotOnLadder(player) => phrase!("ladder-they-are-not-on", player = player),
-        Barred::Below(player) => phrase!("ladder-below", player = player),
-        Barred::OutOfReach { defender, highest } => {
+        Refusal::NotOnLadder => phrase!("ladder-not-on"),
+        Refusal::AtTheTop => phrase!("ladder-at-the-top"),
+        Refusal::Away => phrase!("ladder-you-are-away"),
+        Refusal::TooManyChallenges => phrase!("ladder-too-many", most = MOST_GAMES),
+        Refusal::Oneself => phrase!("challenge-self"),
+        Refusal::DefenderNotOnLadder(player) => phrase!("ladder-they-are-not-on", player = player),
+        Refusal::Below(player) => phrase!("ladder-below", player = player),
+        Refusal::OutOfReach { defender, highest } => {
             phrase!("ladder-out-of-reach", player = defender, place = highest + 1)
         }
-        Barred::AlreadyPlaying(player, game) => {
+        Refusal::AlreadyPlaying(player, game) => {
             phrase!("ladder-already-playing", player = player, game = game)
         }
-        Barred::TooSoon { defender, until } => {
+        Refusal::TooSoon { defender, until } => {
             phrase!("ladder-too-soon", player = defender, when = until)
         }
-        Barred::DefenderAway { defender, until } => {
+        Refusal::DefenderAway { defender, until } => {
             phrase!("away", player = defender, until = Arg::Date(until))
         }
-        Barred::DefenderBusy(player) => phrase!("ladder-busy", player = player, most = MOST_GAMES),
+        Refusal::DefenderBusy(player) => phrase!("ladder-busy", player = player, most = MOST_GAMES),
     }
 }

@@ -1,4 +1,4 @@
-//! What an admin is about to do, and the public word of what they have done.
+//! The question before an admin's action, and its public announcement.
 
 use crate::{
     club::{AdminAction, Changes, PlaceChange, RatingRefund, Refund, TitleChange, Verdict},
@@ -9,7 +9,7 @@ use crate::{
     views::game::status::status,
 };
 
-/// More champions than this are rare, and would not fit the message.
+/// The most champions that are named. More are rare, and would not fit the message.
 const MOST_NAMED: usize = 12;
 
 /// Adds the question before a verdict, with all that the verdict will change.

@@ -48,7 +48,7 @@ pub fn listed(user: UserId, name: Option<String>) -> Arg {
     name.filter(|name| !is_blank(name)).map_or(user.into(), Arg::EscapedName)
 }
 
-/// A mention would lead to their profile, so a stranger is only ever a name.
+/// A stranger is shown by name only, because a mention would lead to their profile.
 pub fn stranger(name: Option<String>) -> Arg {
     name.filter(|name| !is_blank(name)).map_or(phrase!("stranger").into(), Arg::EscapedName)
 }

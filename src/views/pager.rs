@@ -1,4 +1,4 @@
-//! Leafing through a list.
+//! Paging through a list.
 
 use crate::{
     protocol::{Button, Control, Style, symbol},

@@ -5,7 +5,8 @@ use crate::{
     text::{Arg, Phrase, phrase},
 };
 
-/// Replies work without these permissions, so nothing else would show the lack until too late.
+/// Warns of missing permissions. Replies work without them, so the lack would otherwise go
+/// unnoticed until a notice fails.
 pub fn warning(lacking: &[Permission]) -> Option<Phrase> {
     let name = |permission: &Permission| match permission {
         Permission::View => phrase!("permission-view"),

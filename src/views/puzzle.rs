@@ -6,10 +6,10 @@ use daliz_rules::{Move, Position, Record, Seat};
 
 use super::{
     naming::{PAWNS, arrow, colour},
-    position::{pad::with_pad, playable::Playable},
+    position::playable::{Playable, with_pad},
 };
 use crate::{
-    club::puzzles::Progress,
+    coach::puzzles::Progress,
     protocol::{
         Button, Control, CustomId, Message, Style,
         buttons::{AnotherPuzzle, GameAction, OnPuzzle},

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// It begins with the line of the file, where the fault has one.
+/// Words a fault in a record, starting with its line in the file if it has one.
 pub fn refused(fault: Fault) -> Message {
     let (line, cause) = match fault {
         Fault::NoMoves => (None, vec![phrase!("record-no-moves")]),

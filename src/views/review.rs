@@ -4,7 +4,7 @@ use daliz_engine::Judgement;
 use daliz_rules::{Position, Seat};
 
 use crate::{
-    club::{Lesson, Reason},
+    coach::{Lesson, Reason},
     delivery::HostedGame,
     text::{Arg, Phrase, phrase},
     views::{game::status::played, naming::PAWNS, rounds::move_number},

@@ -5,7 +5,7 @@ use daliz_rules::{Record, Seat, Setup};
 
 use super::{
     naming::PAWNS,
-    position::{pad::with_pad, playable::Playable},
+    position::playable::{Playable, with_pad},
 };
 use crate::{
     protocol::{CustomId, Message, Style, buttons::GameAction, symbol},

@@ -6,7 +6,8 @@ use anyhow::{Result, anyhow};
 use strum::VariantArray;
 
 use crate::{
-    club::{Analysis, PAUSE_AFTER_NO},
+    club::INVITATION_COOLDOWN,
+    coach::Analysis,
     service::App,
     time::{DAY, YEAR},
 };
@@ -66,7 +67,7 @@ impl Chore {
         let now = tx.now;
         match self {
             Self::Interactions => tx.forget_interactions(now - DAY).await?,
-            Self::TurnedDown => tx.forget_turned_down(now - PAUSE_AFTER_NO).await?,
+            Self::TurnedDown => tx.forget_turned_down(now - INVITATION_COOLDOWN).await?,
             Self::ErasedPairs => tx.forget_erased_pairs(now - DAY).await?,
             Self::Vacations => tx.forget_vacations(now - YEAR).await?,
             Self::Analyses => tx.forget_analyses(now - Analysis::KEPT).await?,

@@ -33,7 +33,8 @@ impl Format {
         }
     }
 
-    /// Only a Swiss has a choice, and it ends at the latest when everyone has met everyone.
+    /// The number of rounds. Only a Swiss heeds `wanted`, and it ends at the latest when everyone
+    /// has met everyone.
     pub(super) fn rounds(self, players: usize, wanted: Option<u8>) -> u8 {
         let halvings = players.max(2).next_power_of_two().ilog2() as u8;
         match self {

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
+    history::History,
     pairing::{Pairing, Score},
-    sheet::Sheet,
 };
 
 /// The seeds down the bracket, placed so that the best meet last. Those past the last player are
@@ -16,8 +16,8 @@ pub fn seeds(rounds: u8) -> Vec<usize> {
 }
 
 /// The games of each match of a round, down the bracket.
-fn matches(sheet: &Sheet, rounds: u8, round: u8) -> Vec<Vec<Pairing>> {
-    let games = || sheet.pairings.iter().filter(|game| game.round == round);
+fn matches(history: &History, rounds: u8, round: u8) -> Vec<Vec<Pairing>> {
+    let games = || history.pairings.iter().filter(|game| game.round == round);
     let among =
         |seeds: &[usize]| games().filter(|game| seeds.contains(&game.first)).copied().collect();
     seeds(rounds).chunks(1 << round).map(among).collect()
@@ -28,64 +28,64 @@ fn half_points(games: &[Pairing], player: usize) -> u32 {
 }
 
 /// The game that a match still needs, if its first decided nothing and both players are there.
-fn replay(sheet: &Sheet, games: &[Pairing]) -> Option<Pairing> {
+fn replay(history: &History, games: &[Pairing]) -> Option<Pairing> {
     let &[Pairing { round, first, second: Some(second), score: Some(_), .. }] = games else {
         return None;
     };
-    is_level(sheet, games)
+    is_level(history, games)
         .then_some(Pairing { is_replay: true, ..Pairing::game(round, second, first) })
 }
 
 /// Who has the better of a match: by points, then by still being there, then by seed.
-fn leader(sheet: &Sheet, games: &[Pairing]) -> Option<usize> {
+fn leader(history: &History, games: &[Pairing]) -> Option<usize> {
     let players = games.first().into_iter().flat_map(|game| [Some(game.first), game.second]);
     players.flatten().max_by_key(|&player| {
-        (half_points(games, player), sheet.is_present(player), Reverse(player))
+        (half_points(games, player), history.is_present(player), Reverse(player))
     })
 }
 
 /// Whether both players of a match are still there, with equal points.
-fn is_level(sheet: &Sheet, games: &[Pairing]) -> bool {
+fn is_level(history: &History, games: &[Pairing]) -> bool {
     let Some(&Pairing { first, second: Some(second), .. }) = games.first() else { return false };
     half_points(games, first) == half_points(games, second)
-        && sheet.is_present(first)
-        && sheet.is_present(second)
+        && history.is_present(first)
+        && history.is_present(second)
 }
 
 /// The last score of a final that has ended level. Seeds decide a final only after two draws.
-pub fn undecided_final(sheet: &Sheet, rounds: u8) -> Option<Score> {
-    let games = matches(sheet, rounds, rounds).pop()?;
+pub fn undecided_final(history: &History, rounds: u8) -> Option<Score> {
+    let games = matches(history, rounds, rounds).pop()?;
     let draws = games.iter().filter(|game| game.score == Some(Score::Draw)).count();
-    if is_level(sheet, &games) && draws < 2 { games.last()?.score } else { None }
+    if is_level(history, &games) && draws < 2 { games.last()?.score } else { None }
 }
 
 /// Those who were not beaten in a round that is over, and are out because of their lower seed.
-pub fn out_on_seed(sheet: &Sheet, rounds: u8, round: u8) -> Vec<usize> {
-    if round == 0 || round == rounds && undecided_final(sheet, rounds).is_some() {
+pub fn out_on_seed(history: &History, rounds: u8, round: u8) -> Vec<usize> {
+    if round == 0 || round == rounds && undecided_final(history, rounds).is_some() {
         return Vec::new();
     }
     let lower_seed = |games: &Vec<Pairing>| Some(games[0].first.max(games[0].second?));
-    let matches = matches(sheet, rounds, round);
-    matches.iter().filter(|games| is_level(sheet, games)).filter_map(lower_seed).collect()
+    let matches = matches(history, rounds, round);
+    matches.iter().filter(|games| is_level(history, games)).filter_map(lower_seed).collect()
 }
 
-pub fn due(sheet: &Sheet, rounds: u8) -> Vec<Pairing> {
-    let round = sheet.round();
+pub fn due(history: &History, rounds: u8) -> Vec<Pairing> {
+    let round = history.round();
     let through: Vec<Option<usize>> = if round == 0 {
-        seeds(rounds).into_iter().map(|seed| (seed < sheet.players).then_some(seed)).collect()
+        seeds(rounds).into_iter().map(|seed| (seed < history.players).then_some(seed)).collect()
     } else {
-        let matches = matches(sheet, rounds, round);
-        let replays: Vec<_> = matches.iter().filter_map(|games| replay(sheet, games)).collect();
-        if !replays.is_empty() || !sheet.is_scored() || round >= rounds {
+        let matches = matches(history, rounds, round);
+        let replays: Vec<_> = matches.iter().filter_map(|games| replay(history, games)).collect();
+        if !replays.is_empty() || !history.is_scored() || round >= rounds {
             return replays;
         }
-        matches.iter().map(|games| leader(sheet, games)).collect()
+        matches.iter().map(|games| leader(history, games)).collect()
     };
     let pair = |(board, places): (usize, &[Option<usize>])| {
-        let mut players = places.iter().flatten().filter(|&&player| sheet.is_present(player));
+        let mut players = places.iter().flatten().filter(|&&player| history.is_present(player));
         let &one = players.next()?;
         Some(match players.next() {
-            Some(&other) => sheet.seat(board, one.min(other), one.max(other)),
+            Some(&other) => history.seat(board, one.min(other), one.max(other)),
             None => Pairing::bye(round + 1, one),
         })
     };
@@ -93,25 +93,25 @@ pub fn due(sheet: &Sheet, rounds: u8) -> Vec<Pairing> {
 }
 
 /// The last round that each player was paired in, and one more for those who are still in.
-pub fn reached(sheet: &Sheet, rounds: u8, is_over: bool) -> Vec<u8> {
-    let last_round = |player| sheet.of(player).next_back().map_or(0, |game| game.round);
-    let mut reached: Vec<u8> = (0..sheet.players).map(last_round).collect();
-    if is_over && undecided_final(sheet, rounds).is_some() {
+pub fn reached(history: &History, rounds: u8, is_over: bool) -> Vec<u8> {
+    let last_round = |player| history.of(player).next_back().map_or(0, |game| game.round);
+    let mut reached: Vec<u8> = (0..history.players).map(last_round).collect();
+    if is_over && undecided_final(history, rounds).is_some() {
         return reached;
     }
-    for games in matches(sheet, rounds, sheet.round()) {
+    for games in matches(history, rounds, history.round()) {
         let is_open = !is_over
-            && (games.iter().any(|game| game.score.is_none()) || replay(sheet, &games).is_some());
-        let leader = leader(sheet, &games);
-        for player in sheet.present() {
+            && (games.iter().any(|game| game.score.is_none()) || replay(history, &games).is_some());
+        let leader = leader(history, &games);
+        for player in history.present() {
             if leader == Some(player) || is_open && games.iter().any(|game| game.has(player)) {
                 reached[player] += 1;
             }
         }
     }
     // If all who were unbeaten have left, the title goes to whoever else came furthest.
-    let furthest = sheet.present().max_by_key(|&player| (reached[player], Reverse(player)));
-    if let Some(champion) = furthest.filter(|_| is_over) {
+    let furthest = history.present().max_by_key(|&player| (reached[player], Reverse(player)));
+    if is_over && let Some(champion) = furthest {
         reached[champion] = rounds + 1;
     }
     reached

@@ -37,6 +37,11 @@ impl Unmet {
             .then(|| search.pairs[..self.0.len() / 2].to_vec())
     }
 
+    /// An upper bound on the rounds that can be paired: each uses up one opponent of everyone.
+    pub fn most_rounds(&self) -> u8 {
+        self.0.iter().map(|row| row.count_ones() as u8).min().unwrap_or(0)
+    }
+
     fn everyone(&self) -> u128 {
         (0..self.0.len()).map(|vertex| 1 << vertex).sum()
     }
@@ -56,8 +61,7 @@ struct Search {
 impl Search {
     fn rounds(&mut self, rounds: u8) -> bool {
         let Some(later) = rounds.checked_sub(1) else { return true };
-        let fewest = self.unmet.0.iter().map(|row| row.count_ones()).min().unwrap_or(0);
-        let Some(in_last_round) = fewest.checked_sub(later.into()) else { return false };
+        let in_last_round = self.unmet.most_rounds().saturating_sub(later);
         // By Dirac's theorem, a round exists while everyone has yet to meet half of the field.
         // So a large Swiss needs no search.
         2 * in_last_round as usize >= self.unmet.0.len() || self.pair(self.unmet.everyone(), later)

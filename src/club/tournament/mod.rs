@@ -1,24 +1,24 @@
 //! Who meets whom in a tournament, and who leads it. Players are indices, and 0 is the top seed.
 
-mod event;
 mod format;
+mod history;
 mod knockout;
+mod lifecycle;
 mod lookahead;
 mod matching;
 mod pairing;
 mod round_robin;
 mod schedule;
-mod sheet;
 mod standings;
 mod swiss;
 #[cfg(test)]
 mod tests;
 
-pub use event::{
-    Barred, Entrant, Heading, Posts, PutOut, RoleKept, Stage, Tournament, TournamentSettings,
-    role_holder,
-};
 pub use format::{FEWEST_PLAYERS, Format};
+pub use lifecycle::{
+    Entrant, Posts, PutOut, Refusal, RoleKept, Stage, Tournament, TournamentSettings,
+    TournamentSummary, role_holder,
+};
 pub use pairing::{Pairing, Score};
 pub use schedule::Schedule;
 pub use standings::Standing;

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     format::Format,
+    history::History,
     knockout,
     pairing::{Pairing, Score},
     round_robin,
-    sheet::Sheet,
     standings::{self, Standing},
     swiss,
 };
@@ -20,28 +20,29 @@ pub struct Schedule {
     rounds: u8,
     /// `advance` has found the end, so a result that changes later starts no game.
     closed: bool,
-    sheet: Sheet,
+    #[serde(rename = "sheet")]
+    history: History,
 }
 
 impl Schedule {
     /// Only a Swiss heeds `rounds`. Players past the format's limit are left out.
     pub fn new(format: Format, players: usize, rounds: Option<u8>) -> Self {
         let players = players.min(format.most_players());
-        let sheet = Sheet { players, ..Sheet::default() };
-        Self { format, rounds: format.rounds(players, rounds), closed: false, sheet }
+        let history = History { players, ..History::default() };
+        Self { format, rounds: format.rounds(players, rounds), closed: false, history }
     }
 
     /// Makes every pairing that is due, and returns the indices of those that need a game.
     pub fn advance(&mut self) -> Vec<usize> {
-        let known = self.sheet.pairings.len();
+        let known = self.history.pairings.len();
         // A round of nothing but byes is over at once, and the next is then due.
         while !self.closed {
             let due = self.due();
             if due.is_empty() {
-                self.closed = self.sheet.is_scored();
+                self.closed = self.history.is_scored();
                 break;
             }
-            self.sheet.pairings.extend(due);
+            self.history.pairings.extend(due);
         }
         let pairings = self.pairings();
         (known..pairings.len()).filter(|&index| pairings[index].second.is_some()).collect()
@@ -49,14 +50,14 @@ impl Schedule {
 
     fn due(&self) -> Vec<Pairing> {
         match self.format {
-            Format::RoundRobin => round_robin::due(&self.sheet),
-            Format::Swiss => swiss::due(&self.sheet, self.rounds),
-            Format::Knockout => knockout::due(&self.sheet, self.rounds),
+            Format::RoundRobin => round_robin::due(&self.history),
+            Format::Swiss => swiss::due(&self.history, self.rounds),
+            Format::Knockout => knockout::due(&self.history, self.rounds),
         }
     }
 
     pub fn players(&self) -> usize {
-        self.sheet.players
+        self.history.players
     }
 
     pub fn format(&self) -> Format {
@@ -69,12 +70,13 @@ impl Schedule {
     }
 
     pub fn pairings(&self) -> &[Pairing] {
-        &self.sheet.pairings
+        &self.history.pairings
     }
 
     /// Sets or replaces the result of a game. Pairings that have been made stay as they are.
     pub fn record(&mut self, pairing: usize, score: Score) {
-        if let Some(game) = self.sheet.pairings.get_mut(pairing).filter(|it| it.second.is_some()) {
+        if let Some(game) = self.history.pairings.get_mut(pairing).filter(|it| it.second.is_some())
+        {
             game.score = Some(score);
         }
     }
@@ -82,28 +84,28 @@ impl Schedule {
     /// Call this before recording the player's forfeits, which would count as finished games.
     /// After the end it does nothing, since there is nothing left to leave.
     pub fn withdraw(&mut self, player: usize) {
-        if self.closed || player >= self.sheet.players || !self.sheet.withdrawn.insert(player) {
+        if self.closed || player >= self.history.players || !self.history.withdrawn.insert(player) {
             return;
         }
         if self.format == Format::RoundRobin
-            && round_robin::is_too_early_to_count(&self.sheet, player)
+            && round_robin::is_too_early_to_count(&self.history, player)
         {
-            self.sheet.struck.insert(player);
+            self.history.struck.insert(player);
         }
     }
 
     pub fn has_withdrawn(&self, player: usize) -> bool {
-        !self.sheet.is_present(player)
+        !self.history.is_present(player)
     }
 
     /// Whether the player left a round robin so early that their games count for nobody.
     pub fn is_struck(&self, player: usize) -> bool {
-        self.sheet.struck.contains(&player)
+        self.history.struck.contains(&player)
     }
 
     /// The latest round that has been paired, or 0.
     pub fn round(&self) -> u8 {
-        self.sheet.round()
+        self.history.round()
     }
 
     /// The rounds that are planned or, after the end, those that there were.
@@ -120,7 +122,7 @@ impl Schedule {
     /// Those whom a knockout's round, which is over, has put out by seed and not by a loss.
     pub fn out_on_seed(&self, round: u8) -> Vec<usize> {
         match self.format {
-            Format::Knockout => knockout::out_on_seed(&self.sheet, self.rounds, round),
+            Format::Knockout => knockout::out_on_seed(&self.history, self.rounds, round),
             Format::RoundRobin | Format::Swiss => Vec::new(),
         }
     }
@@ -136,17 +138,17 @@ impl Schedule {
 
     /// Records who has moved in any game, since nobody else can be champion.
     pub fn set_movers(&mut self, movers: &BTreeSet<usize>) {
-        self.sheet.idle = (0..self.players()).filter(|player| !movers.contains(player)).collect();
+        self.history.idle = (0..self.players()).filter(|player| !movers.contains(player)).collect();
     }
 
     pub fn is_idle(&self, player: usize) -> bool {
-        self.sheet.idle.contains(&player)
+        self.history.idle.contains(&player)
     }
 
     /// Whether a knockout has ended in a level final whose last game has no result.
     pub fn is_final_void(&self) -> bool {
         self.format == Format::Knockout
-            && knockout::undecided_final(&self.sheet, self.rounds) == Some(Score::Void)
+            && knockout::undecided_final(&self.history, self.rounds) == Some(Score::Void)
     }
 
     /// Those who share the best rank among all who stayed to the end and have moved. A knockout's
@@ -164,17 +166,17 @@ impl Schedule {
     }
 
     pub fn is_over(&self) -> bool {
-        self.closed || self.sheet.is_scored() && self.due().is_empty()
+        self.closed || self.history.is_scored() && self.due().is_empty()
     }
 
     /// The leader comes first.
     pub fn standings(&self) -> Vec<Standing> {
         match self.format {
             Format::Knockout => {
-                let reached = knockout::reached(&self.sheet, self.rounds, self.is_over());
-                standings::by_round(&self.sheet, &reached)
+                let reached = knockout::reached(&self.history, self.rounds, self.is_over());
+                standings::by_round(&self.history, &reached)
             }
-            format => standings::by_points(&self.sheet, format),
+            format => standings::by_points(&self.history, format),
         }
     }
 }

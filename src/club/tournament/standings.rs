@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use strum::IntoStaticStr;
 
-use super::{format::Format, sheet::Sheet};
+use super::{format::Format, history::History};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -27,38 +27,39 @@ pub enum TieBreak {
 }
 
 /// The standings of a round robin or a Swiss.
-pub fn by_points(sheet: &Sheet, format: Format) -> Vec<Standing> {
+pub fn by_points(history: &History, format: Format) -> Vec<Standing> {
     let tie_breaks: &[TieBreak] = match format {
         Format::Swiss => &[TieBreak::Buchholz, TieBreak::SonnebornBerger],
         _ => &[TieBreak::SonnebornBerger, TieBreak::HeadToHead, TieBreak::Wins],
     };
     // Those who are struck come after even a player who has lost every game.
-    let points = |player| sheet.half_points(player) + u32::from(!sheet.struck.contains(&player));
-    let mut keys: Vec<_> = (0..sheet.players).map(|player| vec![points(player)]).collect();
+    let points =
+        |player| history.half_points(player) + u32::from(!history.struck.contains(&player));
+    let mut keys: Vec<_> = (0..history.players).map(|player| vec![points(player)]).collect();
     for &tie_break in tie_breaks {
-        let values = values(sheet, tie_break, |one, other| keys[one] == keys[other]);
+        let values = values(history, tie_break, |one, other| keys[one] == keys[other]);
         keys.iter_mut().zip(values).for_each(|(key, value)| key.push(value));
     }
-    rank(sheet, &keys, tie_breaks)
+    rank(history, &keys, tie_breaks)
 }
 
 /// The standings of a knockout.
-pub fn by_round(sheet: &Sheet, reached: &[u8]) -> Vec<Standing> {
+pub fn by_round(history: &History, reached: &[u8]) -> Vec<Standing> {
     let keys: Vec<_> = reached.iter().map(|&round| vec![u32::from(round)]).collect();
-    rank(sheet, &keys, &[])
+    rank(history, &keys, &[])
 }
 
 /// Each player's tie-break: Buchholz in half points, and Sonneborn–Berger in quarters.
 pub fn values(
-    sheet: &Sheet,
+    history: &History,
     tie_break: TieBreak,
     are_level: impl Fn(usize, usize) -> bool,
 ) -> Vec<u32> {
-    let strengths: Vec<_> = (0..sheet.players).map(|player| strength(sheet, player)).collect();
+    let strengths: Vec<_> = (0..history.players).map(|player| strength(history, player)).collect();
     let value = |player| {
         let of_game = |(opponent, earned): (Option<usize>, u32)| {
             // A bye counts as a game against an equal, so that it is no handicap in a tie.
-            let strength = opponent.map_or_else(|| sheet.half_points(player), |it| strengths[it]);
+            let strength = opponent.map_or_else(|| history.half_points(player), |it| strengths[it]);
             match tie_break {
                 TieBreak::Buchholz => strength,
                 TieBreak::SonnebornBerger => strength * earned,
@@ -67,21 +68,21 @@ pub fn values(
                 TieBreak::Wins => u32::from(earned == 2),
             }
         };
-        sheet.results(player).map(of_game).sum()
+        history.results(player).map(of_game).sum()
     };
-    (0..sheet.players).map(value).collect()
+    (0..history.players).map(value).collect()
 }
 
 /// A player's half points as their opponents count them. Each round after they left is a draw,
 /// so that their leaving does not punish those who met them.
-fn strength(sheet: &Sheet, player: usize) -> u32 {
-    let last_round = sheet.of(player).next_back().map_or(0, |game| game.round);
-    sheet.half_points(player) + u32::from(sheet.round().saturating_sub(last_round))
+fn strength(history: &History, player: usize) -> u32 {
+    let last_round = history.of(player).next_back().map_or(0, |game| game.round);
+    history.half_points(player) + u32::from(history.round().saturating_sub(last_round))
 }
 
 /// Each key is what a player is ranked by, followed by their value for each tie-break.
-fn rank(sheet: &Sheet, keys: &[Vec<u32>], tie_breaks: &[TieBreak]) -> Vec<Standing> {
-    let mut order: Vec<usize> = (0..sheet.players).collect();
+fn rank(history: &History, keys: &[Vec<u32>], tie_breaks: &[TieBreak]) -> Vec<Standing> {
+    let mut order: Vec<usize> = (0..history.players).collect();
     order.sort_by_key(|&player| Reverse(&keys[player]));
     let ranks: Vec<_> = order.chunk_by(|&one, &other| keys[one] == keys[other]).collect();
     let mut standings = Vec::new();
@@ -96,9 +97,9 @@ fn rank(sheet: &Sheet, keys: &[Vec<u32>], tie_breaks: &[TieBreak]) -> Vec<Standi
         standings.extend(players.iter().map(|&player| Standing {
             player,
             rank,
-            half_points: sheet.half_points(player),
+            half_points: history.half_points(player),
             tie_break,
-            withdrawn: !sheet.is_present(player),
+            withdrawn: !history.is_present(player),
         }));
     }
     standings

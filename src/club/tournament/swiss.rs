@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::{
     format::Format,
+    history::History,
     lookahead::Unmet,
     matching::{HIGHEST_COST, cheapest_pairs},
     pairing::Pairing,
-    sheet::Sheet,
     standings::by_points,
 };
 
@@ -32,25 +32,25 @@ struct Entrant {
 }
 
 impl Entrant {
-    fn new(sheet: &Sheet, player: usize) -> Self {
-        let (mut has_met, mut had_bye) = (vec![false; sheet.players], false);
-        for pairing in sheet.of(player) {
+    fn new(history: &History, player: usize) -> Self {
+        let (mut has_met, mut had_bye) = (vec![false; history.players], false);
+        for pairing in history.of(player) {
             match pairing.opponent(player) {
                 Some(opponent) => has_met[opponent] = true,
                 None => had_bye = true,
             }
         }
-        let (half_points, surplus) = (sheet.half_points(player), sheet.surplus(player));
+        let (half_points, surplus) = (history.half_points(player), history.surplus(player));
         Self { player, half_points, surplus, has_met, had_bye }
     }
 }
 
-pub fn due(sheet: &Sheet, rounds: u8) -> Vec<Pairing> {
-    if !sheet.is_scored() || sheet.round() >= rounds || sheet.present().count() < 2 {
+pub fn due(history: &History, rounds: u8) -> Vec<Pairing> {
+    if !history.is_scored() || history.round() >= rounds || history.present().count() < 2 {
         return Vec::new();
     }
-    let field = Field::new(sheet);
-    let Some(pairs) = field.next_round(rounds - sheet.round() - 1) else { return Vec::new() };
+    let field = Field::new(history);
+    let Some(pairs) = field.next_round(rounds - history.round() - 1) else { return Vec::new() };
     let mut games: Vec<_> = pairs.iter().copied().filter(|pair| !field.is_bye(*pair)).collect();
     for (one, other) in &mut games {
         if field.order(*other) < field.order(*one) {
@@ -59,9 +59,9 @@ pub fn due(sheet: &Sheet, rounds: u8) -> Vec<Pairing> {
     }
     games.sort_by_key(|&(higher, _)| field.order(higher));
     let player = |index: usize| field.entrants[index].player;
-    let seat = |(board, (higher, lower))| sheet.seat(board, player(higher), player(lower));
+    let seat = |(board, (higher, lower))| history.seat(board, player(higher), player(lower));
     let bye = pairs.iter().find(|&&pair| field.is_bye(pair));
-    let bye = bye.map(|&(index, _)| Pairing::bye(sheet.round() + 1, player(index)));
+    let bye = bye.map(|&(index, _)| Pairing::bye(history.round() + 1, player(index)));
     games.into_iter().enumerate().map(seat).chain(bye).collect()
 }
 
@@ -74,9 +74,10 @@ struct Field {
 }
 
 impl Field {
-    fn new(sheet: &Sheet) -> Self {
-        let entrants: Vec<_> = sheet.present().map(|player| Entrant::new(sheet, player)).collect();
-        let standings = by_points(sheet, Format::Swiss)
+    fn new(history: &History) -> Self {
+        let entrants: Vec<_> =
+            history.present().map(|player| Entrant::new(history, player)).collect();
+        let standings = by_points(history, Format::Swiss)
             .iter()
             .filter_map(|standing| entrants.iter().position(|it| it.player == standing.player))
             .collect();
@@ -91,12 +92,15 @@ impl Field {
         let best = self.best_round(is_fair).or_else(|| self.best_round(is_new))?;
         let unmet =
             Unmet::new(self.entrants.len().next_multiple_of(2), |one, other| is_new((one, other)));
+        // After withdrawals, more rounds may be promised than anyone has opponents left. A search
+        // for those would fail only after its whole budget, and hold up the database meanwhile.
+        let later_rounds = later_rounds.min(unmet.most_rounds().saturating_sub(1));
         (0..=later_rounds).rev().find_map(|later| {
             if unmet.allows(&best, later) {
                 return Some(best.clone());
             }
             // The lowest boards matter least, so they are the first to give way.
-            let without = |&barred: &Pair| self.best_round(|it| it != barred && is_fair(it));
+            let without = |&dropped: &Pair| self.best_round(|it| it != dropped && is_fair(it));
             let mut others = best.iter().rev().filter_map(without);
             others.find(|round| unmet.allows(round, later)).or_else(|| unmet.round_before(later))
         })

@@ -11,7 +11,7 @@ use crate::{
     views::export::exported_game,
 };
 
-/// Discord takes a file of this size in every server.
+/// The largest upload that Discord accepts in every server.
 const MOST_MEBIBYTES: usize = 10;
 /// Reading a game replays it, so small batches let other work in between.
 const BATCH: usize = 50;

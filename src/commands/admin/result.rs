@@ -28,7 +28,7 @@ command! {
 button! {
     /// `plan` is the fingerprint of what the question said would change.
     struct ConfirmVerdict("adminresult") { game: GameId, verdict: Verdict, plan: u64 }
-    /// This stands under the questions of earlier releases, which spoke only of ratings.
+    /// The button of earlier releases, whose question mentioned only the ratings.
     struct ConfirmAnnul("adminannul") { game: GameId }
 }
 

@@ -15,7 +15,7 @@ command! {
 }
 
 button! {
-    /// It names the season to end, so that a second press cannot end the next one.
+    /// The button names the season to end, so that a second press cannot end the next one.
     struct ConfirmSeason("adminseason") { season: u32 }
 }
 

@@ -31,7 +31,8 @@ pub async fn announce(cx: &mut Writing, action: AdminAction, game: Option<&Hoste
     })
 }
 
-/// A game that was begun through a user install is seen in its channel, but is not the server's.
+/// Loads a game of this server. A game begun through a user install is visible in its channel, but
+/// the server's admins have no say in it.
 pub async fn server_game(cx: &mut Context, id: GameId) -> Handled<HostedGame> {
     let game = Some(cx.game(id).await?).filter(|game| game.venue().server().is_some());
     Ok(game.ok_or(phrase!("no-such-game", game = id))?)

@@ -9,7 +9,7 @@ use crate::{
     text::{Arg, phrase},
 };
 
-/// A name is looked for in so many of the newest games. A number finds any.
+/// How many of the newest games are searched for a name. A game's number finds it at any age.
 const SEARCHED: u32 = 100;
 
 pub async fn running_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {

@@ -1,24 +1,80 @@
-//! An analysis board as its owner sees it.
+//! An analysis board as its owner sees it, and its buttons.
+
+use std::{fmt, str::FromStr};
 
 use daliz_render::Scene;
 use daliz_rules::{Ending, Move, Record, Seat};
 
-use super::buttons::{Action, OnAnalysis};
 use crate::{
-    club::Analysis,
+    coach::Analysis,
     game::MoveRequest,
     ids::{AnalysisId, Revision},
-    protocol::{Button, Control, CustomId, Message, Style, buttons::GameAction, symbol},
+    protocol::{Button, Control, CustomId, Message, Style, button, buttons::GameAction, symbol},
     text::{Arg, Phrase, phrase},
     views::{
         naming::{PAWNS, arrow, colour},
-        position::{pad::with_pad, playable::Playable},
+        position::playable::{Playable, with_pad},
         rounds::numbered,
     },
 };
 
 /// Only the end of a longer line is written out, so that the picture stays on the screen.
 const PLIES_WRITTEN: usize = 30;
+
+button! {
+    /// `shown` is the revision of the board that the button was under.
+    pub struct OnAnalysis("an") { board: AnalysisId, shown: Revision, action: Action }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// A button of the pad or of the wall picker.
+    Pad(GameAction),
+    Undo,
+    /// Gives up the line, and shows the source after so many plies.
+    GoTo(usize),
+    Routes,
+    SavePlan,
+    Engine,
+}
+
+impl Action {
+    pub fn writes(&self) -> bool {
+        match self {
+            Self::Pad(action) => matches!(action, GameAction::Play(_)),
+            Self::Undo | Self::GoTo(_) | Self::Routes | Self::SavePlan => true,
+            Self::Engine => false,
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pad(action) => action.fmt(f),
+            Self::Undo => f.write_str("undo"),
+            Self::GoTo(ply) => write!(f, "go:{ply}"),
+            Self::Routes => f.write_str("routes"),
+            Self::SavePlan => f.write_str("save"),
+            Self::Engine => f.write_str("engine"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        Ok(match (text, text.strip_prefix("go:")) {
+            (_, Some(ply)) => Self::GoTo(ply.parse()?),
+            ("undo", _) => Self::Undo,
+            ("routes", _) => Self::Routes,
+            ("save", _) => Self::SavePlan,
+            ("engine", _) => Self::Engine,
+            _ => Self::Pad(text.parse()?),
+        })
+    }
+}
 
 pub struct Board {
     pub id: AnalysisId,
@@ -135,7 +191,8 @@ impl Board {
         if last == 0 {
             return Vec::new();
         }
-        // Two buttons may not share an id, so a leap of one ply is left to the step.
+        // Two buttons may not share an id, so First and Last are disabled when they are one step
+        // away.
         let steps = [
             ("⏮️", 0, ply > 1),
             ("◀️", ply.saturating_sub(1), ply > 0),

@@ -3,7 +3,7 @@
 use daliz_rules::Position;
 
 use crate::{
-    club::{HeldBack, is_close},
+    coach::{HeldBack, is_close},
     commands::routing::{Context, Handled},
     delivery::HostedGame,
     text::phrase,

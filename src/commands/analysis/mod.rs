@@ -1,12 +1,9 @@
 //! The analysis board: a private place to try moves for both sides.
 
 mod board;
-mod buttons;
-mod engine;
 pub mod fair_play;
 pub mod open;
 mod press;
-mod source;
 
 use crate::commands::routing::Routes;
 

@@ -2,27 +2,27 @@
 
 use daliz_rules::{IllegalMove, Record, Rules, Setup};
 
-use super::{
-    board::Board,
-    source::{RecordFile, TypedMoves},
-};
+use super::board::Board;
 use crate::{
-    club::Analysis,
+    coach::Analysis,
     commands::{
-        games::{
-            choose::{candidates, choose},
-            suggest::{finished_games, running_games},
+        games::choose::{candidates, choose, finished_games, running_games},
+        routing::{
+            Context, Focus, Handled, Handler, MayWrite, Routes, Writing, command,
+            directory::Undownloaded,
         },
-        routing::{Context, Focus, Handled, Handler, MayWrite, Routes, Writing, command},
     },
     delivery::HostedGame,
     game::MoveRequest,
     ids::{AnalysisId, GameId, Revision},
-    protocol::{Choices, Message, Reply, Upload, button, buttons::GameAction, option_types::Size},
-    service::settings,
+    protocol::{
+        BadValue, Choices, Kind, Message, OptionType, Reply, Upload, Value, button,
+        buttons::GameAction, option_types::Size,
+    },
+    service::{Threads, Ticket, settings},
     text::{
         phrase,
-        records::{self, Fault, Reading, Terms},
+        records::{self, Fault, LARGEST, Reading, Terms},
         typed,
     },
     views::{
@@ -111,7 +111,7 @@ fn continuation(moves: Option<TypedMoves>) -> Handled<Vec<MoveRequest>> {
     }
 }
 
-/// What is typed has only one line, which needs no naming.
+/// Words a fault in typed moves. Unlike a file's faults, these need no line number.
 fn mistyped(fault: Fault) -> Message {
     match fault {
         Fault::NoMoves => phrase!("analysis-no-moves").into(),
@@ -124,7 +124,7 @@ fn mistyped(fault: Fault) -> Message {
     }
 }
 
-/// The record stands in for a game, so that it can be stepped through.
+/// Opens a board on an imported record, which can be stepped through like a game.
 async fn of_record(cx: &mut MayWrite, reading: Reading, moves: &[MoveRequest]) -> Handled<Message> {
     let mut board = unsaved(Analysis::new(None, reading.record), false);
     play_typed(&mut board, moves)?;
@@ -157,7 +157,7 @@ impl Handler<Writing> for AnalyseAt {
     }
 }
 
-/// It gets its id when it is stored.
+/// A board that has no id yet, since [`open`] has not stored it.
 fn unsaved(analysis: Analysis, takes_plans: bool) -> Board {
     Board { id: AnalysisId(0), revision: Revision(0), analysis, takes_plans }
 }
@@ -185,4 +185,44 @@ async fn open(cx: &mut Writing, mut board: Board) -> Handled<Message> {
     tx.keep_latest_analyses(caller, Analysis::MOST_A_PERSON - 1).await?;
     board.id = tx.add_analysis(caller, server, board.revision, &board.analysis, now).await?;
     Ok(board.show())
+}
+
+/// The `moves` option as typed. It is parsed later, as a whole record or as the continuation of
+/// one.
+struct TypedMoves(String);
+
+impl OptionType for TypedMoves {
+    fn kind() -> Kind {
+        Kind::Text
+    }
+
+    fn read(value: &Value) -> Result<Self, BadValue> {
+        Ok(Self(value.text()?.to_owned()))
+    }
+}
+
+/// A file with its place in the queue, which also bounds the downloads that run at once.
+struct RecordFile {
+    upload: Upload,
+    ticket: Ticket<Threads>,
+}
+
+impl RecordFile {
+    fn accept(cx: &Context, upload: Upload) -> Handled<Self> {
+        if upload.size > LARGEST as u64 {
+            return Err(phrase!("record-too-large").into());
+        }
+        Ok(Self { upload, ticket: cx.ticket(&cx.slow_jobs().records)? })
+    }
+
+    async fn read(self, cx: &mut MayWrite, given: Terms, usual: Rules) -> Handled<Reading> {
+        let bytes = cx.discord().download(&self.upload.url, LARGEST).await;
+        let bytes = bytes.map_err(|why| match why {
+            Undownloaded::TooLarge => phrase!("record-too-large"),
+            Undownloaded::Elsewhere => phrase!("record-elsewhere"),
+            Undownloaded::Failed => phrase!("record-not-fetched"),
+        })?;
+        let read = move || records::read_file(&bytes, given, usual);
+        Ok(self.ticket.wait().await.worker.run(read).await?.map_err(refused)?)
+    }
 }

@@ -1,15 +1,16 @@
 //! The buttons under an analysis board.
 
+use anyhow::Result;
+use daliz_engine::{Engine, Limit};
 use daliz_rules::IllegalMove;
 
 use super::{
-    board::Board,
-    buttons::{Action, OnAnalysis},
-    engine,
+    board::{Action, Board, OnAnalysis},
+    fair_play::check_far_from_own_games,
 };
 use crate::{
-    club::Analysis,
-    commands::routing::{Handled, Handler, MayWrite, Routes, Writing},
+    coach::Analysis,
+    commands::routing::{Context, Handled, Handler, MayWrite, Routes, Writing},
     delivery::HostedGame,
     game::{BadPlan, Denied, Game, MoveRequest},
     ids::Revision,
@@ -23,8 +24,15 @@ use crate::{
             picker,
             playable::Playable,
         },
+        review::chances,
+        rounds::numbered,
     },
 };
+
+const NODES: u64 = 300_000;
+/// Each later move of the line needs less, since the engine remembers the first search.
+const NODES_TO_FOLLOW: u64 = 40_000;
+const LINE_PLIES: usize = 6;
 
 pub fn routes(routes: &mut Routes) {
     routes.button::<OnAnalysis, _>();
@@ -67,7 +75,7 @@ impl Handler<MayWrite> for OnAnalysis {
             Action::Undo => board.analysis.undo(),
             Action::GoTo(ply) => board.analysis.go_to(ply),
             Action::Routes => board.analysis.routes = !board.analysis.routes,
-            Action::Engine => return engine::consult(cx, board, game.as_ref()).await,
+            Action::Engine => return consult_engine(cx, board, game.as_ref()).await,
             Action::SavePlan => {
                 return save_plan(
                     cx.begin().await?,
@@ -105,4 +113,34 @@ async fn save_plan(cx: &mut Writing, board: &Board, game: &HostedGame) -> Handle
         .say_all((replaced > 0).then(|| phrase!("plan-replaced", count = replaced)))
         .say_all((game.mover() == Some(seat)).then(|| phrase!("plan-move-first")));
     Ok(cx.privately(message))
+}
+
+/// The Engine button: the best line and the chances, unless that could help against a person.
+/// `source` is the game that the board was opened from, as it stands now.
+async fn consult_engine(cx: &mut Context, board: Board, source: Option<&HostedGame>) -> Handled {
+    if board.position().setup().players() != 2 {
+        return Err(phrase!("not-for-four").into());
+    }
+    if let Some(game) = source.filter(|game| game.is_running_between_people()) {
+        return Err(phrase!("engine-game-running", game = game.id()).into());
+    }
+    check_far_from_own_games(cx, board.position()).await?;
+    let ticket = cx.ticket(&cx.slow_jobs().searches)?;
+    let search = move |engine: &mut Engine| advise(engine, &board);
+    let work = async move { ticket.wait().await.worker.run(search).await? };
+    Ok(cx.privately_later(work))
+}
+
+fn advise(engine: &mut Engine, board: &Board) -> Result<Message> {
+    let mut record = board.moves_so_far().clone();
+    let from = record.moves().len();
+    let verdict = engine.search(record.positions(), Limit::Nodes(NODES))?;
+    record.play(verdict.best)?;
+    while record.ending().is_none() && record.moves().len() < from + LINE_PLIES {
+        record.play(engine.search(record.positions(), Limit::Nodes(NODES_TO_FOLLOW))?.best)?;
+    }
+    Ok(board
+        .show_with(Some(verdict.best))
+        .line(phrase!("engine-line", moves = numbered(&record, from..record.moves().len())))
+        .line(chances(board.position().turn(), verdict.score.chance())))
 }

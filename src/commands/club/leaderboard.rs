@@ -54,7 +54,7 @@ impl Handler for Show {
     }
 }
 
-/// Everyone leafs through a copy of their own.
+/// Turning a page gives the presser a private copy, so that the public message stays as it is.
 impl Handler for SeasonPage {
     async fn handle(self, cx: &mut Context) -> Handled {
         let message = show(cx, Some(self.season), self.rules, self.page).await?;

@@ -5,10 +5,10 @@ use daliz_render::Scene;
 use daliz_rules::{Move, Position};
 
 use crate::{
-    club::is_opening,
+    coach::is_opening,
     commands::{
         analysis::fair_play::check_far_from_own_games,
-        games::{choose::choose, suggest::running_games},
+        games::choose::{choose, running_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
     delivery::HostedGame,

@@ -4,7 +4,7 @@ use daliz_engine::Puzzle;
 use fastrand::Rng;
 
 use crate::{
-    club::puzzles::{self, Attempt},
+    coach::puzzles::{self, Attempt},
     commands::routing::{Context, Handled, Handler, MayWrite, Routes, command},
     protocol::{
         Message,
@@ -31,7 +31,7 @@ impl Handler for ShowPuzzle {
     async fn handle(self, cx: &mut Context) -> Handled {
         let (id, caller) = (todays(cx), cx.caller);
         let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
-        let mut message = Sitting::new(cx, id, attempt)?.resume()?;
+        let mut message = Session::new(cx, id, attempt)?.resume()?;
         if attempt.solved.is_some() {
             message = with_progress(cx, message, None).await?;
         }
@@ -51,7 +51,7 @@ impl Handler for AnotherPuzzle {
         let id = id.ok_or(phrase!("unknown-button"))?;
         let attempt = attempts.get(&id).copied().unwrap_or_default();
         let all_seen = attempt.solved.map(|_| phrase!("puzzle-all-seen", count = count));
-        Ok(cx.privately(Sitting::new(cx, id, attempt)?.resume()?.lines(all_seen)))
+        Ok(cx.privately(Session::new(cx, id, attempt)?.resume()?.lines(all_seen)))
     }
 }
 
@@ -63,12 +63,12 @@ impl Handler<MayWrite> for OnPuzzle {
             cx.begin().await?;
         }
         let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
-        let sitting = Sitting::new(cx, id, attempt)?;
+        let session = Session::new(cx, id, attempt)?;
         // While the attempt counts, the database says which step is due, and never the button.
         if attempt.solved.is_none() && step != attempt.found {
-            return Ok(cx.privately(sitting.resume()?));
+            return Ok(cx.privately(session.resume()?));
         }
-        let board = sitting.board(step)?;
+        let board = session.board(step)?;
         let missed = Attempt { found: step, solved: Some(false) };
         let (message, reached) = match action {
             GameAction::Play(aim) => {
@@ -77,8 +77,8 @@ impl Handler<MayWrite> for OnPuzzle {
                 let found = step + 1;
                 match board.step().refutation(tried) {
                     Some(answer) => (board.refuted(tried, answer), missed),
-                    None if found < sitting.puzzle.steps.len() => {
-                        (sitting.ask(found)?, Attempt { found, solved: None })
+                    None if found < session.puzzle.steps.len() => {
+                        (session.ask(found)?, Attempt { found, solved: None })
                     }
                     None => (board.solved(), Attempt { found, solved: Some(true) }),
                 }
@@ -89,12 +89,12 @@ impl Handler<MayWrite> for OnPuzzle {
                 let wall = wall.or_else(|| board.position().legal_walls().next());
                 return Ok(cx.privately(picker::show(&board, wall)));
             }
-            GameAction::Board => return Ok(cx.privately(sitting.ask(step)?)),
+            GameAction::Board => return Ok(cx.privately(session.ask(step)?)),
             _ => return Err(phrase!("unknown-button").into()),
         };
         let mut change = None;
         if attempt.solved.is_none() {
-            let grade = sitting.puzzle.grade;
+            let grade = session.puzzle.grade;
             change = cx.begin().await?.tx().advance_puzzle(caller, id, grade, reached).await?;
         }
         if reached.solved.is_none() {
@@ -120,14 +120,14 @@ async fn with_progress(
 }
 
 /// A puzzle as it stands for the caller.
-struct Sitting {
+struct Session {
     id: u32,
     puzzle: Puzzle,
     attempt: Attempt,
     is_daily: bool,
 }
 
-impl Sitting {
+impl Session {
     fn new(cx: &Context, id: u32, attempt: Attempt) -> Handled<Self> {
         let puzzle = Puzzle::get(id).ok_or(phrase!("unknown-button"))?;
         Ok(Self { id, puzzle, attempt, is_daily: id == todays(cx) })

@@ -3,7 +3,7 @@
 use super::review::buttons::View;
 use crate::{
     commands::{
-        games::{choose::past_game, suggest::finished_games},
+        games::choose::{finished_games, past_game},
         routing::{Context, Handled, Handler, Routes, command},
     },
     delivery::HostedGame,

@@ -9,7 +9,7 @@ use super::review::{
     search,
 };
 use crate::{
-    club::{HeldBack, chance_of_first},
+    coach::{HeldBack, chance_of_first},
     commands::{
         analysis::{fair_play::held_back, open::AnalyseAt},
         games::choose::past_game,

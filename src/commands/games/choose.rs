@@ -1,19 +1,21 @@
-//! Which game does a command mean?
+//! Choosing the game that a command means, and completing the options that many commands share.
 
 use crate::{
-    commands::routing::{Context, Handled},
+    commands::routing::{Context, Focus, Handled, routes::MOST_CHOICES},
     delivery::HostedGame,
     ids::{GameId, UserId},
-    protocol::{CustomId, Message, Style, buttons::GameAction},
-    text::{Phrase, phrase},
+    protocol::{Choices, CustomId, Message, Style, buttons::GameAction},
+    text::{Phrase, phrase, typed::time_control},
     views::{
         game::{listing, refusal, status::status},
         position::playable::Playable,
+        times,
     },
 };
 
-/// The most games that a question lists, so that it fits a message.
+/// The most games that "Which game?" lists, so that it fits in a message.
 const LISTED: usize = 8;
+const USUAL_TIMES: [&str; 9] = ["3d", "1d", "7d", "3d+1d", "7d+1d", "12h", "1h", "5m", "none"];
 
 /// The caller's games and invitations: those that wait for them first, the most urgent on top.
 pub async fn by_urgency(cx: &mut Context) -> Handled<Vec<HostedGame>> {
@@ -34,7 +36,8 @@ pub async fn damaged(cx: &mut Context) -> Handled<Vec<Phrase>> {
         .collect())
 }
 
-/// Someone who comes back to move may not know what has become of their game.
+/// The answer when the caller has no open game. It says what became of their last one, which they
+/// may not know.
 pub async fn none_open(cx: &mut Context) -> Handled<Message> {
     let (caller, place) = (cx.caller, cx.place);
     let damaged = damaged(cx).await?;
@@ -137,4 +140,40 @@ fn question(cx: &Context, games: &[HostedGame], subject: UserId, action: &GameAc
     message
         .lines(listed.iter().map(|game| listing::line(game, subject, cx.caller, cx.now)))
         .row(offers)
+}
+
+pub async fn running_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
+    let mut games = by_urgency(cx).await?;
+    games.retain(|game| game.has_begun());
+    Ok(matching(cx, &games, focus))
+}
+
+/// The caller's running games and invitations.
+pub async fn open_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
+    let games = by_urgency(cx).await?;
+    Ok(matching(cx, &games, focus))
+}
+
+pub async fn finished_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
+    let (caller, place) = (cx.caller, cx.place);
+    let games = cx.db().finished_games(caller, place, MOST_CHOICES as u32).await?;
+    Ok(matching(cx, &games, focus))
+}
+
+/// The games whose number or opponent fits what has been typed.
+fn matching(cx: &Context, games: &[HostedGame], focus: &Focus) -> Choices {
+    let fits =
+        |game: &&HostedGame| focus.fits(game.id(), &listing::opponent_names(game, cx.caller));
+    let choice = |game| (listing::label(game, cx.caller, cx.caller), game.id().to_string());
+    games.iter().filter(fits).map(choice).collect()
+}
+
+pub async fn times(_: &mut Context, Focus { typed, .. }: &Focus) -> Handled<Choices> {
+    let usual = USUAL_TIMES.into_iter().filter(|time| time.starts_with(typed)).map(str::to_owned);
+    let completed = ["", "d", "h", "m"].map(|unit| format!("{typed}{unit}"));
+    let choice = |time| {
+        let (value, meaning) = (times::notation(time), times::describe(time));
+        (phrase!("suggest-time", name = value.clone(), meaning = meaning), value)
+    };
+    Ok(usual.chain(completed).filter_map(|text| time_control(&text).ok()).map(choice).collect())
 }

@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-/// So many fit a phone's screen, and Discord's 2,000 characters with four seats a game.
+/// Games on a page. Eight fit a phone's screen, and Discord's 2,000 characters even with four seats
+/// each.
 const PAGE: usize = 8;
 /// Each offer takes one of a message's five rows.
 const OFFERS_SHOWN: usize = 2;

@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-/// So many fit one row of buttons, and Discord's 2,000 characters with four long names a game.
+/// Games on a page. Five fit one row of buttons, and Discord's 2,000 characters even with four long
+/// names each.
 const PAGE: usize = 5;
 
 command! {
@@ -107,7 +108,7 @@ fn listed_channels(cx: &Context) -> Handled<Vec<ChannelId>> {
     Ok(cx.request.visible_channels())
 }
 
-/// A game can move to another channel after it was listed.
+/// Loads a game, and checks that it has not moved to another channel since it was listed.
 async fn listed_game(cx: &mut Context, id: GameId) -> Handled<HostedGame> {
     let channels = listed_channels(cx)?;
     let game = cx.game(id).await?;

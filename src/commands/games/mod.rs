@@ -3,7 +3,6 @@
 pub mod choose;
 mod list;
 mod lobby;
-pub mod suggest;
 
 use crate::commands::routing::Routes;
 

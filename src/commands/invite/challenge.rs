@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     commands::{
-        games::suggest::times,
+        games::choose::times,
         routing::{Context, Handled, Handler, MayWrite, Routes, Writing, command},
     },
     delivery::{HostedGame, Venue},

@@ -63,7 +63,8 @@ pub async fn invite(cx: &mut Writing, new: NewGame) -> Handled {
     cx.announce(created).await
 }
 
-/// The usual refusals would mention the stranger, and say more of them than they chose to.
+/// Checks that a stranger can be invited. Every cause gets the same refusal, because the usual ones
+/// would reveal the stranger's account and settings.
 async fn check_stranger(
     cx: &mut Context,
     stranger: UserId,
@@ -149,7 +150,7 @@ impl Handler<MayWrite> for AddComputer {
                 limits::check_room(cx, user).await?;
             }
         }
-        // The player for four has no levels, so this one is only a label in the export.
+        // The computer has no levels in a game of four, so this level only appears in the export.
         let computer = Player::Computer(cx.bot(), Level::ALL[1]);
         let lots = &mut fastrand::Rng::new();
         cx.apply(self.game, |game, caller, now| game.add_computer(caller, computer, lots, now))

@@ -1,9 +1,9 @@
-//! What keeps one person from pestering others, or from filling the database.
+//! Limits on invitations and games, against spam and against filling the database.
 
 use daliz_rules::Seat;
 
 use crate::{
-    club::{PAUSE_AFTER_NO, next_invitation_at},
+    club::{INVITATION_COOLDOWN, next_invitation_at},
     commands::routing::{Context, Handled},
     delivery::{HostedGame, Venue},
     ids::UserId,
@@ -35,7 +35,7 @@ fn room_among(games: &[HostedGame], user: UserId) -> Handled<()> {
     Ok(())
 }
 
-/// Returns the invitations that the caller has made or received.
+/// Checks the caller's own limits, and returns the invitations that they have made or received.
 pub async fn check_may_invite(cx: &mut Context) -> Handled<Vec<HostedGame>> {
     let caller = cx.caller;
     let mut games = cx.db().open_games(caller, Among::All).await?;
@@ -64,7 +64,7 @@ pub async fn check_opponent(
     if alike.any(|game| !game.terms().open && game.seat_of(opponent).is_some()) {
         return Err(phrase!("already-invited", player = opponent).into());
     }
-    let recent = cx.db().turned_down(venue, [caller, opponent], now - PAUSE_AFTER_NO).await?;
+    let recent = cx.db().turned_down(venue, [caller, opponent], now - INVITATION_COOLDOWN).await?;
     if let Some(when) = next_invitation_at(&recent) {
         return Err(phrase!("too-soon", player = opponent, when = when).into());
     }

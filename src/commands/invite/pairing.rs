@@ -25,7 +25,7 @@ pub async fn find_match(
 
     let channels = cx.request.visible_channels();
     for id in cx.db().open_challenges_like(server, &channels, new.terms).await? {
-        // This leaves a damaged game out, where loading it alone would fail the command.
+        // `games` skips a damaged game, whereas `game` would fail the command.
         let Some(waiting) = cx.db().games(&[id]).await?.pop() else { continue };
         if waiting.rematch_of().is_none()
             && !Handicap::is_in(waiting.terms().setup)
@@ -50,7 +50,8 @@ fn wishes_agree(cx: &Context, waiting: Terms, new: Terms) -> bool {
         )
 }
 
-/// A wish that no game could have here, as for a thread within a thread, is no obstacle.
+/// Whether a waiting game fits the caller's `thread` option. An option that could not be met here
+/// anyway, such as a thread within a thread, is ignored.
 fn grants_thread_wish(waiting: &HostedGame, new: &NewGame, wanted: bool) -> bool {
     let venue = waiting.venue();
     wanted == (venue.thread() == Thread::Wanted)

@@ -34,7 +34,7 @@ impl Placement {
         Self { venue, lacking }
     }
 
-    /// Adds what the bot lacks there to the game's first message.
+    /// Adds a warning about missing permissions to the game's first message.
     pub fn warn(&self, reply: Reply) -> Reply {
         match reply {
             Reply::Announce { message, notice, pressed } => {

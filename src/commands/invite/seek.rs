@@ -22,7 +22,7 @@ pub async fn seek(cx: &mut MayWrite, terms: Terms) -> Handled {
     Ok(cx.later(move |cx| Box::pin(greet_and_pair(cx, terms))))
 }
 
-/// Returns the others' seeks on these terms.
+/// Checks that the caller may seek, and returns other people's seeks on these terms.
 async fn check(cx: &mut Context, terms: Terms) -> Handled<Vec<HostedGame>> {
     let seeks = cx.db().seeks(terms).await?;
     if let Some(own) = seeks.iter().find(|seek| seek.seat_of(cx.caller).is_some()) {
@@ -32,7 +32,8 @@ async fn check(cx: &mut Context, terms: Terms) -> Handled<Vec<HostedGame>> {
     Ok(seeks)
 }
 
-/// The computer cannot play where the bot can only reply.
+/// The answer while a seek waits. It offers the computer, except in a chat, where the bot cannot
+/// post its moves.
 fn waiting(cx: &Context, seek: &HostedGame) -> Message {
     invitation::seek(seek, cx.now, cx.place.host != Host::Others)
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::{
-        games::{choose::choose_for, suggest::open_games},
+        games::choose::{choose_for, open_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
     delivery::HostedGame,
@@ -36,7 +36,7 @@ pub fn show(cx: &mut Context, game: &HostedGame) -> Handled {
         game.venue().includes(cx.place) && !matches!(cx.request.action, Action::Press { .. });
     if game.is_invitation() {
         let message = invitation(game, cx.now);
-        // In a chat, nothing else can make up for an invitation that was lost.
+        // The bot cannot post in a chat, so `/board` is the only way to replace a lost invitation.
         if is_typed_at_venue && game.venue().is_replies_only() {
             cx.speak_for(game);
             return Ok(Reply::Public(message));
@@ -48,7 +48,8 @@ pub fn show(cx: &mut Context, game: &HostedGame) -> Handled {
     if !is_typed_at_venue {
         return Ok(cx.before_move(game, message));
     }
-    // In a chat, this may be the only way to tell the player to move.
+    // The bot cannot post in a chat, so this reply may be the only way to notify the player to
+    // move.
     if game.venue().is_replies_only() && game.turn().is_some_and(|turn| !turn.state.is_running()) {
         message.notify.extend(game.mover().and_then(|seat| game.player(seat).person()));
     }

@@ -1,7 +1,6 @@
 //! Playing a game that has begun.
 
 mod board;
-mod more;
 pub mod moves;
 mod offers;
 mod plan;

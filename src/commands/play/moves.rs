@@ -5,10 +5,7 @@ use daliz_rules::{Move, Orientation, PawnMove, Position, Square, Stride, Wall};
 
 use crate::{
     commands::{
-        games::{
-            choose::{candidates, choose},
-            suggest::running_games,
-        },
+        games::choose::{candidates, choose, running_games},
         routing::{Context, Focus, Handled, Handler, Routes, Writing, command},
     },
     delivery::HostedGame,
@@ -52,7 +49,8 @@ impl Handler<Writing> for PlaceWall {
     }
 }
 
-/// An arrow asks first if its player wants that. Confirm names the square, and so does not.
+/// Plays a pressed move. An arrow asks for confirmation if the player has that setting. The Confirm
+/// button names an exact square, so it never asks again.
 pub async fn press(cx: &mut Writing, game: &HostedGame, aim: MoveRequest) -> Handled {
     let caller = cx.caller;
     if let (MoveRequest::Toward(_), true, Ok(to)) =
@@ -75,7 +73,8 @@ async fn play(cx: &mut Writing, game: GameId, aim: MoveRequest) -> Handled {
     cx.apply(game, |game, caller, now| game.play(caller, aim, now)).await
 }
 
-/// With several, the bot will ask which is meant, so anything that is legal in one is offered.
+/// The games in which the caller could be moving. If there are several, completions offer any move
+/// that is legal in one, and the command then asks which game is meant.
 async fn waiting_games(cx: &mut Context, focus: &Focus) -> Handled<Vec<HostedGame>> {
     let mut games = candidates(cx, Field::from_options("game", &focus.options)?, cx.caller).await?;
     games.retain(|game| game.is_to_move(cx.caller));

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::{
-        games::{choose::choose, suggest::running_games},
+        games::choose::{choose, running_games},
         routing::{Handled, Handler, Routes, Writing, command},
     },
     game::{OfferId, OfferKind},

@@ -5,7 +5,7 @@ use daliz_rules::{Move, Seat};
 
 use crate::{
     commands::{
-        games::{choose::choose, suggest::running_games},
+        games::choose::{choose, running_games},
         routing::{Context, Handled, Handler, MayWrite, Routes, Writing, command},
     },
     delivery::HostedGame,
@@ -134,6 +134,8 @@ fn listing(game: &HostedGame, seat: Seat, chosen: usize) -> Message {
     if let Ok(scene) = end {
         message = message.line(phrase!("plan-pictured", number = chosen + 1)).board(scene);
     }
-    let choices = lines.iter().enumerate().map(choice).filter(|_| lines.len() > 1);
-    message.row(choices).row([delete, clear])
+    if lines.len() > 1 {
+        message = message.row(lines.iter().enumerate().map(choice));
+    }
+    message.row([delete, clear])
 }

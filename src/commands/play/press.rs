@@ -1,17 +1,22 @@
 //! The buttons under a board, and those that answer "Which game?".
 
-use super::{board, more, moves, offers, plan, resign};
+use super::{board, moves, offers, plan, resign};
 use crate::{
     commands::{
         analysis,
         coach::hint,
-        routing::{Handled, Handler, MayWrite, Routes},
+        routing::{Context, Handled, Handler, MayWrite, Routes},
     },
-    game::Denied,
-    protocol::buttons::{GameAction, OnGame},
+    delivery::HostedGame,
+    game::{Denied, OfferKind},
+    protocol::{
+        Message, Style,
+        buttons::{GameAction, OnGame},
+    },
+    text::phrase,
     views::{
-        game::{board::outdated, refusal},
-        position::picker,
+        game::{board::outdated, refusal, status::status},
+        position::{picker, playable::Playable},
     },
 };
 
@@ -36,7 +41,7 @@ impl Handler<MayWrite> for OnGame {
         }
         match action {
             GameAction::Play(aim) => moves::press(cx.begin().await?, &game, aim).await,
-            GameAction::More => more::show(cx, &game),
+            GameAction::More => more(cx, &game),
             GameAction::Analyse => analysis::open::of_game(cx, &game, &[]).await,
             GameAction::TryWall(wall) => {
                 game.moving_seat(cx.caller).map_err(|denied| refusal::denied(&game, denied))?;
@@ -49,4 +54,31 @@ impl Handler<MayWrite> for OnGame {
             GameAction::Plan(line) => plan::add(cx, &game, &line).await,
         }
     }
+}
+
+/// The More button, which lists the rarer actions that are open to the caller.
+fn more(cx: &Context, game: &HostedGame) -> Handled {
+    let mut actions = vec![(GameAction::Analyse, phrase!("button-analyse"), Style::Primary)];
+    if let Ok(seat) = game.playing_seat(cx.caller) {
+        if game.is_solo() && game.is_duel() {
+            actions.push((GameAction::Hint, phrase!("button-hint"), Style::Secondary));
+        } else if !game.is_solo() && game.check_offer(OfferKind::Draw).is_ok() {
+            actions.push((
+                GameAction::Offer(OfferKind::Draw),
+                phrase!("button-draw"),
+                Style::Secondary,
+            ));
+        }
+        if game.check_offer(OfferKind::Takeback).and(game.takeback_ply(seat.index())).is_ok() {
+            actions.push((
+                GameAction::Offer(OfferKind::Takeback),
+                phrase!("button-takeback"),
+                Style::Secondary,
+            ));
+        }
+        actions.push((GameAction::Resign, phrase!("button-resign"), Style::Danger));
+    }
+    let buttons =
+        actions.into_iter().map(|(action, label, style)| game.button(action).shown(label, style));
+    Ok(cx.privately(Message::from(status(game)).row(buttons)))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::{
-        games::{choose::choose, suggest::running_games},
+        games::choose::{choose, running_games},
         routing::{Context, Handled, Handler, Routes, Writing, command},
     },
     delivery::HostedGame,
@@ -65,7 +65,8 @@ impl Handler<Writing> for ConfirmResign {
 impl Handler<Writing> for ConfirmAbort {
     async fn handle(self, cx: &mut Writing) -> Handled {
         let game = cx.game(self.game).await?;
-        // If the opponent has moved since the question, it would now be a loss, so it asks again.
+        // If the opponent has moved since the question, resigning is now a loss, so the player is
+        // asked again.
         if game.can_abort() { cx.apply(self.game, Game::resign).await } else { ask(cx, &game) }
     }
 }

@@ -62,7 +62,7 @@ impl Writing {
         Ok(Changed { game, value, news })
     }
 
-    /// Does as [`Self::change`], and answers with the news.
+    /// Applies a transition like [`Self::change`], and answers with the news.
     pub async fn apply(
         &mut self,
         id: GameId,
@@ -94,7 +94,8 @@ impl Context {
             && self.request.pressed::<PlayComputer>().is_none()
     }
 
-    /// Someone in a chat may have only the buttons, so an outdated one shows them the position.
+    /// Words a refusal. Someone in a chat may have no commands, so an outdated button shows them
+    /// the current board instead.
     fn refusal(&self, game: &HostedGame, denied: Denied) -> Message {
         let is_outdated = self.request.pressed_message.is_some()
             && matches!(denied, Denied::AlreadyBegun | Denied::OfferGone | Denied::Over);
@@ -140,8 +141,8 @@ impl Context {
         Reply::Replace(message)
     }
 
-    /// A step on the way to a move. Against the computer nothing is secret, so the game's one
-    /// message shows it.
+    /// Shows a step before a move, such as the wall picker. It is private, except against the
+    /// computer, where it replaces the game's message.
     pub fn before_move(&mut self, game: &HostedGame, message: Message) -> Reply {
         if game.is_solo() && game.is_to_move(self.caller) && self.pressed_in_channel_of(game) {
             self.on_board(game, message)
@@ -159,7 +160,7 @@ impl Context {
     ) -> Handled {
         self.speak_for(game);
         let pressed = if self.request.pressed_privately() {
-            // This game's own board is in the channel, where the caller is.
+            // The new board appears in this channel, so the private message need not show it.
             match self.next_game(Some(game.id())).await? {
                 Some(next) => {
                     Pressed::Becomes(Message::from(phrase!("another-waits")).row([next]).into())
@@ -197,7 +198,7 @@ impl Context {
         Ok(if outdates_dm_board { Reply::Replace(copy) } else { self.privately(copy) })
     }
 
-    /// The button, if some game waits for the caller.
+    /// The Next game button, if a game other than `except` waits for the caller.
     async fn next_game(&mut self, except: Option<GameId>) -> Handled<Option<Control>> {
         let (caller, here) = (self.caller, self.place);
         let waits = self

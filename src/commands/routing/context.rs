@@ -23,7 +23,8 @@ use crate::{
 
 /// Why a command went no further.
 pub enum Stop {
-    /// What was written until then is kept, so refuse before changing anything.
+    /// The caller is told why. Earlier writes are still committed, so refuse before changing
+    /// anything.
     Refused(Message),
     /// The transaction is rolled back.
     Failed(anyhow::Error),
@@ -220,7 +221,8 @@ impl Context {
         self.place.server().map_or(RatingPool::Strangers, RatingPool::Server)
     }
 
-    /// Shows ratings to all, but the pool's to nobody else.
+    /// Ratings are shown publicly, except in a chat between people, where only the caller may see
+    /// their rating among strangers.
     pub fn show_ratings(&self, message: Message) -> Reply {
         if self.place.host == Host::Others {
             Reply::Private(message)
@@ -261,7 +263,8 @@ impl Context {
         game.ok_or_else(|| phrase!("no-such-game", game = id).into())
     }
 
-    /// A place in a queue for slow work, or a refusal if it or the caller's share of it is full.
+    /// Takes a place in a queue for slow work. It refuses if the queue, or the caller's share of
+    /// it, is full.
     pub fn ticket<W>(&self, queue: &Queue<W>) -> Handled<Ticket<W>> {
         queue.ticket(self.caller).map_err(|full| match full {
             Full::Share => phrase!("share-used", most = JOBS_A_PERSON).into(),
@@ -269,7 +272,7 @@ impl Context {
         })
     }
 
-    /// Does as [`Self::privately`] with an answer that takes time.
+    /// Like [`Self::privately`], for an answer that takes time.
     pub fn privately_later(
         &self,
         work: impl Future<Output = anyhow::Result<Message>> + Send + 'static,

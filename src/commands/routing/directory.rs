@@ -13,7 +13,8 @@ pub trait Directory: Send + Sync {
     /// Discord does not report who leaves a server, so the bot has to ask.
     fn membership(&self, server: ServerId, user: UserId) -> BoxFuture<'_, Membership>;
 
-    /// Only a real DM shows whether a user takes them. It can take longer than Discord waits.
+    /// Sends a DM, which is the only way to learn whether a user accepts them. Call it in `later`
+    /// work, since it can miss Discord's deadline for an answer.
     fn greet(&self, user: UserId, message: Message, language: Language) -> BoxFuture<'_, Delivery>;
 
     /// Whether a user with the roles `held` stands above `role`, if Discord answers in time.
@@ -25,7 +26,8 @@ pub trait Directory: Send + Sync {
         role: RoleId,
     ) -> BoxFuture<'a, Option<bool>>;
 
-    /// Fetches an attached file. It can take longer than Discord waits.
+    /// Fetches an attached file. Call it in `later` work, since it can miss Discord's deadline for
+    /// an answer.
     fn download<'a>(
         &'a self,
         url: &'a str,

@@ -24,7 +24,7 @@ use crate::{
     text::{Language, Languages, phrase},
 };
 
-/// How long a reply waits for an earlier message of its game, of the three seconds that it has.
+/// How long a reply waits for an earlier message of its game. Discord allows three seconds in all.
 const ORDER_PATIENCE: Duration = Duration::from_secs(1);
 
 type Typed = (UserId, ChannelId, Invocation);
@@ -65,8 +65,8 @@ impl Router {
         self.handle_with_preview(request, |_, _| {}).await
     }
 
-    /// Does as [`Self::handle`], and shows `preview` any news before it is committed. That may be
-    /// prepared meanwhile, but only the response says whether it is to be sent.
+    /// Like [`Self::handle`], but passes any news to `preview` before the commit, so that its
+    /// picture can be drawn meanwhile. Only the response says whether to send it.
     pub async fn handle_with_preview(
         &self,
         request: &Request,
@@ -92,7 +92,8 @@ impl Router {
         }
         let handled = match routed {
             Ok(Ok(reply)) => cx.commit().await.map(|()| reply),
-            // A refusal is remembered too, or its replay might come when it would be carried out.
+            // A refused request is recorded too. Otherwise its replay could arrive later and
+            // succeed.
             Ok(Err(Stop::Refused(message))) => cx.commit().await.map(|()| Reply::Private(message)),
             Ok(Err(Stop::Failed(error))) => Err(error),
             Err(_) => Err(anyhow::anyhow!("it panicked")),

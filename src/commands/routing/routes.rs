@@ -24,7 +24,7 @@ pub struct Routes {
 
 pub struct CommandRoute {
     spec: CommandSpec,
-    /// These are in the order of the spec's parameters.
+    /// Each parameter's autocomplete, in the order of the spec's parameters.
     suggesters: Vec<Option<Suggester>>,
     one_at_a_time: bool,
     run: for<'a> fn(&'a mut MayWrite, &'a Options) -> BoxFuture<'a, Handled>,

@@ -3,7 +3,7 @@
 use std::slice;
 
 use crate::{
-    club::tournament::{Barred, Heading, Tournament},
+    club::tournament::{Refusal, Tournament, TournamentSummary},
     commands::routing::{Context, Focus, Handled, Writing},
     ids::TournamentId,
     protocol::{BadValue, Choices, CustomId, Kind, Message, OptionType, Style, Value},
@@ -11,10 +11,10 @@ use crate::{
         Arg, phrase,
         typed::{normalize, without_description},
     },
-    views::tournament::{barred, label},
+    views::tournament::{label, refusal},
 };
 
-/// A name is looked for among so many of a server's tournaments. A number finds any.
+/// How many of a server's tournaments are searched for a name. A number finds any of them.
 const LISTED: u32 = 25;
 
 /// A tournament's number or name, as typed.
@@ -30,7 +30,7 @@ impl OptionType for Named {
     }
 }
 
-pub async fn listed(cx: &mut Context) -> Handled<Vec<Heading>> {
+pub async fn listed(cx: &mut Context) -> Handled<Vec<TournamentSummary>> {
     let server = cx.server()?;
     Ok(cx.db().tournaments_in(server, LISTED).await?)
 }
@@ -44,11 +44,11 @@ pub async fn current(cx: &mut Context) -> Handled<Vec<Tournament>> {
 /// The first in the list that fits and is not damaged.
 pub async fn first_listed(
     cx: &mut Context,
-    fits: impl Fn(&Heading) -> bool,
+    fits: impl Fn(&TournamentSummary) -> bool,
 ) -> Handled<Option<Tournament>> {
-    for heading in listed(cx).await? {
-        if fits(&heading)
-            && let Some(tournament) = cx.db().readable_tournament(heading.id).await?
+    for summary in listed(cx).await? {
+        if fits(&summary)
+            && let Some(tournament) = cx.db().readable_tournament(summary.id).await?
         {
             return Ok(Some(tournament));
         }
@@ -57,11 +57,11 @@ pub async fn first_listed(
 }
 
 pub async fn suggest(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
-    let fits = |it: &&Heading| focus.fits(it.id, slice::from_ref(&it.name));
+    let fits = |it: &&TournamentSummary| focus.fits(it.id, slice::from_ref(&it.name));
     Ok(listed(cx).await?.iter().filter(fits).map(|it| (label(it), it.id.to_string())).collect())
 }
 
-/// A server sees only its own.
+/// Loads a tournament of the caller's server.
 pub async fn load(cx: &mut Context, id: TournamentId) -> Handled<Tournament> {
     let server = cx.server()?;
     let found = cx.db().readable_tournament(id).await?.filter(|it| it.settings.server == server);
@@ -69,7 +69,7 @@ pub async fn load(cx: &mut Context, id: TournamentId) -> Handled<Tournament> {
         return Ok(tournament);
     }
     let typed = Arg::Typed(id.to_string());
-    // One that is listed and yet cannot be loaded is damaged.
+    // A tournament that is listed but cannot be loaded is damaged.
     Err(if listed(cx).await?.iter().any(|it| it.id == id) {
         phrase!("tournament-damaged", typed = typed)
     } else {
@@ -93,13 +93,14 @@ pub async fn named(
         found.retain(|it| !it.is_over());
     }
     match (&found[..], number(&without_description(&typed))) {
-        ([], Some(id)) | (&[Heading { id, .. }], _) => load(cx, id).await,
+        ([], Some(id)) | (&[TournamentSummary { id, .. }], _) => load(cx, id).await,
         ([], None) => Err(phrase!("tournament-unknown", typed = Arg::Typed(typed)).into()),
         (several, _) => Err(which(several, button).into()),
     }
 }
 
-/// With no name, it is the only one that is not over, or else the only such one that `fits`.
+/// The tournament that a command means. With no name given, that is the only unfinished one, or
+/// else the only unfinished one that `fits`.
 pub async fn meant(
     cx: &mut Context,
     name: Option<Named>,
@@ -118,14 +119,14 @@ pub async fn meant(
         1 => Ok(current.remove(0)),
         _ => {
             let mut several = listed(cx).await?;
-            several.retain(|heading| current.iter().any(|it| it.id == heading.id));
+            several.retain(|summary| current.iter().any(|it| it.id == summary.id));
             Err(which(&several, button).into())
         }
     }
 }
 
-fn which(several: &[Heading], button: impl Fn(TournamentId) -> CustomId) -> Message {
-    let entry = |it: &Heading| button(it.id).shown(label(it), Style::Secondary);
+fn which(several: &[TournamentSummary], button: impl Fn(TournamentId) -> CustomId) -> Message {
+    let entry = |it: &TournamentSummary| button(it.id).shown(label(it), Style::Secondary);
     Message::from(phrase!("tournament-which")).row(several.iter().map(entry))
 }
 
@@ -141,8 +142,8 @@ pub fn check_organiser(cx: &Context) -> Handled<()> {
 pub async fn change(
     cx: &mut Writing,
     loaded: &Tournament,
-    change: impl FnOnce(&mut Tournament) -> Result<(), Barred>,
+    change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
 ) -> Handled<Tournament> {
     let changed = cx.tx().change_tournament(loaded, change).await?;
-    Ok(changed.map_err(|why| barred(loaded, why))?)
+    Ok(changed.map_err(|why| refusal(loaded, why))?)
 }

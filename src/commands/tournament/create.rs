@@ -8,7 +8,7 @@ use super::choose::{check_organiser, current};
 use crate::{
     club::tournament::{Format, TournamentSettings},
     commands::{
-        games::suggest::times,
+        games::choose::times,
         routing::{Context, Focus, Handled, Handler, MayWrite, Routes, command},
     },
     game::TimeControl,

@@ -2,14 +2,14 @@
 
 use super::choose::{change, check_organiser, load};
 use crate::{
-    club::tournament::{Barred, Stage},
+    club::tournament::{Refusal, Stage},
     commands::routing::{Handled, Handler, Routes, Writing},
     game::Player,
     protocol::{
         Pressed, Reply,
-        tournament_buttons::{TournamentAction, TournamentPress},
+        buttons::{TournamentAction, TournamentPress},
     },
-    views::tournament::{barred, standings},
+    views::tournament::{refusal, standings},
 };
 
 pub fn routes(routes: &mut Routes) {
@@ -31,13 +31,13 @@ impl Handler<Writing> for TournamentPress {
             }
             // A press that was meant to come before the start must not forfeit any game.
             TournamentAction::Leave if matches!(loaded.stage, Stage::Running(_)) => {
-                return Err(barred(&loaded, Barred::Begun).into());
+                return Err(refusal(&loaded, Refusal::Begun).into());
             }
             TournamentAction::Leave => change(cx, &loaded, |it| it.withdraw(caller)).await?,
             TournamentAction::Start => {
                 check_organiser(cx)?;
                 let started = cx.tx().start_tournament(&loaded).await?;
-                started.map_err(|why| barred(&loaded, why))?
+                started.map_err(|why| refusal(&loaded, why))?
             }
         };
         let message = standings::public(&tournament);

@@ -4,15 +4,13 @@ use std::{fmt, num::ParseIntError, str::FromStr};
 
 use super::choose::{Named, change, check_organiser, load, meant, suggest};
 use crate::{
-    club::tournament::{Barred, PutOut, Stage, Tournament},
+    club::tournament::{PutOut, Refusal, Stage, Tournament},
     commands::routing::{Context, Handled, Handler, Routes, Writing, command},
     game::FEWEST_RATED_MOVES,
     ids::{TournamentId, UserId},
-    protocol::{
-        Button, Message, Reach, Reply, Style, User, button, tournament_buttons::TournamentPage,
-    },
+    protocol::{Button, Message, Reach, Reply, Style, User, button, buttons::TournamentPage},
     text::phrase,
-    views::tournament::{barred, title},
+    views::tournament::{refusal, title},
 };
 
 command! {
@@ -117,9 +115,9 @@ impl Exit {
     fn ask(self, cx: &Context, tournament: &Tournament) -> Handled {
         let (id, name) = (tournament.id, title(tournament));
         let question = match self.leaver(cx) {
-            _ if tournament.is_over() => return Err(barred(tournament, Barred::Over).into()),
+            _ if tournament.is_over() => return Err(refusal(tournament, Refusal::Over).into()),
             Some(player) if tournament.player(player).is_none() => {
-                return Err(barred(tournament, Barred::NotIn(player)).into());
+                return Err(refusal(tournament, Refusal::NotIn(player)).into());
             }
             Some(player) if player == cx.caller => phrase!(
                 "tournament-ask-withdraw",

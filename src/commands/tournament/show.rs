@@ -5,11 +5,11 @@ use super::{
     exits::{Ask, Exit},
 };
 use crate::{
-    club::tournament::{Heading, Stage, Tournament},
+    club::tournament::{Stage, Tournament, TournamentSummary},
     commands::routing::{Context, Handled, Handler, Routes, command},
     protocol::{
         Button, Reach, Style,
-        tournament_buttons::{TournamentAction, TournamentPage, TournamentPress},
+        buttons::{TournamentAction, TournamentPage, TournamentPress},
     },
     text::{Arg, phrase},
     views::tournament::{label, standings},
@@ -34,7 +34,7 @@ impl Handler for Show {
                 match current(cx).await?.into_iter().min_by_key(|it| it.player(cx.caller).is_none())
                 {
                     Some(tournament) => tournament,
-                    None => first_listed(cx, Heading::is_over)
+                    None => first_listed(cx, TournamentSummary::is_over)
                         .await?
                         .ok_or(phrase!("tournament-none"))?,
                 }
@@ -91,8 +91,9 @@ async fn show(cx: &mut Context, tournament: &Tournament, page: usize) -> Handled
     let mut others = listed(cx).await?;
     others.retain(|other| other.id != id);
     if !others.is_empty() {
-        let entry =
-            |it: &Heading| TournamentPage { id: it.id, page: 0 }.shown(label(it), Style::Secondary);
+        let entry = |it: &TournamentSummary| {
+            TournamentPage { id: it.id, page: 0 }.shown(label(it), Style::Secondary)
+        };
         message = message.menu(phrase!("tournament-menu-others"), others.iter().map(entry));
     }
     Ok(cx.privately(message))

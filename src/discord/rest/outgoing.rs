@@ -19,10 +19,7 @@ use crate::{
     text::{Language, Medium, Phrase, Voice, clip, phrase},
     views::{
         pictures::renderer,
-        position::{
-            alt_text::describe,
-            text_board::{self, PLAIN_PAWNS},
-        },
+        position::text_board::{self, PLAIN_PAWNS, describe},
     },
 };
 

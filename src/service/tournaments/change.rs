@@ -6,7 +6,7 @@ use anyhow::Result;
 use daliz_rules::Seat;
 
 use crate::{
-    club::tournament::{Barred, PutOut, Score, Stage, Tournament, TournamentSettings},
+    club::tournament::{PutOut, Refusal, Score, Stage, Tournament, TournamentSettings},
     delivery::{Announcement, Destination, HostedGame, Notice, Subject},
     game::Outcome,
     ids::{ChannelId, ServerId, TournamentId, UserId},
@@ -43,8 +43,8 @@ impl Tx {
     pub async fn change_tournament(
         &mut self,
         loaded: &Tournament,
-        change: impl FnOnce(&mut Tournament) -> Result<(), Barred>,
-    ) -> Result<Result<Tournament, Barred>> {
+        change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
+    ) -> Result<Result<Tournament, Refusal>> {
         let mut tournament = loaded.clone();
         if let Err(barred) = change(&mut tournament) {
             return Ok(Err(barred));
@@ -82,7 +82,7 @@ impl Tx {
     pub async fn start_tournament(
         &mut self,
         open: &Tournament,
-    ) -> Result<Result<Tournament, Barred>> {
+    ) -> Result<Result<Tournament, Refusal>> {
         let TournamentSettings { server, setup, .. } = open.settings;
         let mut ratings = Vec::new();
         for entrant in &open.entrants {
@@ -180,7 +180,7 @@ impl Tx {
         match &tournament.stage {
             Stage::Open if self.has_removed_bot(tournament.settings.server).await? => {}
             Stage::Open if tournament.settings.starts_at.is_some_and(|at| at <= self.now) => {
-                if self.start_tournament(&tournament).await? == Err(Barred::TooFew) {
+                if self.start_tournament(&tournament).await? == Err(Refusal::TooFew) {
                     let _ = self.change_tournament(&tournament, Tournament::cancel).await?;
                 }
             }

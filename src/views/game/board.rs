@@ -20,7 +20,7 @@ use crate::{
     time::Timestamp,
     views::{
         naming::{PAWNS, name, name_in_list, seated, vacations},
-        position::{pad::with_pad, playable::Playable},
+        position::playable::{Playable, with_pad},
         times,
     },
 };
@@ -87,14 +87,14 @@ fn banks(game: &HostedGame, now: Timestamp) -> Option<Phrase> {
     Some(phrase!("banks", times = Arg::list(times)))
 }
 
-/// This says why a timed turn has no deadline, if the game's channel is the reason.
+/// Explains a timed turn without a deadline, if the game's channel is the reason.
 fn unconfirmed(game: &HostedGame) -> Option<Phrase> {
     let seat = game.mover()?;
     (game.is_timed() && game.deadline().is_none() && game.whereabouts(seat) == Whereabouts::Unknown)
         .then(|| phrase!("unconfirmed", player = name(game, seat)))
 }
 
-/// This says why a chat's game lacks the clock that its terms name.
+/// Explains why a game in a chat runs without the clock that its terms name.
 fn without_clock(game: &HostedGame) -> Option<Phrase> {
     if !game.venue().is_replies_only()
         || game.is_timed()

@@ -34,7 +34,7 @@ pub fn opponents(game: &HostedGame, subject: UserId) -> impl Iterator<Item = Sea
     game.seats().filter(move |&seat| game.seat_of(subject) != Some(seat))
 }
 
-/// This is for a message's text.
+/// A game's line in the text of a message.
 pub fn line(game: &HostedGame, subject: UserId, reader: UserId, now: Timestamp) -> Phrase {
     let mut names: Vec<Arg> =
         opponents(game, subject).map(|seat| name_in_list(game, seat)).collect();
@@ -66,7 +66,7 @@ pub fn opponent_names(game: &HostedGame, subject: UserId) -> Vec<String> {
     opponents(game, subject).filter_map(|seat| game.member(seat).name.clone()).collect()
 }
 
-/// This is for a menu or a completion.
+/// A game's label in a menu or a completion.
 pub fn label(game: &HostedGame, subject: UserId, reader: UserId) -> Phrase {
     let names = opponent_names(game, subject);
     let (count, names) = (names.len(), Arg::list(names.into_iter().map(Arg::Name)));

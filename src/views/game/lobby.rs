@@ -27,7 +27,7 @@ pub fn challenge(game: &HostedGame) -> Phrase {
     phrase!("lobby-challenge", line = line(game), detail = detail)
 }
 
-/// This is for a menu, where a mention would show as a bare id.
+/// A game's label in a menu. It uses names, because a mention would show there as a bare id.
 pub fn label(game: &HostedGame) -> Phrase {
     let names: Vec<_> =
         game.members().iter().filter_map(|member| member.name.clone()).map(Arg::Name).collect();

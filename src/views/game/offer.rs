@@ -39,7 +39,7 @@ pub fn standing(game: &HostedGame, offer: OfferId) -> Message {
     Message::from(question(game, offer)).lines(agreed).row(buttons)
 }
 
-/// Beside other buttons, these must say what they answer.
+/// The offer's buttons for a list of games, where the labels must say which offer they answer.
 pub fn buttons_on_board(game: &HostedGame, offer: OfferId) -> [Control; 2] {
     let kind = <&str>::from(offer.kind);
     buttons(

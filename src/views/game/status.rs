@@ -48,8 +48,9 @@ pub fn contest(game: &HostedGame) -> Option<Phrase> {
 
 /// What the end of a ladder game does to the ladder.
 pub fn ladder_result(game: &HostedGame) -> Option<Phrase> {
-    if game.terms().contest != Contest::Ladder {
-        return None;
+    match game.terms().contest {
+        Contest::Ladder => {}
+        Contest::Casual | Contest::Tournament { .. } => return None,
     }
     Some(match game.outcome()? {
         Outcome::Timeout(winner) => {
@@ -80,7 +81,7 @@ pub fn status(game: &HostedGame) -> Phrase {
     }
 }
 
-/// This names every player, because only a mention can notify.
+/// The result names every player, because only a mention can notify.
 fn result(game: &HostedGame, outcome: Outcome) -> Phrase {
     let id = game.id();
     let others = |winner| {

@@ -1,15 +1,20 @@
-//! What the controls need to know of the thing that is being played.
+//! What can be played by buttons (a game, a puzzle, an analysis board), and its pad of arrows.
 
-use daliz_rules::{Position, Record, Seat};
+use daliz_rules::{
+    Direction::{self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight},
+    Position, Record, Seat,
+};
 
 use crate::{
     delivery::HostedGame,
+    game::MoveRequest,
     protocol::{
-        Button, CustomId,
+        Button, Control, CustomId, Message, Style,
         buttons::{GameAction, OnGame},
+        symbol,
     },
-    text::Phrase,
-    views::naming::seated,
+    text::{Phrase, phrase},
+    views::naming::{arrow, seated},
 };
 
 pub trait Playable {
@@ -38,4 +43,29 @@ impl Playable for HostedGame {
     fn seat_name(&self, seat: Seat) -> Phrase {
         seated(self, seat)
     }
+}
+
+/// Adds the four arrows, laid out as on a keyboard, between Wall and the `corner` button. Each is
+/// always in its place. Sidesteps are rare, and get a row below when there are any.
+pub fn with_pad(message: Message, played: &impl Playable, corner: Control) -> Message {
+    let position = played.position();
+    let step = |direction: Direction| {
+        let way = position.toward(direction).ok()?;
+        let wins = position.play_unchecked(way.to).winner().is_some();
+        let style = if wins { Style::Success } else { Style::Primary };
+        Some(
+            played
+                .button(GameAction::Play(MoveRequest::Toward(direction)))
+                .shown(symbol(arrow(direction)), style),
+        )
+    };
+    let [up, left, down, right] =
+        [Up, Left, Down, Right].map(|way| step(way).unwrap_or_else(Control::spacer));
+    let wall = Control {
+        id: position.legal_walls().next().map(|_| played.button(GameAction::TryWall(None))),
+        label: phrase!("button-wall"),
+        style: Style::Secondary,
+    };
+    let sidesteps = [UpLeft, UpRight, DownLeft, DownRight].into_iter().filter_map(step);
+    message.row([wall, up, corner]).row([left, down, right]).row(sidesteps)
 }

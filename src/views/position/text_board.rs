@@ -1,10 +1,13 @@
-//! The board in characters.
+//! A board without a picture: drawn in characters, or described in words for a screen reader.
 
 use daliz_rules::{Orientation, Position, Square};
 
-use crate::views::naming::arrow;
+use crate::{
+    text::{Phrase, phrase, spaced},
+    views::naming::{arrow, colour, direction},
+};
 
-/// These have the pawns' shapes, for where emoji would not keep to the columns.
+/// Characters in the pawns' shapes, for places where emoji would break the columns.
 pub const PLAIN_PAWNS: [&str; 4] = ["● ", "◆ ", "■ ", "▲ "];
 
 /// Squares are two characters wide, as each of `pawns` must be, with a groove of one between them.
@@ -46,4 +49,20 @@ pub fn draw(position: &Position, pawns: [&str; 4]) -> String {
         text += &format!("{} {heading} {walls} {stock}\n", pawns[seat.index()]);
     }
     text
+}
+
+pub fn describe(position: &Position) -> Vec<Phrase> {
+    let mut sentences = vec![phrase!("alt-board", size = position.setup().size())];
+    sentences.extend(position.pawns().map(|(seat, square)| {
+        let goal = direction(position.setup().goal(seat).direction());
+        let walls = position.stock(seat);
+        phrase!("alt-pawn", colour = colour(seat), square = square, goal = goal, walls = walls)
+    }));
+    let count = position.walls().count();
+    sentences.push(phrase!("alt-walls", count = count, walls = spaced(position.walls())));
+    sentences.push(match position.winner() {
+        Some(winner) => phrase!("alt-won", colour = colour(winner)),
+        None => phrase!("alt-turn", colour = colour(position.turn())),
+    });
+    sentences
 }

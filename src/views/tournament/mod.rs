@@ -6,4 +6,4 @@ pub mod notices;
 mod picture;
 pub mod standings;
 
-pub use naming::{barred, label, title};
+pub use naming::{label, refusal, title};

@@ -1,7 +1,7 @@
 //! What a tournament, its players and its refusals are called.
 
 use crate::{
-    club::tournament::{Barred, FEWEST_PLAYERS, Heading, Tournament},
+    club::tournament::{FEWEST_PLAYERS, Refusal, Tournament, TournamentSummary},
     text::{Arg, Phrase, phrase},
     views::naming::listed,
 };
@@ -10,8 +10,8 @@ pub fn title(tournament: &Tournament) -> Arg {
     Arg::EscapedName(tournament.settings.name.clone())
 }
 
-/// For a completion or a menu, which render no markup.
-pub fn label(heading: &Heading) -> Phrase {
+/// A tournament's label in a completion or a menu, where markup is not rendered.
+pub fn label(heading: &TournamentSummary) -> Phrase {
     phrase!(
         "tournament-label",
         number = heading.id.to_string(),
@@ -27,21 +27,21 @@ pub fn entrant(tournament: &Tournament, player: usize) -> Arg {
     }
 }
 
-pub fn barred(tournament: &Tournament, barred: Barred) -> Phrase {
+pub fn refusal(tournament: &Tournament, barred: Refusal) -> Phrase {
     let name = title(tournament);
     match barred {
-        Barred::Begun => phrase!("tournament-begun", name = name),
-        Barred::Over => phrase!("tournament-over", name = name),
-        Barred::Full => {
+        Refusal::Begun => phrase!("tournament-begun", name = name),
+        Refusal::Over => phrase!("tournament-over", name = name),
+        Refusal::Full => {
             phrase!(
                 "tournament-full",
                 name = name,
                 most = tournament.settings.format.most_players()
             )
         }
-        Barred::AlreadyIn => phrase!("tournament-already-in", name = name),
-        Barred::NotIn(user) => phrase!("tournament-not-in", name = name, player = user),
-        Barred::TooFew => phrase!("tournament-too-few", name = name, fewest = FEWEST_PLAYERS),
+        Refusal::AlreadyIn => phrase!("tournament-already-in", name = name),
+        Refusal::NotIn(user) => phrase!("tournament-not-in", name = name, player = user),
+        Refusal::TooFew => phrase!("tournament-too-few", name = name, fewest = FEWEST_PLAYERS),
     }
 }
 

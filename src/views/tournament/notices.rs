@@ -3,15 +3,18 @@
 use super::naming::{entrant, title};
 use crate::{
     club::tournament::{FEWEST_PLAYERS, PutOut, RoleKept, Schedule, Stage, Tournament},
-    protocol::{Button, Message, Style, buttons::NextGame, tournament_buttons::TournamentPage},
+    protocol::{
+        Button, Message, Style,
+        buttons::{NextGame, TournamentPage},
+    },
     text::{Arg, Phrase, phrase},
     time::Timestamp,
 };
 
-/// More champions than this are rare, and would not fit the message.
+/// The most champions that are named. More are rare, and would not fit the message.
 const MOST_NAMED: usize = 12;
 
-/// These players have a new game or a bye.
+/// The notice to players who have a new game or a bye.
 pub fn round(tournament: &Tournament, players: &[usize]) -> Message {
     let pairings = tournament.schedule().map(|it| it.pairings()).unwrap_or_default();
     let latest = |player| pairings.iter().rfind(|paired| paired.has(player));
@@ -54,7 +57,9 @@ pub fn end(tournament: &Tournament, role_kept: Option<RoleKept>, now: Timestamp)
             .into();
     }
     let mut message = outcome(tournament, Message::default(), &[]);
-    if let Some(role) = tournament.settings.role.filter(|_| !tournament.champions().is_empty()) {
+    if let Some(role) = tournament.settings.role
+        && !tournament.champions().is_empty()
+    {
         message = message.line(match role_kept {
             Some(why) => phrase!("tournament-role-kept", role = role, why = <&str>::from(why)),
             None => phrase!("tournament-role-given", role = role),

@@ -11,7 +11,7 @@ use crate::{
     text::phrase,
 };
 
-/// No more columns of rounds can be read on a phone.
+/// The most columns of rounds that are readable on a phone.
 const MOST_ROUNDS: u8 = 8;
 /// The bracket is drawn from the last 16 on.
 const BRACKET_ROUNDS: u8 = 4;
@@ -83,8 +83,9 @@ impl Drawing<'_> {
             for (other, column) in self.standings.iter().zip(1..) {
                 let is_theirs = |game: &Pairing| game.opponent(player) == Some(other.player);
                 let Some(game) = self.game(player, is_theirs) else { continue };
-                let is_struck = [player, other.player].map(|it| self.schedule.is_struck(it));
-                let earned = game.half_points(player).filter(|_| is_struck == [false; 2]);
+                let is_struck =
+                    self.schedule.is_struck(player) || self.schedule.is_struck(other.player);
+                let earned = if is_struck { None } else { game.half_points(player) };
                 let label = match earned {
                     Some(earned) => points(earned),
                     None if game.score.is_some() => "×".to_owned(),

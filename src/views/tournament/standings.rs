@@ -8,16 +8,16 @@ use crate::{
     club::tournament::{Format, Stage, Standing, Tournament, TournamentSettings},
     protocol::{
         Button, Message, Style,
-        tournament_buttons::{TournamentAction, TournamentPage, TournamentPress},
+        buttons::{TournamentAction, TournamentPage, TournamentPress},
     },
     text::{Arg, Phrase, phrase},
     views::{pager::pager, times},
 };
 
-/// A whole round robin fits one page, and a page fits a phone.
+/// Players on a page. A whole round robin fits one page, and a page fits a phone's screen.
 const PAGE: usize = 12;
 
-/// What stands in the channel.
+/// The tournament's public message in its channel.
 pub fn public(tournament: &Tournament) -> Message {
     let more = TournamentPage { id: tournament.id, page: 0 };
     let more =

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    club::is_same_position,
+    coach::is_same_position,
     delivery::HostedGame,
     game::Game,
     ids::{GameId, Revision},

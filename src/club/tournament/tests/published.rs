@@ -4,7 +4,7 @@
 
 use crate::club::tournament::{
     Format, Pairing, Score,
-    sheet::Sheet,
+    history::History,
     standings::{TieBreak, by_points, values},
 };
 
@@ -17,18 +17,18 @@ const ROUNDS: [&str; 5] = [
     "1=4 2=3 5>10 6>8 11>7 9>0 14>13 16>15",
 ];
 
-fn sheet() -> Sheet {
-    let mut sheet = Sheet { players: 16, ..Sheet::default() };
+fn history() -> History {
+    let mut history = History { players: 16, ..History::default() };
     for (round, games) in (1..).zip(ROUNDS) {
         for game in games.split(' ') {
             let (first, second) = game.split_once(['>', '=']).unwrap();
             let [first, second] = [first, second].map(|it| it.parse::<usize>().unwrap());
             let score = Some(if game.contains('>') { Score::First } else { Score::Draw });
             let (first, second) = (first - 1, second.checked_sub(1));
-            sheet.pairings.push(Pairing { round, first, second, score, is_replay: false });
+            history.pairings.push(Pairing { round, first, second, score, is_replay: false });
         }
     }
-    sheet
+    history
 }
 
 /// Players 9, 11, 12 and 14 are left out. They had forfeits, which FIDE counts as byes, and we as
@@ -36,7 +36,7 @@ fn sheet() -> Sheet {
 #[test]
 fn tie_breaks_are_those_of_the_fide_exercises() {
     let check = |tie_break, unit: f64, published: &[(usize, f64)]| {
-        let ours = values(&sheet(), tie_break, |_, _| false);
+        let ours = values(&history(), tie_break, |_, _| false);
         for &(number, value) in published {
             assert_eq!(f64::from(ours[number - 1]) * unit, value, "{tie_break:?} of {number}");
         }
@@ -50,7 +50,7 @@ fn tie_breaks_are_those_of_the_fide_exercises() {
 
 #[test]
 fn a_swiss_is_ordered_by_buchholz_and_then_sonneborn_berger() {
-    let standings = by_points(&sheet(), Format::Swiss);
+    let standings = by_points(&history(), Format::Swiss);
     let top: Vec<_> = standings[..5].iter().map(|it| (it.player + 1, it.tie_break)).collect();
     let (buchholz, berger) = (Some(TieBreak::Buchholz), Some(TieBreak::SonnebornBerger));
     assert_eq!(top, [(2, None), (3, buchholz), (4, buchholz), (1, berger), (16, berger)]);

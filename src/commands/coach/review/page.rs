@@ -8,7 +8,7 @@ use super::{
     search,
 };
 use crate::{
-    club::{Lesson, turning_points},
+    coach::{Lesson, turning_points},
     commands::{
         analysis::{fair_play::held_back, open::AnalyseAt},
         routing::{Context, Handled, Handler, Routes},

@@ -10,13 +10,17 @@ use super::{
     page::Page,
 };
 use crate::{
-    club::is_good_enough,
+    coach::is_good_enough,
     commands::routing::{Context, Handled, Handler, Routes},
     protocol::{Button, CustomId, Message, Style, buttons::GameAction},
     text::{Phrase, phrase},
     views::{
         naming::{heading, seated},
-        position::{illegal::misaimed, pad::with_pad, picker, playable::Playable},
+        position::{
+            illegal::misaimed,
+            picker,
+            playable::{Playable, with_pad},
+        },
         review::percent,
         rounds::move_number,
     },

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn check_reviewable(game: &HostedGame) -> Result<(), Phrase> {
-    // During a game it would be a hint against a person.
+    // A review of a running game would be advice against a person.
     if game.outcome().is_none() {
         return Err(phrase!("review-unfinished", game = game.id()));
     }

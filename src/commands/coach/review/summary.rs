@@ -8,10 +8,10 @@ use super::{
     search,
 };
 use crate::{
-    club::{HeldBack, chance_of_first, turning_points},
+    coach::{HeldBack, chance_of_first, turning_points},
     commands::{
         analysis::fair_play::held_back,
-        games::{choose::past_game, suggest::finished_games},
+        games::choose::{finished_games, past_game},
         routing::{Context, Handled, Handler, MayWrite, Routes, command},
     },
     delivery::HostedGame,
@@ -75,7 +75,7 @@ async fn give(cx: &mut MayWrite, game: HostedGame, shown: Shown) -> Handled {
     })
 }
 
-/// It names no better move, so that Retry is still a question.
+/// The summary names no better move, which would give away the answer to Retry.
 fn summary(game: &HostedGame, judgements: &[Judgement], held: &HeldBack) -> Message {
     let (id, mut points) = (game.id(), turning_points(judgements, None));
     points.retain(|&ply| !held.move_at(ply));

@@ -5,7 +5,9 @@ use daliz_rules::Setup;
 use sqlx::Row;
 
 use crate::{
-    club::tournament::{Entrant, Heading, Posts, Schedule, Stage, Tournament, TournamentSettings},
+    club::tournament::{
+        Entrant, Posts, Schedule, Stage, Tournament, TournamentSettings, TournamentSummary,
+    },
     ids::{ChannelId, GameId, RoleId, ServerId, TournamentId, UserId},
     store::{
         connection::{
@@ -77,7 +79,11 @@ impl Db {
     }
 
     /// A server's tournaments: the unfinished ones first, and within each group the newest first.
-    pub async fn tournaments_in(&mut self, server: ServerId, limit: u32) -> Result<Vec<Heading>> {
+    pub async fn tournaments_in(
+        &mut self,
+        server: ServerId,
+        limit: u32,
+    ) -> Result<Vec<TournamentSummary>> {
         let query = sqlx::query_as(
             "SELECT id, name, status FROM tournaments WHERE server_id = ?
              ORDER BY status IN ('finished', 'cancelled'), id DESC LIMIT ?",
@@ -86,7 +92,7 @@ impl Db {
             query.bind(server).bind(limit).fetch_all(self.sql().await?).await?;
         let heading = |(id, name, stored): (_, _, String)| {
             let status = STATUSES.into_iter().find(|&status| status == stored)?;
-            Some(Heading { id, name, status })
+            Some(TournamentSummary { id, name, status })
         };
         Ok(rows.into_iter().filter_map(heading).collect())
     }

@@ -6,7 +6,7 @@ use daliz_rules::{Record, Seat, Setup};
 use sqlx::Row;
 
 use crate::{
-    club::Analysis,
+    coach::Analysis,
     game::{Handicap, MoveRequest},
     ids::{AnalysisId, GameId, Revision, ServerId, UserId},
     store::{

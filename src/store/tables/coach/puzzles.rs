@@ -6,10 +6,8 @@ use anyhow::Result;
 use skillratings::glicko2::Glicko2Rating;
 
 use crate::{
-    club::{
-        Rating,
-        puzzles::{Attempt, Progress},
-    },
+    club::Rating,
+    coach::puzzles::{Attempt, Progress},
     ids::UserId,
     store::{
         connection::access::{Db, Transaction},

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::rating::{Rating, rate};
-use crate::time::{DAY, Timestamp};
+use crate::{
+    club::{Rating, rate},
+    time::{DAY, Timestamp},
+};
 
 /// A prime above any count of puzzles, so that the days go through all before one comes again.
 const DAILY_STRIDE: u64 = 1_000_003;
-/// A grade's rating is an estimate, which this deviation admits.
+/// A puzzle's rating deviation, since the rating of its grade is only an estimate.
 const GRADE_DEVIATION: f64 = 100.0;
 
 /// A player's first try at a puzzle, which is the only one that counts.
@@ -18,7 +20,7 @@ const GRADE_DEVIATION: f64 = 100.0;
 pub struct Attempt {
     /// How many moves of the line have been found.
     pub found: usize,
-    /// Nothing while the attempt goes on.
+    /// Whether the puzzle was solved, or `None` while the attempt goes on.
     pub solved: Option<bool>,
 }
 

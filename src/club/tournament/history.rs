@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::pairing::Pairing;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct History {
     pub players: usize,
-    /// In the order in which they were made.
+    /// The pairings in the order in which they were made.
     pub pairings: Vec<Pairing>,
     pub withdrawn: BTreeSet<usize>,
     /// Those who left a round robin so early that their games count for nobody.
@@ -19,7 +19,7 @@ pub struct Sheet {
     pub idle: BTreeSet<usize>,
 }
 
-impl Sheet {
+impl History {
     /// The latest round that has been paired, or 0.
     pub fn round(&self) -> u8 {
         self.pairings.last().map_or(0, |pairing| pairing.round)

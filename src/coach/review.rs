@@ -4,7 +4,7 @@ use daliz_engine::Judgement;
 use daliz_rules::Seat;
 
 const TURNING_POINTS_A_SEAT: usize = 3;
-/// Chances that differ by less than this are about as good, since no search is surer.
+/// Winning chances that differ by less than this count as equal, since a search is no more precise.
 const MARGIN: f32 = 0.07;
 
 /// The plies of each player's worst mistakes: the reader's in order, and then the others in order.
@@ -28,8 +28,8 @@ pub fn chance_of_first(judgements: &[Judgement], plies: usize) -> Option<f32> {
     Some(if last.is_multiple_of(2) { for_mover } else { 1.0 - for_mover })
 }
 
-/// Whether a move mends a mistake about as well as the review's. `tried` and `best` are the chances
-/// that a new search gives those two, which may think less of the review's move than the review did.
+/// Whether a tried move corrects a mistake about as well as the review's move. `tried` and `best`
+/// are their chances by a new search, which may rate the review's move lower than the review did.
 pub fn is_good_enough(mistake: &Judgement, tried: f32, best: f32) -> bool {
     tried >= best.min(mistake.before) - MARGIN && tried > mistake.after + MARGIN
 }

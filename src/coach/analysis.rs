@@ -18,10 +18,10 @@ pub struct Analysis {
 
 impl Analysis {
     pub const MOST_A_PERSON: u32 = 20;
-    /// This outlasts the longest turn and a whole vacation.
+    /// How long an unused board is kept. This outlasts the longest turn and a whole vacation.
     pub const KEPT: Duration = DAY.saturating_mul(60);
 
-    /// It opens at the end of the source, which is a copy and does not follow its game.
+    /// Opens a board at the end of `source`, which is a copy and does not follow its game.
     pub fn new(game: Option<GameId>, source: Record) -> Self {
         Self { game, branch: source.moves().len(), shown: source.clone(), source, routes: false }
     }

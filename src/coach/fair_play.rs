@@ -2,7 +2,7 @@
 
 use daliz_rules::{Position, Record, Seat, Wall};
 
-/// Advice on a position that is no further than this from a game would be advice on the game.
+/// The distance, in walls and steps, within which advice on a position would be advice on a game.
 const CLOSE: usize = 8;
 
 /// A way to show one position as another: whether it is mirrored, and whether its seats are swapped.

@@ -22,22 +22,22 @@ pub struct Tournament {
     pub id: TournamentId,
     pub settings: TournamentSettings,
     pub stage: Stage,
-    /// They are in the order of joining, and from the start on in that of their seeds.
+    /// The entrants in the order of joining, and from the start on in the order of their seeds.
     pub entrants: Vec<Entrant>,
-    /// It grows with each change, so that only the latest is shown.
+    /// Counts the changes, so that older standings never replace newer ones.
     pub revision: u32,
     pub posts: Posts,
 }
 
 /// As much of a tournament as a list of them shows.
-pub struct Heading {
+pub struct TournamentSummary {
     pub id: TournamentId,
     pub name: String,
     /// One of the words of [`Tournament::status`].
     pub status: &'static str,
 }
 
-impl Heading {
+impl TournamentSummary {
     pub fn is_over(&self) -> bool {
         matches!(self.status, "finished" | "cancelled")
     }
@@ -49,7 +49,7 @@ pub struct TournamentSettings {
     pub server: ServerId,
     pub channel: ChannelId,
     pub name: String,
-    /// There is none once they have been erased.
+    /// The organiser, unless they have been erased.
     pub organiser: Option<UserId>,
     pub format: Format,
     pub setup: Setup,
@@ -70,7 +70,7 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
-    /// There is none for someone who was erased.
+    /// The entrant's account, unless they have been erased.
     pub user: Option<UserId>,
     pub name: Option<String>,
     /// Where they joined or last played. With none, they are told in the tournament's channel.
@@ -89,7 +89,7 @@ pub struct Posts {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Barred {
+pub enum Refusal {
     Begun,
     Over,
     Full,
@@ -104,7 +104,7 @@ pub enum Barred {
 pub enum RoleKept {
     NotAllowed,
     Deleted,
-    /// It has been given permissions since it was named.
+    /// The role has been given permissions since it was chosen as the prize.
     Powerful,
     ChampionLeft,
 }
@@ -120,7 +120,8 @@ pub enum PutOut {
     Removed,
 }
 
-/// Of the tournaments that name one role, the last to end first, the one whose champions hold it.
+/// The tournament whose champions hold a role, among those that award it. They must be sorted with
+/// the last to end first.
 pub fn role_holder(tournaments: &[Tournament]) -> Option<&Tournament> {
     tournaments.iter().find(|tournament| !tournament.champions().is_empty())
 }
@@ -186,11 +187,11 @@ impl Tournament {
         }
     }
 
-    fn check_open(&self) -> Result<(), Barred> {
+    fn check_open(&self) -> Result<(), Refusal> {
         match self.stage {
             Stage::Open => Ok(()),
-            Stage::Running(_) => Err(Barred::Begun),
-            _ => Err(Barred::Over),
+            Stage::Running(_) => Err(Refusal::Begun),
+            _ => Err(Refusal::Over),
         }
     }
 
@@ -199,23 +200,24 @@ impl Tournament {
         user: UserId,
         name: Option<String>,
         channel: ChannelId,
-    ) -> Result<(), Barred> {
+    ) -> Result<(), Refusal> {
         self.check_open()?;
         if self.player(user).is_some() {
-            return Err(Barred::AlreadyIn);
+            return Err(Refusal::AlreadyIn);
         }
         if self.entrants.len() >= self.settings.format.most_players() {
-            return Err(Barred::Full);
+            return Err(Refusal::Full);
         }
         self.entrants.push(Entrant { user: Some(user), name, channel: Some(channel) });
         Ok(())
     }
 
-    /// After the start a player keeps their line, and their open games are yet to be forfeited.
-    pub fn withdraw(&mut self, user: UserId) -> Result<(), Barred> {
+    /// Withdraws a player. After the start they stay in the standings, and the caller must forfeit
+    /// their open games.
+    pub fn withdraw(&mut self, user: UserId) -> Result<(), Refusal> {
         match (self.player(user), &mut self.stage) {
-            (_, Stage::Finished(_) | Stage::Cancelled(_)) => return Err(Barred::Over),
-            (None, _) => return Err(Barred::NotIn(user)),
+            (_, Stage::Finished(_) | Stage::Cancelled(_)) => return Err(Refusal::Over),
+            (None, _) => return Err(Refusal::NotIn(user)),
             (Some(player), Stage::Open) => drop(self.entrants.remove(player)),
             (Some(player), Stage::Running(schedule)) => schedule.withdraw(player),
         }
@@ -223,10 +225,10 @@ impl Tournament {
     }
 
     /// Seeds the entrants by their ratings. Among equals, whoever joined first is seeded higher.
-    pub fn start(&mut self, ratings: &[f64]) -> Result<(), Barred> {
+    pub fn start(&mut self, ratings: &[f64]) -> Result<(), Refusal> {
         self.check_open()?;
         if self.entrants.len() < FEWEST_PLAYERS {
-            return Err(Barred::TooFew);
+            return Err(Refusal::TooFew);
         }
         let mut rated: Vec<_> = self.entrants.drain(..).zip(ratings).collect();
         rated.sort_by(|(_, one), (_, other)| other.total_cmp(one));
@@ -236,9 +238,9 @@ impl Tournament {
         Ok(())
     }
 
-    pub fn cancel(&mut self) -> Result<(), Barred> {
+    pub fn cancel(&mut self) -> Result<(), Refusal> {
         if self.is_over() {
-            return Err(Barred::Over);
+            return Err(Refusal::Over);
         }
         self.stage = Stage::Cancelled(self.schedule().cloned());
         Ok(())

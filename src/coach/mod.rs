@@ -1,0 +1,12 @@
+//! Learning from positions, as pure functions: analysis boards, reviews, puzzles and fair play.
+
+mod analysis;
+mod fair_play;
+mod lesson;
+pub mod puzzles;
+mod review;
+
+pub use analysis::Analysis;
+pub use fair_play::{HeldBack, is_close, is_opening, is_same_position};
+pub use lesson::{Lesson, Reason};
+pub use review::{chance_of_first, is_good_enough, turning_points};
