@@ -155,7 +155,7 @@ fn the_stored_form_stays_and_bad_indices_are_ignored() {
     schedule.record(0, Score::Void);
     schedule.record(3, Score::Void);
     let stored = concat!(
-        r#"{"format":"knockout","rounds":2,"closed":false,"history":{"players":3,"pairings":"#,
+        r#"{"format":"knockout","rounds":2,"closed":false,"sheet":{"players":3,"pairings":"#,
         r#"[[1,0,null,"first",false],[1,2,1,"draw",false],[1,1,2,null,true]],"#,
         r#""withdrawn":[0],"struck":[]}}"#
     );
