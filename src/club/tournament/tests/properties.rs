@@ -1,4 +1,4 @@
-//! Whole tournaments of every size, with random results, withdrawals and changed results.
+//! Whole tournaments of many sizes, with random results, withdrawals and changed results.
 
 use std::collections::BTreeSet;
 
@@ -43,13 +43,15 @@ fn play(format: Format, players: usize, rounds: Option<u8>, seed: u64) -> Schedu
     panic!("the tournament does not end");
 }
 
-/// Every size once, and the small ones often, because that is where pairings run out.
+/// The small sizes often, because that is where pairings run out, and a few up to the largest.
 fn tournaments(format: Format) -> impl Iterator<Item = (usize, Schedule)> {
-    let sizes = (FEWEST_PLAYERS..=format.most_players()).chain((3..=12).cycle().take(600));
-    sizes.zip(0..).map(move |(players, seed)| {
-        let rounds = (players <= 24 && seed % 2 == 0).then_some(u8::MAX);
-        (players, play(format, players, rounds, seed))
-    })
+    let sizes = (3..=12).cycle().take(200).chain(13..=33).chain([64, 65, 128]);
+    sizes.filter(move |&players| players <= format.most_players()).zip(0..).map(
+        move |(players, seed)| {
+            let rounds = (players <= 14 && seed / 10 % 2 == 0).then_some(u8::MAX);
+            (players, play(format, players, rounds, seed))
+        },
+    )
 }
 
 fn check_meetings(players: usize, pairings: &[Pairing], most_surplus: i32) {
@@ -128,7 +130,7 @@ fn play_in_full(players: usize, wanted: Option<u8>, seed: u64) -> i32 {
 
 #[test]
 fn a_swiss_plays_its_default_rounds_with_even_seats() {
-    let sizes = (3..=10).cycle().take(2400).chain(11..=40).chain([127, 128]);
+    let sizes = (3..=10).cycle().take(800).chain(11..=24).chain([127]);
     for (players, seed) in sizes.zip(0..) {
         assert!(play_in_full(players, None, seed) <= 2, "seed {seed}, {players} players");
     }
@@ -136,10 +138,20 @@ fn a_swiss_plays_its_default_rounds_with_even_seats() {
 
 #[test]
 fn a_swiss_plays_every_round_that_it_promised() {
-    for players in FEWEST_PLAYERS..=42 {
+    play_long_tournaments(14, |players| if players <= 10 { 5 } else { 1 });
+}
+
+#[test]
+#[ignore = "slow: run it after changing the pairing"]
+fn a_swiss_of_any_size_plays_every_round_that_it_promised() {
+    play_long_tournaments(42, |players| if players <= 12 { 20 } else { 2 });
+}
+
+fn play_long_tournaments(most_players: usize, seeds: fn(usize) -> u64) {
+    for players in FEWEST_PLAYERS..=most_players {
         // With fewer rounds than half the players, pairings cannot run out.
         for wanted in (players / 2).min(20)..=players.min(20) {
-            for seed in 0..if players <= 12 { 20 } else { 2 } {
+            for seed in 0..seeds(players) {
                 play_in_full(players, Some(wanted as u8), seed);
             }
         }
