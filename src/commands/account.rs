@@ -131,6 +131,13 @@ button! {
 
 impl Handler<MayWrite> for Server {
     async fn handle(self, cx: &mut MayWrite) -> Handled {
+        cx.managed_server()?;
+        if let Some(channel) = self.channel {
+            let trial = Message { quiet: true, ..phrase!("channel-trial").into() };
+            if cx.discord().refuses_posts(channel, trial, cx.languages.public).await {
+                return Err(phrase!("channel-not-usable", channel = channel).into());
+            }
+        }
         if cx.request.has_options() {
             let chosen = |old: Defaults| Defaults {
                 language: self.language.unwrap_or(old.language),

@@ -19,7 +19,7 @@ mod tournament;
 pub use invite::challenge::Challenge;
 pub use play::moves::{MovePawn, PlaceWall};
 pub use routing::{
-    directory::{Directory, EveryonePresent, Membership, Undownloaded},
+    directory::{Directory, EveryonePresent, Membership, ThreadAccess, Undownloaded},
     handler::Command,
     router::{Response, Router, failure},
     routes::Routes,

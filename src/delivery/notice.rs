@@ -102,31 +102,45 @@ pub struct Arrival {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Reply,
+    /// A reply whose mentions may have reached nobody, as in a private thread or a forum post.
+    MutedReply,
     Edit,
     Post,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Undelivered {
     /// There is nothing left to send: the news is outdated, or the job has been given up.
+    #[error("it is outdated")]
     Outdated,
     /// The job waits so long, while others to its destination go on. With no wait, it only has to
     /// be read again, as when its game has moved.
+    #[error("it is put off for {0:?}")]
     Postponed(Duration),
     /// A rate limit on the destination asks for this wait.
+    #[error("rate limited for {0:?}")]
     Limited(Duration),
     /// The message may or may not have arrived, and another try may work.
+    #[error("{0}")]
     Failed(String),
     /// Only a reply could have shown the message to everyone there, and none did.
+    #[error("no reply showed it")]
     NeedsReply,
     /// The channel takes no messages until a person changes something.
+    #[error("{0}")]
     Closed(String),
     /// The destination is there, but will not take this message.
+    #[error("{0}")]
     Refused(String),
     /// The user's own settings refuse DMs.
+    #[error("the user has turned off DMs")]
     DmsTurnedOff,
     /// The user shares no server with the bot, or no longer exists.
+    #[error("the user is out of reach")]
     OutOfReach,
+    /// Discord has flagged the bot and lets it open no DMs, which says nothing of the user.
+    #[error("Discord has flagged the bot")]
+    BotFlagged,
 }
 
 impl Notice {

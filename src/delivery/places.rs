@@ -4,11 +4,13 @@ use daliz_rules::Seat;
 
 use super::{
     hosted::{HostedGame, Whereabouts},
+    notice::Notice,
+    posts::Tidy,
     venue::{ServerChannel, Thread, Venue},
 };
 use crate::{
     game::TurnState,
-    ids::{ChannelId, Host, Place, UserId},
+    ids::{ChannelId, Host, MessageId, Place, UserId},
     time::Timestamp,
 };
 
@@ -80,16 +82,23 @@ impl HostedGame {
         }
     }
 
-    /// The outbox is about to ask for the game's thread.
-    pub fn request_thread(&mut self) {
+    /// The outbox is about to ask for the game's thread, or knows that its request made none.
+    pub fn set_thread_requested(&mut self, is_requested: bool) {
         if let (true, Venue::Channel(home)) = (self.awaits_thread(), &mut self.venue) {
-            home.thread = Thread::Requested;
+            home.thread = if is_requested { Thread::Requested } else { Thread::Wanted };
         }
     }
 
     /// The game has got its thread, or must do without.
-    pub fn enter_thread(&mut self, thread: Option<ChannelId>) {
+    pub fn enter_thread(&mut self, thread: Option<ChannelId>, now: Timestamp) {
         if let (true, Venue::Channel(home)) = (self.awaits_thread(), &mut self.venue) {
+            // Discord's own line about a new thread has the thread's id. The game's link or its
+            // tournament's standings say more.
+            self.notices.extend(
+                thread.map(|ChannelId(id)| {
+                    Notice::tidy(home.channel, MessageId(id), Tidy::Delete, now)
+                }),
+            );
             (home.channel, home.thread) = match thread {
                 Some(thread) => (thread, Thread::Under(home.channel)),
                 None => (home.channel, Thread::None),

@@ -22,6 +22,9 @@ pub struct Posts {
     /// When a person last acted in a game against the computer, and so was looking at it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) watched_at: Option<Timestamp>,
+    /// The notice of the tournament's round has arrived, and the game's first board is yet to.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) round_came_first: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -61,11 +61,12 @@ impl HostedGame {
     }
 
     /// The notice of a tournament's round has reached the game's first mover at this moment, or
-    /// with none has failed.
+    /// with none has failed. The clock starts once the game's board has arrived too.
     pub fn record_round_notice(&mut self, arrived: Option<Timestamp>, now: Timestamp) {
         if self.is_untold() && self.record().moves().is_empty() {
             match arrived {
-                Some(at) => self.game.turn_told(at),
+                Some(at) if self.board_message().is_some() => self.game.turn_told(at),
+                Some(_) => self.posts.round_came_first = true,
                 None => self.repeat_turn(now),
             }
         }
@@ -109,6 +110,9 @@ impl HostedGame {
         match (self.mover(), news.ping) {
             (Some(mover), Ping::InChannel | Ping::Silent) if self.announces_turn(news) => {
                 match self.whereabouts(mover) {
+                    Whereabouts::GameChannel if arrival.way == Way::MutedReply => {
+                        self.game.turn_undeliverable()
+                    }
                     // A reply shows the deadline that was set with the move.
                     Whereabouts::GameChannel if arrival.way == Way::Reply => {
                         self.game.turn_told(self.stage().since())
@@ -122,6 +126,9 @@ impl HostedGame {
                         }
                     }
                 }
+            }
+            (_, Ping::ByRound) if std::mem::take(&mut self.posts.round_came_first) => {
+                self.mark_told(news, arrival.at)
             }
             _ if works_again => self.announce_again(now),
             _ => {}
@@ -220,7 +227,8 @@ impl HostedGame {
                     self.mark_told(news, now);
                 }
             }
-            (Venue::BotDm(_) | Venue::EachDm, Err(_)) => self.mark_undeliverable(news),
+            (Venue::BotDm(_) | Venue::EachDm, Err(_))
+            | (Venue::Chat(_), Err(Undelivered::BotFlagged)) => self.mark_undeliverable(news),
             (Venue::Chat(_), Err(_)) => {
                 self.set_dm_works(seat, false, now);
                 self.mark_undeliverable(news);
@@ -258,6 +266,8 @@ impl HostedGame {
             }
             // A server that has removed the bot refuses everything, which says nothing of the player's place.
             Err(_) if self.is_paused() => self.mark_undeliverable(news),
+            // The board is in the game's channel, and the clock waits until the player uses the game.
+            Err(Undelivered::BotFlagged) => self.mark_undeliverable(news),
             Err(_) => {
                 if self.own_place(seat).is_some() {
                     self.set_whereabouts(seat, Whereabouts::Unknown);

@@ -49,6 +49,7 @@ struct World {
     outbox: Vec<Notice>,
     /// Whether the notice of the tournament's round is yet to be sent.
     round_is_owed: bool,
+    has_heard_of_round: bool,
     /// The boards in the game's own channel, each with its revision.
     boards: Vec<(MessageId, Revision)>,
     messages_sent: u64,
@@ -144,6 +145,7 @@ impl World {
             game,
             now,
             outbox: Vec::new(),
+            has_heard_of_round: false,
             round_is_owed: kind == Kind::Tournament,
             boards: Vec::new(),
             messages_sent: 0,
@@ -232,7 +234,10 @@ impl World {
         self.round_is_owed = false;
         if self.mover().is_some() {
             let arrived = (!self.fails(3)).then_some(self.now);
-            self.told |= arrived.is_some() && self.game.record().moves().is_empty();
+            self.has_heard_of_round = arrived.is_some();
+            self.told |= arrived.is_some()
+                && self.game.record().moves().is_empty()
+                && !self.boards.is_empty();
             self.game.record_round_notice(arrived, self.now);
         }
     }
@@ -279,7 +284,7 @@ impl World {
             Some(Route::NeedsReply) => arrived(Way::Reply),
             _ if self.fails(10) => return self.game.replace_lost_notice(now),
             Some(Route::OpenThread) => {
-                self.game.enter_thread(self.rng.bool().then_some(THREAD));
+                self.game.enter_thread(self.rng.bool().then_some(THREAD), now);
                 Err(Undelivered::Postponed(Duration::ZERO))
             }
             _ if self.fails(8) => Err(Undelivered::Refused(String::new())),
@@ -306,6 +311,7 @@ impl World {
                 }
                 _ => notice.to == Destination::Dm(mover),
             };
+            self.told |= news.ping == Ping::ByRound && delivery.is_ok() && self.has_heard_of_round;
             let is_refused_by_choice = matches!(delivery, Err(Undelivered::DmsTurnedOff));
             self.told |= notifies
                 && (is_refused_by_choice || (delivery.is_ok() && self.has_chosen(mover, channel)));

@@ -68,7 +68,7 @@ impl HostedGame {
         now: Timestamp,
     ) {
         let Some(message) = arrival.message else { return };
-        let token_at = (arrival.way == Way::Reply).then_some(arrival.at);
+        let token_at = matches!(arrival.way, Way::Reply | Way::MutedReply).then_some(arrival.at);
         let new =
             Post { channel: arrival.channel, message, kind, revision: news.revision, token_at };
 

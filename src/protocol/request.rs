@@ -14,6 +14,8 @@ pub struct Request {
     pub action: Action,
     /// What the bot is not allowed to do there.
     pub bot_lacks: Vec<Permission>,
+    /// The bytes that a file in the answer may have.
+    pub upload_limit: usize,
     pub in_thread: bool,
     pub in_private_thread: bool,
     /// The channel above, if the place is a public thread.
@@ -78,6 +80,7 @@ impl Request {
             place,
             action,
             bot_lacks: Vec::new(),
+            upload_limit: usize::MAX,
             in_thread: true,
             in_private_thread: false,
             parent: None,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     delivery::{Delivery, Destination, HostedGame, Subject, Undelivered, Way},
-    ids::UserId,
+    ids::{JobId, UserId},
     store::{Dm, Job, Preferences, UnreadableJob},
 };
 
@@ -25,15 +25,24 @@ impl App {
         let mut done = Vec::new();
         for Report { job, delivery, retry_at } in &reports {
             tx.record_delivery(job, delivery).await?;
-            match retry_at {
-                Some(_) => tx.reschedule_job(job.id, *retry_at).await?,
-                None => done.push(job.id),
+            match (*retry_at, delivery) {
+                (Some(due), Err(Undelivered::Postponed(_))) => tx.postpone_job(job.id, due).await?,
+                (Some(_), _) => tx.reschedule_job(job.id, *retry_at).await?,
+                (None, _) => done.push(job.id),
             }
         }
         tx.remove_jobs(&done).await?;
         tx.commit().await?;
         self.reports.lock().drain(..reports.len());
         Ok(())
+    }
+
+    /// Whether a job has been carried out since the outbox read it.
+    pub async fn is_carried(&self, job: JobId) -> Result<bool> {
+        // A report leaves memory only after its job has left the database.
+        let is_reported =
+            self.reports.lock().iter().any(|it| it.job.id == job && it.delivery.is_ok());
+        Ok(is_reported || !self.store.read().has_job(job).await?)
     }
 
     /// Takes jobs that cannot be read out of the way of the others.

@@ -70,3 +70,6 @@ handicap-is-unrated = A game with a `handicap` is never rated. Leave out `rated`
 handicap-for-two = A `handicap` is for games of two. Leave out `seats` or `handicap`.
 handicap-anywhere = `anywhere` pairs strangers on equal terms. Leave out `anywhere` or `handicap`.
 four-need-vertical-walls = Four players need vertical walls. Choose `daliz-cross` or `classic` as `rules`.
+not-in-thread = { $player } is not in this private thread, and would not see the invitation. Mention them here to add them, or challenge them in a channel.
+thread-closed-to-bot = I am not in this private thread, so I could not notify anyone here. Mention me here to add me, or use `/challenge` in a channel.
+thread-unchecked = Discord did not tell me in time whether { $player } is in this private thread. Please try again.

@@ -26,3 +26,5 @@ setting-boards =
     }**
 setting-channel = New games go to { $channel }.
 managers-only = Only someone with Manage Server can use this, in their server. `/settings` has your own.
+channel-not-usable = I cannot post in { $channel }, so nothing was changed. Give me View Channel, Send Messages and Attach Files there.
+channel-trial = New games are played here.

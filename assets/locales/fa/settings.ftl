@@ -28,3 +28,5 @@ setting-boards =
     }**
 setting-channel = کانال بازی‌های تازه: { $channel }
 managers-only = این دستور مخصوص مدیران سرور (دسترسی Manage Server) است و فقط در سرور کار می‌کند. تنظیمات شخصی شما در `/settings` است.
+channel-not-usable = نمی‌توانم در { $channel } پیام بگذارم، پس چیزی تغییر نکرد. آنجا دسترسی‌های View Channel و Send Messages و Attach Files را به من بدهید.
+channel-trial = بازی‌های تازه اینجا انجام می‌شوند.

@@ -104,6 +104,7 @@ impl Status {
             "damaged_notices": self.damaged_notices,
             "last_backup": dated(last_backup, "file"),
             "backup_failure": dated(backup_failure, "error"),
+            "flagged": self.bot.is_flagged,
         })
     }
 
@@ -130,6 +131,10 @@ impl Status {
             ("backup failure", or_none(backup_failure.as_ref().map(dated))),
         ];
         let mut text = lines.map(|(name, value)| format!("{name:<17}{value}")).join("\n");
+        if self.bot.is_flagged {
+            text += "\nDiscord has flagged the bot as spam (error 20026), so it can open no DMs. \
+                     Appeal to Discord's developer support.";
+        }
         let needs_attention =
             !ids.is_empty() || self.damaged_notices > 0 || backup_failure.is_some();
         if needs_attention && self.bot.database_damage.is_none() {

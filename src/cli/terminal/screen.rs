@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use crate::{
     club::tournament::RoleKept,
     delivery::{Arrival, Delivery, Tidy, Undelivered, Way},
-    ids::{ChannelId, MessageId, UserId},
+    ids::{ChannelId, JobId, MessageId, UserId},
     protocol::{
         Attachment, Button, Control, CustomId, Message, Row,
         buttons::{GameAction, OnGame, Rematch},
@@ -102,6 +102,10 @@ impl Messenger for Inbox {
         language: Language,
     ) -> Delivery {
         self.post(channel, message, language, String::new()).await
+    }
+
+    async fn follow_up(&self, _: JobId, _: ChannelId, _: Message, _: Language) -> Delivery {
+        Err(Undelivered::NeedsReply)
     }
 
     fn has_token_for(&self, _: MessageId) -> bool {

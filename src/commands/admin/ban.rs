@@ -23,8 +23,8 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Ban, _>().reach(Reach::Servers);
-    routes.command::<Unban, _>().reach(Reach::Servers);
+    routes.command::<Ban, _>().reach(Reach::Managers);
+    routes.command::<Unban, _>().reach(Reach::Managers);
     routes.button::<ConfirmBan, _>();
 }
 

@@ -27,7 +27,7 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<End, _>().reach(Reach::Servers);
+    routes.command::<End, _>().reach(Reach::Managers);
     routes.button::<ConfirmEnd, _>();
     routes.button::<ConfirmAward, _>();
 }

@@ -11,8 +11,8 @@ use crate::{
     views::export::exported_game,
 };
 
-/// The largest upload that Discord accepts in every server.
-const MOST_MEBIBYTES: usize = 10;
+/// A server may allow more, but Discord takes no larger request.
+const MOST_BYTES: usize = 24 << 20;
 /// Reading a game replays it, so small batches let other work in between.
 const BATCH: usize = 50;
 
@@ -21,7 +21,7 @@ command! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Export, _>().reach(Reach::Servers);
+    routes.command::<Export, _>().reach(Reach::Managers);
 }
 
 impl Handler for Export {
@@ -32,15 +32,16 @@ impl Handler for Export {
             return Err(phrase!("export-empty").into());
         }
         let (ticket, reader) = (cx.ticket(&cx.slow_jobs().replays)?, cx.readers());
+        let most_bytes = cx.request.upload_limit.min(MOST_BYTES);
         let work = async move {
             let _permit = ticket.wait().await;
-            export(reader, &ids).await
+            export(reader, &ids, most_bytes).await
         };
         Ok(Reply::Later { shown: Shown::Privately, work: Box::pin(work) })
     }
 }
 
-async fn export(reader: impl Fn() -> Db, ids: &[GameId]) -> Result<Message> {
+async fn export(reader: impl Fn() -> Db, ids: &[GameId], most_bytes: usize) -> Result<Message> {
     let (mut bytes, mut games) = (Vec::new(), 0_usize);
     for batch in ids.chunks(BATCH) {
         for game in reader().games(batch).await? {
@@ -48,8 +49,8 @@ async fn export(reader: impl Fn() -> Db, ids: &[GameId]) -> Result<Message> {
             bytes.push(b'\n');
             games += 1;
         }
-        if bytes.len() > MOST_MEBIBYTES << 20 {
-            return Ok(phrase!("export-too-large", most = MOST_MEBIBYTES).into());
+        if bytes.len() > most_bytes {
+            return Ok(phrase!("export-too-large", most = most_bytes.div_ceil(1 << 20)).into());
         }
     }
     let damaged = ids.len() - games;

@@ -33,8 +33,8 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Annul, _>().reach(Reach::Servers);
-    routes.command::<Correct, _>().reach(Reach::Servers);
+    routes.command::<Annul, _>().reach(Reach::Managers);
+    routes.command::<Correct, _>().reach(Reach::Managers);
     routes.button::<ConfirmVerdict, _>();
     routes.button::<ConfirmAnnul, _>();
 }

@@ -20,7 +20,7 @@ button! {
 }
 
 pub fn routes(routes: &mut Routes) {
-    routes.command::<Season, _>().reach(Reach::Servers);
+    routes.command::<Season, _>().reach(Reach::Managers);
     routes.button::<ConfirmSeason, _>();
 }
 

@@ -12,7 +12,9 @@ use super::{
 use crate::{
     commands::{
         games::choose::times,
-        routing::{Context, Handled, Handler, MayWrite, Routes, Writing, command},
+        routing::{
+            Context, Handled, Handler, MayWrite, Routes, Writing, command, directory::ThreadAccess,
+        },
     },
     delivery::{HostedGame, Venue},
     game::{Contest, First, Handicap, Player, Terms, TimeControl},
@@ -113,11 +115,28 @@ impl Handler<MayWrite> for Challenge {
             return seek(cx, terms).await;
         }
         let (new, placement) = self.new_game(cx).await?;
+        check_sees_thread(cx, &new).await?;
         let cx = cx.begin().await?;
         if let Some(waiting) = find_match(cx, &new, self.thread).await? {
             return accept(cx, waiting).await;
         }
         Ok(placement.warn(invite(cx, new).await?))
+    }
+}
+
+/// An invitation in a private thread would be hidden from an opponent who is not in it.
+async fn check_sees_thread(cx: &MayWrite, new: &NewGame) -> Result<(), Phrase> {
+    let is_hidden = cx.request.in_private_thread
+        && new.venue.server().is_some()
+        && new.venue.includes(cx.place);
+    let (true, Some(&Player::Person(opponent))) = (is_hidden, new.players.get(1)) else {
+        return Ok(());
+    };
+    match cx.discord().thread_access(cx.place.channel, opponent).await {
+        ThreadAccess::Member => Ok(()),
+        ThreadAccess::NotAMember => Err(phrase!("not-in-thread", player = opponent)),
+        ThreadAccess::ClosedToBot => Err(phrase!("thread-closed-to-bot")),
+        ThreadAccess::Unknown => Err(phrase!("thread-unchecked", player = opponent)),
     }
 }
 

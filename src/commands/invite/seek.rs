@@ -6,7 +6,7 @@ use super::limits;
 use crate::{
     club::RatingPool,
     commands::routing::{Context, Handled, MayWrite},
-    delivery::{HostedGame, Venue},
+    delivery::{HostedGame, Undelivered, Venue},
     game::{Game, Player, Terms},
     ids::{GameId, Host, UserId},
     protocol::Message,
@@ -44,6 +44,7 @@ async fn greet_and_pair(cx: &mut MayWrite, terms: Terms) -> Handled<Message> {
 
     let greeting = match cx.discord().greet(caller, greeting, cx.languages.private).await {
         Ok(arrival) => arrival,
+        Err(Undelivered::BotFlagged) => return Err(phrase!("seek-bot-flagged").into()),
         Err(why) if why.may_pass() => return Err(phrase!("seek-dms-unchecked").into()),
         Err(_) => return Err(phrase!("seek-needs-dms").into()),
     };

@@ -4,12 +4,24 @@ use futures_util::future::BoxFuture;
 
 use crate::{
     delivery::{Delivery, Undelivered},
-    ids::{RoleId, ServerId, UserId},
+    ids::{ChannelId, RoleId, ServerId, UserId},
     protocol::Message,
     text::Language,
 };
 
 pub trait Directory: Send + Sync {
+    /// Posts a message and deletes it, to find out whether a channel is closed to the bot. The
+    /// interaction says so too, but serenity drops that field before the bot sees the event.
+    fn refuses_posts(
+        &self,
+        channel: ChannelId,
+        trial: Message,
+        language: Language,
+    ) -> BoxFuture<'_, bool>;
+
+    /// Whether a user can see a private thread.
+    fn thread_access(&self, thread: ChannelId, user: UserId) -> BoxFuture<'_, ThreadAccess>;
+
     /// Discord does not report who leaves a server, so the bot has to ask.
     fn membership(&self, server: ServerId, user: UserId) -> BoxFuture<'_, Membership>;
 
@@ -50,10 +62,27 @@ pub enum Membership {
     Unknown,
 }
 
+pub enum ThreadAccess {
+    Member,
+    NotAMember,
+    /// The bot is not in the thread itself, so it cannot tell, and cannot post there.
+    ClosedToBot,
+    /// Discord did not answer in time.
+    Unknown,
+}
+
 /// In a terminal, everyone is always there, and nobody has DMs.
 pub struct EveryonePresent;
 
 impl Directory for EveryonePresent {
+    fn refuses_posts(&self, _: ChannelId, _: Message, _: Language) -> BoxFuture<'_, bool> {
+        Box::pin(async { false })
+    }
+
+    fn thread_access(&self, _: ChannelId, _: UserId) -> BoxFuture<'_, ThreadAccess> {
+        Box::pin(async { ThreadAccess::Member })
+    }
+
     fn membership(&self, _: ServerId, _: UserId) -> BoxFuture<'_, Membership> {
         Box::pin(async { Membership::Member })
     }

@@ -44,6 +44,10 @@ impl Connection for Gateway {
         self.shared.liveness.take_status()
     }
 
+    fn is_flagged(&self) -> bool {
+        self.rest.is_flagged()
+    }
+
     async fn check_api(&self) -> Result<()> {
         self.probe.lock().await.check(&self.rest).await
     }

@@ -1,10 +1,10 @@
 //! Each kind of reply as the requests that carry it.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use reqwest::Method;
-use serde_json::{Value, json};
-use serenity::{all::MessageFlags, http::Route};
+use serde_json::json;
+use serenity::http::Route;
 use tokio::task::JoinHandle;
 
 use super::incoming::Address;
@@ -16,15 +16,28 @@ use crate::{
         failure::Failure,
         outgoing::{Callback, Payload},
     },
-    ids::MessageId,
+    ids::Host,
     protocol::{Action, Pressed, Reply, Request, Shown},
     service::App,
+    store::Job,
     text::{Language, phrase},
 };
+
+/// A command whose news is posted first must still be answered within three seconds.
+const POST_TIMEOUT: Duration = Duration::from_millis(1200);
 
 pub struct Answerer {
     app: Arc<App>,
     rest: Arc<Rest>,
+}
+
+/// A game's news, as the answer to a request.
+struct News<'a> {
+    payload: Payload,
+    job: &'a Job,
+    notifies: bool,
+    /// The caller's own language.
+    language: Language,
 }
 
 impl Answerer {
@@ -74,27 +87,31 @@ impl Answerer {
                     .map(drop);
             }
             Reply::Announce { message, notice, pressed } => {
-                let spent = matches!(pressed, Pressed::IsDeleted);
-                let news = match drawing {
+                let (is_spent, notifies) =
+                    (matches!(pressed, Pressed::IsDeleted), !message.notify.is_empty());
+                let payload = match drawing {
                     Some(drawing) => drawing.await.map_err(anyhow::Error::from)??,
                     None => public(message).await?,
                 };
-                let sent = self.announce(request, to, news, pressed, languages.private).await;
-                let was_made_private = matches!(sent, Ok(Err(Undelivered::NeedsReply)));
-                let (delivery, sent) = match sent {
-                    Ok(delivery) => (delivery, Ok(())),
-                    Err(failure) => (Err(Undelivered::Failed(failure.to_string())), Err(failure)),
+                let news =
+                    News { payload, job: &notice.job, notifies, language: languages.private };
+                let delivery = match request.action {
+                    Action::Command(_) => self.answer_command(request, to, news).await,
+                    _ => self.answer_press(request, to, news, pressed).await,
                 };
-                self.app.reply_ended(notice, delivery);
-                if spent {
+                self.app.reply_ended(notice, delivery.clone());
+                if is_spent {
                     // If this fails, the message's buttons are merely stale.
                     let _ = self.rest.send(Method::DELETE, original(to), None).await;
                 }
-                if was_made_private {
-                    let why = private(phrase!("forced-private").into()).await?.private();
-                    self.rest.post(follow_up(to), why).await?;
-                }
-                return sent;
+                return match delivery {
+                    Ok(_) => Ok(()),
+                    Err(Undelivered::NeedsReply) => {
+                        let why = private(phrase!("forced-private").into()).await?.private();
+                        self.rest.post(follow_up(to), why).await.map(drop)
+                    }
+                    Err(why) => Err(Failure::Unsure(why.to_string())),
+                };
             }
         };
         self.callback(to, kind, payload).await
@@ -130,97 +147,134 @@ impl Answerer {
         payload: Payload,
     ) -> Result<(), Failure> {
         self.callback(to, Callback::Update, payload).await?;
-        self.note_pressed(request, to);
+        self.keep_token_for_pressed(request, to);
         Ok(())
     }
 
     /// After an acknowledgement or an update, the token's original message is the one pressed.
-    fn note_pressed(&self, request: &Request, to: &Address) {
+    fn keep_token_for_pressed(&self, request: &Request, to: &Address) {
         if let Some(pressed) = request.pressed_message {
-            self.rest.note_token(pressed, original(to));
+            self.rest.keep_token(pressed, original(to));
         }
     }
 
-    /// What became of a message that was meant for the whole channel. A server without the bot can
-    /// keep a user's replies from everyone else.
-    fn delivery(&self, request: &Request, message: &Value) -> Delivery {
-        let flags = MessageFlags::from_bits_truncate(message["flags"].as_u64().unwrap_or_default());
-        if flags.contains(MessageFlags::EPHEMERAL) {
-            return Err(Undelivered::NeedsReply);
+    /// Whether the news must notify someone whom a reply's mention may not reach.
+    async fn needs_post(&self, request: &Request, news: &News<'_>) -> bool {
+        match request.parent {
+            _ if !news.notifies || request.place.server().is_none() => false,
+            Some(parent) => self.rest.is_forum(parent).await,
+            None => request.in_private_thread,
         }
-        Ok(self.arrival(request, message["id"].as_str().and_then(|id| id.parse().ok())))
     }
 
-    fn arrival(&self, request: &Request, message: Option<MessageId>) -> Arrival {
-        Arrival::new(Way::Reply, request.place.channel, message, self.app.clock.now())
+    async fn post(&self, request: &Request, news: &News<'_>) -> Delivery {
+        let is_quiet = request.place.host == Host::Bot && !news.notifies;
+        let payload = if is_quiet { news.payload.clone().quiet() } else { news.payload.clone() };
+        self.rest.send_post(request.place.channel, payload, news.job.nonce()).await
     }
 
-    /// Sends the news. That takes at most one of the token's five follow-ups.
-    async fn announce(
+    /// The reply itself is the news, wherever it can notify.
+    async fn answer_command(&self, request: &Request, to: &Address, news: News<'_>) -> Delivery {
+        if !self.needs_post(request, &news).await {
+            return self.reply(request, to, news.payload).await;
+        }
+        let posted = tokio::time::timeout(POST_TIMEOUT, self.post(request, &news)).await;
+        let posted = posted.unwrap_or(Err(Undelivered::Failed("the post is slow".to_owned())));
+        if posted.as_ref().is_err_and(|why| !why.may_pass()) {
+            return muted(self.reply(request, to, news.payload).await);
+        }
+        // Discord wants an answer, but the caller needs none once the news is there.
+        let done = Payload::drawn(phrase!("done").into(), news.language).await?.private();
+        if self.callback(to, Callback::Message, done).await.is_ok() && posted.is_ok() {
+            let _ = self.rest.send(Method::DELETE, original(to), None).await;
+        }
+        posted
+    }
+
+    /// An edit notifies nobody, so the news goes in a message of its own. An ordinary message is
+    /// best: its nonce makes it safe to repeat, and it is not drawn as a reply to the pressed
+    /// message, which is about to be deleted. A follow-up costs none of the bot's requests.
+    async fn answer_press(
         &self,
         request: &Request,
         to: &Address,
-        news: Payload,
+        news: News<'_>,
         pressed: Pressed,
-        language: Language,
-    ) -> Result<Delivery, Failure> {
+    ) -> Delivery {
+        let channel = request.place.channel;
+        let shows_board = matches!(pressed, Pressed::Stays) && request.pressed_message.is_some();
         match pressed {
-            _ if matches!(request.action, Action::Command(_)) => {
-                return self.reply(request, to, news).await;
-            }
             Pressed::BecomesNews => {
-                self.update(request, to, news).await?;
-                return Ok(Ok(self.arrival(request, request.pressed_message)));
+                self.update(request, to, news.payload).await?;
+                return Ok(Arrival::new(
+                    Way::Reply,
+                    channel,
+                    request.pressed_message,
+                    self.app.clock.now(),
+                ));
             }
             Pressed::Becomes(message) => {
-                self.update(request, to, Payload::drawn(*message, language).await?).await?
+                self.update(request, to, Payload::drawn(*message, news.language).await?).await?
             }
             // A reply would leave this token no way to tidy the pressed message.
             Pressed::Stays | Pressed::IsDeleted => {
                 self.defer(to, Shown::InPlace).await?;
-                self.note_pressed(request, to);
+                self.keep_token_for_pressed(request, to);
             }
         }
-        // An edit notifies nobody, so the news goes in a message of its own.
-        let delivery = self.delivery(request, &self.rest.post(follow_up(to), news).await?.body);
-        if let Ok(Arrival { message: Some(id), .. }) = delivery {
-            let Path(webhook) = follow_up(to).into();
-            self.rest.note_token(id, Path(format!("{webhook}/messages/{id}")));
+        let (needs_post, is_chat) =
+            (self.needs_post(request, &news).await, request.place.host == Host::Others);
+        if !is_chat && request.bot_can_post() && (needs_post || self.rest.is_mostly_idle()) {
+            match self.post(request, &news).await {
+                Err(Undelivered::Limited(_)) if !needs_post => {}
+                Err(why) if !why.may_pass() => {}
+                // The outbox repeats a post that may have failed, with the same nonce.
+                posted => return posted,
+            }
         }
-        Ok(delivery)
+        let delivery =
+            self.rest.send_follow_up(follow_up(to).into(), channel, news.payload.clone()).await;
+        match delivery {
+            Err(Undelivered::Limited(_)) if is_chat => {
+                self.rest.keep_follow_up(news.job.id, follow_up(to))
+            }
+            // Nothing else can show the move in a chat. An edit is safe to make, and a DM notifies.
+            Err(Undelivered::Failed(_) | Undelivered::Refused(_)) if is_chat && shows_board => {
+                let _ = self.rest.send(Method::PATCH, original(to), Some(news.payload)).await;
+            }
+            _ => {}
+        }
+        if needs_post { muted(delivery) } else { delivery }
     }
 
-    async fn reply(
-        &self,
-        request: &Request,
-        to: &Address,
-        payload: Payload,
-    ) -> Result<Delivery, Failure> {
+    async fn reply(&self, request: &Request, to: &Address, payload: Payload) -> Delivery {
         let Path(path) = callback(to).into();
         let path = Path(format!("{path}?with_response=true"));
-        let delivery = match self.rest.post(path, payload.into_callback(Callback::Message)).await {
+        let arrival = |message| self.rest.reply_arrival(request.place.channel, &message);
+        let found = async || self.rest.get(original(to)).await.map(|found| found.body);
+        let arrival = match self.rest.post(path, payload.into_callback(Callback::Message)).await {
             Ok(answer) if answer.body["interaction"]["response_message_ephemeral"] == true => {
-                Err(Undelivered::NeedsReply)
+                return Err(Undelivered::NeedsReply);
             }
-            Ok(answer) => match self.delivery(request, &answer.body["resource"]["message"]) {
-                unnamed @ Ok(Arrival { message: None, .. }) => self
-                    .rest
-                    .get(original(to))
-                    .await
-                    .map_or(unnamed, |found| self.delivery(request, &found.body)),
-                known => known,
+            Ok(mut answer) => match arrival(answer.body["resource"]["message"].take())? {
+                unnamed @ Arrival { message: None, .. } => {
+                    found().await.map_or(Ok(unnamed), arrival)?
+                }
+                named => named,
             },
             // If Discord's answer is lost, the reply may exist, and must not be posted twice.
-            Err(unsure @ Failure::Unsure(_)) => {
-                self.delivery(request, &self.rest.get(original(to)).await.map_err(|_| unsure)?.body)
-            }
-            Err(failure) => return Err(failure),
+            Err(unsure @ Failure::Unsure(_)) => arrival(found().await.map_err(|_| unsure)?)?,
+            Err(failure) => return Err(failure.into()),
         };
-        if let Ok(Arrival { message: Some(id), .. }) = delivery {
-            self.rest.note_token(id, original(to));
+        if let Some(id) = arrival.message {
+            self.rest.keep_token(id, original(to));
         }
-        Ok(delivery)
+        Ok(arrival)
     }
+}
+
+fn muted(reply: Delivery) -> Delivery {
+    reply.map(|arrival| Arrival { way: Way::MutedReply, ..arrival })
 }
 
 fn follow_up(to: &Address) -> Route<'_> {

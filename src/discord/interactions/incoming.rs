@@ -16,6 +16,7 @@ use crate::{
 const BOT_DM: u64 = 1;
 /// Discord's `context` for DMs between people and for group DMs.
 const OTHER_DM: u64 = 2;
+const USUAL_UPLOAD_LIMIT: usize = 10 << 20;
 
 /// What answering an interaction takes. It has no `Debug`, to keep the token out of logs.
 pub struct Address {
@@ -61,7 +62,7 @@ pub fn read(
         host => host,
     };
     // Rank in a server that lacks the bot gives no say over anything of the bot's.
-    let member = member.as_ref().filter(|_| host != Host::Others);
+    let member = if host == Host::Others { None } else { member.as_ref() };
     let permissions = member.and_then(|member| member.permissions);
     let request = Request {
         id: InteractionId(interaction.id.get()),
@@ -69,6 +70,7 @@ pub fn read(
         place: Place { host, channel: ChannelId(channel_id.get()) },
         action,
         bot_lacks: lacking(interaction.app_permissions),
+        upload_limit: interaction.attachment_size_limit.unwrap_or(USUAL_UPLOAD_LIMIT),
         in_thread: channel.as_ref().is_some_and(is_thread),
         in_private_thread: channel.as_ref().is_some_and(is_private_thread),
         parent: channel.as_ref().and_then(parent_of_public_thread),

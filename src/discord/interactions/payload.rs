@@ -26,6 +26,7 @@ pub struct Interaction {
     pub member: Option<Member>,
     pub user: Option<User>,
     pub app_permissions: Option<Permissions>,
+    pub attachment_size_limit: Option<usize>,
     pub message: Option<Message>,
     /// This is 0 in a server, 1 in the bot's DM, and 2 in other DMs and group DMs.
     pub context: Option<u64>,

@@ -87,7 +87,7 @@ async fn existing_commands(rest: &Rest, application_id: ApplicationId) -> Option
     let existing =
         rest.persist(Method::GET, Route::Commands { application_id }, None).await.ok()?;
     // These ids stay good if the new list is refused.
-    rest.note_commands(&existing.body);
+    rest.set_commands(&existing.body);
     existing.body.as_array().cloned()
 }
 
@@ -114,7 +114,7 @@ async fn replace_commands(
         }
         settled => settled?,
     };
-    rest.note_commands(&registered.body);
+    rest.set_commands(&registered.body);
     Ok(installs)
 }
 

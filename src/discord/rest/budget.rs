@@ -49,13 +49,18 @@ impl Budget {
     }
 
     /// Once too many requests have been invalid, the rest trickle out as the old ones expire.
-    pub fn note_invalid(&mut self, now: Duration) {
+    pub fn record_invalid(&mut self, now: Duration) {
         self.invalid.push_back(now);
         if self.invalid.len() >= INVALID_PER_WINDOW
             && let Some(oldest) = self.invalid.pop_front()
         {
             self.obey(Scope::Global, (oldest + INVALID_WINDOW).saturating_sub(now), now);
         }
+    }
+
+    /// Whether a request that has a free alternative would leave tidying its share.
+    pub fn is_mostly_free(&mut self, now: Duration) -> bool {
+        self.left(now) > REQUESTS_PER_WINDOW * 3 / 4
     }
 
     pub fn is_half_free(&mut self, now: Duration) -> bool {
@@ -88,7 +93,7 @@ mod tests {
         let (mut budget, mut sent) = (Budget::default(), 0);
         for now in (0..600_000).step_by(25).map(Duration::from_millis) {
             if budget.pause(now).is_none() {
-                budget.note_invalid(now);
+                budget.record_invalid(now);
                 sent += 1;
             }
         }

@@ -7,6 +7,7 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, bail};
 use parking_lot::Mutex;
+use quick_cache::sync::Cache;
 use reqwest::{Client, Method, header::HeaderMap};
 use serde_json::Value;
 use serenity::http::Route;
@@ -15,13 +16,14 @@ use tokio_util::sync::CancellationToken;
 use super::{
     buckets::{Buckets, Key},
     budget::Budget,
+    dms::DmPace,
     failure::{Failure, Scope, Success, classify, code, cooldown},
     mentions::CommandIds,
     outgoing::Payload,
     tokens::Tokens,
 };
 use crate::{
-    ids::{MessageId, UserId},
+    ids::{ChannelId, JobId, MessageId, UserId},
     settings::Api,
     time::Clock,
 };
@@ -33,6 +35,9 @@ const VERSION: &str = "/api/v10/";
 /// A reply is useless after three seconds; one more lets a slow answer to it arrive.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(4);
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// A follow-up has no nonce, so giving up on a slow one could only repeat it.
+const FOLLOW_UP_TIMEOUT: Duration = Duration::from_secs(60);
+const CHANNELS_REMEMBERED: usize = 4096;
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10);
 
 pub struct Rest {
@@ -42,6 +47,9 @@ pub struct Rest {
     pub(super) clock: Arc<dyn Clock>,
     pub(super) budget: Mutex<Budget>,
     pub(super) tokens: Tokens,
+    pub(super) dms: DmPace,
+    /// Whether each channel that was asked about is a forum.
+    pub(super) forums: Cache<ChannelId, bool>,
     command_ids: Mutex<Arc<CommandIds>>,
     buckets: Buckets,
     rejected: CancellationToken,
@@ -81,6 +89,8 @@ impl Rest {
             clock,
             budget: Mutex::default(),
             tokens: Tokens::default(),
+            dms: DmPace::default(),
+            forums: Cache::new(CHANNELS_REMEMBERED),
             command_ids: Mutex::default(),
             buckets: Buckets::default(),
             rejected: CancellationToken::new(),
@@ -100,13 +110,27 @@ impl Rest {
         anyhow::anyhow!("Discord rejected the token. {REJECTED}")
     }
 
-    /// Notes the path under which an interaction's token reaches a message.
-    pub fn note_token(&self, message: MessageId, path: impl Into<Path>) {
+    /// Keeps the path under which an interaction's token reaches a message.
+    pub fn keep_token(&self, message: MessageId, path: impl Into<Path>) {
         self.tokens.remember(message, path.into().0, self.clock.uptime());
     }
 
-    /// Notes Discord's list of the application's commands, so that messages can mention them.
-    pub fn note_commands(&self, registered: &Value) {
+    /// Keeps the path of a follow-up that a rate limit has put off, for the outbox.
+    pub fn keep_follow_up(&self, job: JobId, path: impl Into<Path>) {
+        self.tokens.keep_follow_up(job, path.into().0, self.clock.uptime());
+    }
+
+    pub fn is_mostly_idle(&self) -> bool {
+        self.budget.lock().is_mostly_free(self.clock.uptime())
+    }
+
+    /// Whether Discord has flagged the bot, so that it can open no DMs.
+    pub fn is_flagged(&self) -> bool {
+        self.dms.is_flagged()
+    }
+
+    /// Keeps Discord's list of the application's commands, so that messages can mention them.
+    pub fn set_commands(&self, registered: &Value) {
         *self.command_ids.lock() = Arc::new(CommandIds::read(registered));
     }
 
@@ -201,7 +225,9 @@ impl Rest {
         let mut request =
             self.client.request(method.clone(), url).header("authorization", &self.token);
         // The edit that completes a deferral has time, and may carry a large file.
-        if path.is_of_interaction() && method != Method::PATCH {
+        if path.0.starts_with("webhooks/") && method == Method::POST {
+            request = request.timeout(FOLLOW_UP_TIMEOUT);
+        } else if path.is_of_interaction() && method != Method::PATCH {
             request = request.timeout(REPLY_TIMEOUT);
         }
         if let Some(payload) = payload {
@@ -215,7 +241,7 @@ impl Rest {
 
         let (mut budget, now) = (self.budget.lock(), self.clock.uptime());
         if matches!(status, 401 | 403 | 429) {
-            budget.note_invalid(now);
+            budget.record_invalid(now);
         }
         match answer {
             Err(Failure::Limited { wait, scope })
@@ -223,6 +249,7 @@ impl Rest {
             {
                 budget.obey(scope, wait, now);
             }
+            Err(Failure::Refused { code: code::BOT_FLAGGED, .. }) => self.dms.record_flagged(now),
             Err(Failure::Unauthorized) if !path.is_of_interaction() => self.rejected.cancel(),
             _ => {}
         }

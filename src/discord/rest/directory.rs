@@ -11,9 +11,9 @@ use super::{
     failure::{Failure, code},
 };
 use crate::{
-    commands::{Directory, Membership, Undownloaded},
-    delivery::Delivery,
-    ids::{RoleId, ServerId, UserId},
+    commands::{Directory, Membership, ThreadAccess, Undownloaded},
+    delivery::{Delivery, Tidy, Undelivered},
+    ids::{ChannelId, RoleId, ServerId, UserId},
     protocol::Message,
     text::Language,
     workers::Messenger,
@@ -22,9 +22,64 @@ use crate::{
 /// The command that asks must still be answered within three seconds.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+/// Forum channels and media channels, whose threads are posts.
+const FORUM_TYPES: [u8; 2] = [15, 16];
 const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(10);
 
+impl Rest {
+    /// Whether a channel is a forum. One that Discord does not describe in time counts as one.
+    pub async fn is_forum(&self, channel: ChannelId) -> bool {
+        let ask = async {
+            let asked = self.get(Route::Channel { channel_id: channel.0.into() });
+            let kind =
+                tokio::time::timeout(PATIENCE / 2, asked).await.map_err(drop)?.map_err(drop)?.body
+                    ["type"]
+                    .take();
+            Ok::<_, ()>(FORUM_TYPES.iter().any(|&forum| kind == forum))
+        };
+        self.forums.get_or_insert_async(&channel, ask).await.unwrap_or(true)
+    }
+}
+
 impl Directory for Rest {
+    fn refuses_posts(
+        &self,
+        channel: ChannelId,
+        trial: Message,
+        language: Language,
+    ) -> BoxFuture<'_, bool> {
+        let tried = async move {
+            let posted =
+                Messenger::post(self, channel, trial, language, fastrand::u64(..).to_string())
+                    .await?;
+            if let Some(message) = posted.message {
+                let _ = self.tidy(channel, message, Tidy::Delete, false).await;
+            }
+            Ok(())
+        };
+        Box::pin(async {
+            matches!(
+                tokio::time::timeout(PATIENCE * 2, tried).await,
+                Ok(Err(Undelivered::Closed(_)))
+            )
+        })
+    }
+
+    fn thread_access(&self, thread: ChannelId, user: UserId) -> BoxFuture<'_, ThreadAccess> {
+        let route =
+            Route::ChannelThreadMember { channel_id: thread.0.into(), user_id: user.0.into() };
+        Box::pin(async move {
+            match tokio::time::timeout(PATIENCE, self.get(route)).await {
+                Ok(Ok(_)) => ThreadAccess::Member,
+                Ok(Err(Failure::Refused { code: code::UNKNOWN_MEMBER, .. })) => {
+                    ThreadAccess::NotAMember
+                }
+                Ok(Err(Failure::Refused { .. })) => ThreadAccess::ClosedToBot,
+                _ => ThreadAccess::Unknown,
+            }
+        })
+    }
+
     fn membership(&self, server: ServerId, user: UserId) -> BoxFuture<'_, Membership> {
         let route = Route::GuildMember { guild_id: server.0.into(), user_id: user.0.into() };
         Box::pin(async move {

@@ -49,6 +49,7 @@ pub mod code {
     pub const UNKNOWN_MESSAGE: u64 = 10008;
     pub const UNKNOWN_USER: u64 = 10013;
     pub const SLOW_MODE: u64 = 20016;
+    pub const BOT_FLAGGED: u64 = 20026;
     pub const TOO_MANY_OLD_EDITS: u64 = 30046;
     pub const UNAUTHORIZED: u64 = 40001;
     pub const DMS_OPENED_TOO_FAST: u64 = 40003;

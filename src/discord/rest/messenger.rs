@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::{
-    all::{AutoArchiveDuration, ChannelType, CreateThread},
+    all::{AutoArchiveDuration, ChannelType, CreateThread, MessageFlags},
     http::Route,
 };
 
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     club::tournament::RoleKept,
     delivery::{Arrival, Delivery, Tidy, Undelivered, Way},
-    ids::{ChannelId, MessageId, UserId},
+    ids::{ChannelId, JobId, MessageId, UserId},
     protocol::Message,
     text::{Language, clip},
     workers::{Handover, Messenger, NewThread},
@@ -76,9 +76,7 @@ impl Messenger for Rest {
         language: Language,
         nonce: String,
     ) -> Delivery {
-        let payload = Payload::drawn(message, language).await?.once(nonce);
-        let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        Ok(self.arrival(Way::Post, channel, self.send(Method::POST, route, Some(payload)).await?))
+        self.send_post(channel, Payload::drawn(message, language).await?, nonce).await
     }
 
     async fn pass_role(&self, handover: &Handover) -> Result<Option<RoleKept>, Undelivered> {
@@ -88,11 +86,32 @@ impl Messenger for Rest {
         }
     }
 
+    async fn follow_up(
+        &self,
+        job: JobId,
+        channel: ChannelId,
+        message: Message,
+        language: Language,
+    ) -> Delivery {
+        let path =
+            self.tokens.follow_up(job, self.clock.uptime()).ok_or(Undelivered::NeedsReply)?;
+        match self
+            .send_follow_up(Path(path), channel, Payload::drawn(message, language).await?)
+            .await
+        {
+            // It has no nonce, so it is repeated only when it surely has not arrived.
+            Err(why) if !matches!(why, Undelivered::Limited(_)) => Err(Undelivered::NeedsReply),
+            delivery => delivery,
+        }
+    }
+
     async fn open_dm(&self, user: UserId) -> Result<ChannelId, Undelivered> {
+        self.dms.take(user, self.clock.uptime())?;
         let recipient = json!({ "recipient_id": user.to_string() });
-        channel_in(
-            &self.send(Method::POST, Route::UserMeDmChannels, Some(recipient.into())).await?.body,
-        )
+        let opened =
+            self.send(Method::POST, Route::UserMeDmChannels, Some(recipient.into())).await?;
+        self.dms.record_opened(user);
+        channel_in(&opened.body)
     }
 
     async fn open_thread(&self, thread: &NewThread) -> Result<ChannelId, Undelivered> {
@@ -125,6 +144,36 @@ impl Messenger for Rest {
 }
 
 impl Rest {
+    pub async fn send_post(&self, channel: ChannelId, payload: Payload, nonce: String) -> Delivery {
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        Ok(self.arrival(Way::Post, channel, self.post(route, payload.once(nonce)).await?))
+    }
+
+    pub async fn send_follow_up(
+        &self,
+        webhook: Path,
+        channel: ChannelId,
+        payload: Payload,
+    ) -> Delivery {
+        let sent = self.post(webhook.clone(), payload).await?;
+        let arrival = self.reply_arrival(channel, &sent.body)?;
+        if let Some(id) = arrival.message {
+            self.keep_token(id, Path(format!("{}/messages/{id}", webhook.0)));
+        }
+        Ok(arrival)
+    }
+
+    /// What became of a reply that was meant for the whole channel. A server without the bot can keep
+    /// a user's replies from everyone else.
+    pub fn reply_arrival(&self, channel: ChannelId, message: &Value) -> Delivery {
+        let flags = MessageFlags::from_bits_truncate(message["flags"].as_u64().unwrap_or_default());
+        if flags.contains(MessageFlags::EPHEMERAL) {
+            return Err(Undelivered::NeedsReply);
+        }
+        let id = message["id"].as_str().and_then(|id| id.parse().ok());
+        Ok(Arrival::new(Way::Reply, channel, id, self.clock.now()))
+    }
+
     fn arrival(&self, way: Way, channel: ChannelId, success: Success) -> Arrival {
         let arrival = Arrival::new(way, channel, success.message_id(), self.clock.now());
         Arrival { cooldown: success.cooldown.unwrap_or_default(), ..arrival }
@@ -164,6 +213,7 @@ impl From<Failure> for Undelivered {
         match failure {
             Failure::Limited { wait, .. } => Self::Limited(wait),
             Failure::Refused { status, code, .. } => match code {
+                code::BOT_FLAGGED => Self::BotFlagged,
                 code::DMS_REFUSED => Self::DmsTurnedOff,
                 code::NO_MUTUAL_SERVER | code::UNKNOWN_USER => Self::OutOfReach,
                 code::UNKNOWN_CHANNEL

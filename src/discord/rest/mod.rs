@@ -5,6 +5,7 @@ mod budget;
 pub mod client;
 mod components;
 mod directory;
+mod dms;
 mod download;
 pub mod failure;
 mod mentions;

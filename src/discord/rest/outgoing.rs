@@ -143,6 +143,12 @@ impl Payload {
         json!({ "choices": choices.iter().map(choice).collect::<Value>() }).into()
     }
 
+    /// In a DM, any message notifies unless it has this flag.
+    pub fn quiet(mut self) -> Self {
+        self.json["flags"] = MessageFlags::SUPPRESS_NOTIFICATIONS.bits().into();
+        self
+    }
+
     pub fn private(mut self) -> Self {
         self.json["flags"] = MessageFlags::EPHEMERAL.bits().into();
         self

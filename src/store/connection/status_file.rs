@@ -31,6 +31,9 @@ pub struct BotStatus {
     pub database_damage: Option<String>,
     pub last_backup: Option<(Timestamp, String)>,
     pub backup_failure: Option<(Timestamp, String)>,
+    /// Discord has flagged the bot, so it can open no DMs.
+    #[serde(default)]
+    pub is_flagged: bool,
 }
 
 /// The running bot's handle on its status. The bot counts as stopped once this is dropped or the

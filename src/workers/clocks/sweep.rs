@@ -29,6 +29,9 @@ pub trait Connection: Send + Sync + 'static {
 
     fn take_status(&self) -> Status;
 
+    /// Whether Discord has flagged the bot, so that it can open no DMs.
+    fn is_flagged(&self) -> bool;
+
     /// Asks the gateway for a sign of life now. [`Self::take_status`] then has the answer.
     fn ping_gateway(&self) -> impl Future<Output = ()> + Send;
 
@@ -162,6 +165,7 @@ impl<C: Connection> Clocks<C> {
         self.status_file.update(|status| {
             let since = status.connected_since.unwrap_or(self.app.clock.now());
             status.connected_since = up.then_some(since);
+            status.is_flagged = self.connection.is_flagged();
             status.first_connected_at = status.first_connected_at.or(status.connected_since);
         });
         if up && self.down_for >= PASSES_UNTIL_WARNING {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     compose::{Outgoing, compose},
     messenger::Messenger,
+    threads::ThreadLimits,
 };
 use crate::{
     delivery::{Delivery, Destination, Subject, Undelivered},
@@ -13,7 +14,12 @@ use crate::{
     store::Job,
 };
 
-pub async fn attempt(app: &Arc<App>, messenger: &impl Messenger, job: &Job) -> Delivery {
+pub async fn attempt(
+    app: &Arc<App>,
+    messenger: &impl Messenger,
+    threads: &ThreadLimits,
+    job: &Job,
+) -> Delivery {
     if let Subject::Tidy { message, action, give_up_at, needs_token } = job.subject {
         return match job.to {
             Destination::Channel(channel) if app.clock.now() < give_up_at => {
@@ -29,9 +35,16 @@ pub async fn attempt(app: &Arc<App>, messenger: &impl Messenger, job: &Job) -> D
     };
     if let Some(place) = &place {
         place.wait().await;
+        // A slow reply may have carried this very job meanwhile.
+        if app.is_carried(job.id).await? {
+            return Err(Undelivered::Outdated);
+        }
     }
-    let outgoing = compose(app, messenger, job).await?;
+    let outgoing = compose(app, messenger, threads, job).await?;
     let user = match job.to {
+        Destination::Channel(channel) if outgoing.needs_reply => {
+            return messenger.follow_up(job.id, channel, outgoing.message, outgoing.language).await;
+        }
         Destination::Channel(channel) => return send(messenger, channel, &outgoing).await,
         Destination::Dm(user) => user,
     };
@@ -47,7 +60,7 @@ pub async fn attempt(app: &Arc<App>, messenger: &impl Messenger, job: &Job) -> D
 }
 
 async fn send(messenger: &impl Messenger, channel: ChannelId, outgoing: &Outgoing) -> Delivery {
-    let Outgoing { message, language, nonce, replaces, replaces_if_closed } = outgoing;
+    let Outgoing { message, language, nonce, replaces, replaces_if_closed, .. } = outgoing;
     if let Some(old) = *replaces {
         match messenger.edit(channel, old, message.clone(), *language).await {
             // Someone has deleted the old message, or the bot cannot reach it.

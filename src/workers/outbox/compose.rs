@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use super::{
     messenger::{Handover, Messenger},
-    threads::open_thread,
+    threads::{ThreadLimits, open_thread},
 };
 use crate::{
     club::tournament::{RoleKept, Tournament, role_holder},
@@ -34,6 +34,8 @@ pub struct Outgoing {
     pub replaces: Option<MessageId>,
     /// The message to edit through an interaction's token if the channel takes no post.
     pub replaces_if_closed: Option<MessageId>,
+    /// The bot cannot post there, so only the follow-up to a press can carry the message.
+    pub needs_reply: bool,
 }
 
 type Composed = Result<Outgoing, Undelivered>;
@@ -41,12 +43,18 @@ type Composed = Result<Outgoing, Undelivered>;
 struct Composer<'a, M> {
     app: &'a Arc<App>,
     messenger: &'a M,
+    threads: &'a ThreadLimits,
     job: &'a Job,
 }
 
 /// What must be done before the message, opening a thread or passing a role on, is done here too.
-pub async fn compose(app: &Arc<App>, messenger: &impl Messenger, job: &Job) -> Composed {
-    let composer = Composer { app, messenger, job };
+pub async fn compose(
+    app: &Arc<App>,
+    messenger: &impl Messenger,
+    threads: &ThreadLimits,
+    job: &Job,
+) -> Composed {
+    let composer = Composer { app, messenger, threads, job };
     match &job.subject {
         &Subject::News { game, news, .. } => composer.news(game, news).await,
         &Subject::Pointer { game, news, seat } => {
@@ -77,9 +85,10 @@ impl<M: Messenger> Composer<'_, M> {
         Ok(Outgoing {
             message,
             language: self.language(server, reader).await?,
-            nonce: self.nonce(),
+            nonce: self.job.nonce(),
             replaces: None,
             replaces_if_closed: None,
+            needs_reply: false,
         })
     }
 
@@ -123,10 +132,10 @@ impl<M: Messenger> Composer<'_, M> {
             }
         };
         let (news, replaces) = match game.route(news, channel, now) {
-            Route::NeedsReply => return Err(Undelivered::NeedsReply),
+            Route::NeedsReply => (news, None),
             Route::Moved => return Err(Undelivered::Postponed(Duration::ZERO)),
             Route::OpenThread => {
-                open_thread(self.app, self.messenger, &game, language).await?;
+                open_thread(self.app, self.messenger, self.threads, &game, language).await?;
                 return Err(Undelivered::Postponed(Duration::ZERO));
             }
             Route::Post(news) => (news, None),
@@ -140,14 +149,11 @@ impl<M: Messenger> Composer<'_, M> {
         Ok(Outgoing {
             message: announce(&game, news, now),
             language,
-            nonce: self.nonce(),
+            nonce: self.job.nonce(),
             replaces,
             replaces_if_closed,
+            needs_reply: venue.is_replies_only(),
         })
-    }
-
-    fn nonce(&self) -> String {
-        format!("{}-{}", self.job.subject.game().map_or(0, |game| game.0), self.job.id)
     }
 
     async fn announcement(&self, tournament: &Tournament, announcement: &Announcement) -> Composed {

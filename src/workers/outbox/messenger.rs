@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     club::tournament::RoleKept,
     delivery::{Delivery, Tidy, Undelivered},
-    ids::{ChannelId, MessageId, RoleId, ServerId, UserId},
+    ids::{ChannelId, JobId, MessageId, RoleId, ServerId, UserId},
     protocol::Message,
     text::{Language, Phrase},
 };
@@ -27,6 +27,16 @@ pub trait Messenger: Send + Sync + 'static {
         message: Message,
         language: Language,
         nonce: String,
+    ) -> impl Future<Output = Delivery> + Send;
+
+    /// Sends the follow-up to the press behind a job, if a rate limit has put that off and its token
+    /// still works.
+    fn follow_up(
+        &self,
+        job: JobId,
+        channel: ChannelId,
+        message: Message,
+        language: Language,
     ) -> impl Future<Output = Delivery> + Send;
 
     /// Puts another message in the place of one of the bot's.

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::{attempt::attempt, lanes::Lanes, messenger::Messenger};
+use super::{attempt::attempt, lanes::Lanes, messenger::Messenger, threads::ThreadLimits};
 use crate::{
     delivery::{Delivery, Priority, Subject, Undelivered},
     service::{App, REPLY_GRACE, Report, TICK},
@@ -26,6 +26,7 @@ pub struct Outbox<M> {
     app: Arc<App>,
     messenger: Arc<M>,
     lanes: Mutex<Lanes>,
+    threads: ThreadLimits,
 }
 
 /// The jobs that are on their way.
@@ -60,7 +61,7 @@ impl Sending {
 
 impl<M: Messenger> Outbox<M> {
     pub fn new(app: Arc<App>, messenger: Arc<M>) -> Arc<Self> {
-        Arc::new(Self { app, messenger, lanes: Mutex::default() })
+        Arc::new(Self { app, messenger, lanes: Mutex::default(), threads: ThreadLimits::default() })
     }
 
     pub async fn run(self: Arc<Self>, stop: CancellationToken) {
@@ -160,8 +161,9 @@ impl<M: Messenger> Outbox<M> {
     }
 
     async fn carry_out(self: Arc<Self>, job: Job) {
-        let tried =
-            AssertUnwindSafe(attempt(&self.app, &*self.messenger, &job)).catch_unwind().await;
+        let tried = AssertUnwindSafe(attempt(&self.app, &*self.messenger, &self.threads, &job))
+            .catch_unwind()
+            .await;
         let delivery =
             tried.unwrap_or_else(|_| Err(Undelivered::Refused("it panicked".to_owned())));
         log(&job, &delivery);

@@ -70,6 +70,8 @@ pub(super) struct Pending {
     pub original: Option<usize>,
     /// The indices of its follow-ups.
     pub follow_ups: Vec<usize>,
+    /// The index of the ordinary message that answered it.
+    pub posted: Option<usize>,
     /// The user whose install it came through.
     pub installer: Option<u64>,
     pub choices: Vec<Value>,
@@ -109,7 +111,7 @@ impl Discord {
                 items(command.unwrap_or_else(|| panic!("/{name} is not registered")), "options");
         }
         let (mut users, mut members) = (Map::new(), Map::new());
-        let (mut roles, mut attachments) = (Map::new(), Map::new());
+        let (mut roles, mut attachments, mut channels) = (Map::new(), Map::new(), Map::new());
         let option = |&(name, text): &(&str, &str)| {
             let spec = known.iter().find(|option| option["name"] == name);
             let spec = spec.unwrap_or_else(|| panic!("the option {name} is not registered"));
@@ -124,6 +126,15 @@ impl Discord {
                     {
                         members.insert(text.into(), json!({ "roles": [] }));
                     }
+                    json!(text)
+                }
+                Some(7) => {
+                    let granted =
+                        state.channel_permissions.get(&text.parse().unwrap()).unwrap_or(&GRANTED);
+                    channels.insert(
+                        text.into(),
+                        json!({ "id": text, "type": 0, "app_permissions": granted.to_string() }),
+                    );
                     json!(text)
                 }
                 Some(8) => {
@@ -151,6 +162,7 @@ impl Discord {
         };
         let resolved = json!({
             "users": users, "members": members, "roles": roles, "attachments": attachments,
+            "channels": channels,
         });
         json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": resolved })
     }
@@ -205,11 +217,12 @@ impl Discord {
         let granted = elsewhere.map_or(origin.bot_permissions, |_| GRANTED_ELSEWHERE);
         let context = context(origin);
         let owners = self.state().owners(origin, on);
+        let upload_limit = self.state().upload_limit.unwrap_or(10 << 20);
         let id = self.state().next_id();
         let mut payload = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
             "channel_id": origin.channel.to_string(), "token": token(id), "version": 1,
-            "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
+            "locale": "en-US", "entitlements": [], "attachment_size_limit": upload_limit,
             "app_permissions": granted.to_string(), "context": context,
             "authorizing_integration_owners": owners,
         });
@@ -275,6 +288,7 @@ impl Discord {
             callback: None,
             original: None,
             follow_ups: Vec::new(),
+            posted: None,
             installer: installer.and_then(|id| id.parse().ok()),
             choices: Vec::new(),
         };
@@ -350,6 +364,7 @@ impl State {
                 .follow_ups
                 .last()
                 .copied()
+                .or(pending.posted)
                 .or(pending.original)
                 .map(|index| self.messages[index].clone()),
         ))

@@ -56,7 +56,7 @@ fn message(body: &Value, files: &[File]) -> Checked {
     length(body, "attachments", files.len()..=files.len().min(10))?;
     for (attachment, file) in items(body, "attachments").iter().zip(files) {
         length(attachment, "description", 0..=1024)?;
-        require(file.bytes.len() <= 10 << 20, "a file is over 10 MiB")?;
+        require(file.bytes.len() <= 25 << 20, "a file is over 25 MiB")?;
         let expected = mime_guess::from_path(&file.name).first_or_octet_stream();
         require(file.content_type == expected.as_ref(), "a file has the wrong content type")?;
         require(attachment["filename"] == file.name, "an attachment names another file")?;

@@ -64,7 +64,8 @@ impl State {
             body.json["allowed_mentions"]["users"].as_array().cloned().unwrap_or_default();
         posted.write(body);
         // Only a new message that others can see notifies anyone.
-        if posted.only_for.is_none() {
+        let is_reply = posted.nonce.is_none() && posted.answers.is_some();
+        if posted.only_for.is_none() && !(is_reply && self.mutes_replies(posted.channel)) {
             posted.notified = allowed.iter().filter_map(|id| id.as_str()?.parse().ok()).collect();
         }
         self.log.push(posted.clone());
@@ -102,6 +103,7 @@ impl State {
             channel: pending.origin.channel,
             only_for: (is_forced || has_flag(data, EPHEMERAL)).then_some(pending.origin.user),
             installer: pending.installer,
+            replies_to: pending.pressed,
             answers: Some(pending.id),
             ..Posted::default()
         }
@@ -134,6 +136,9 @@ impl State {
             }
         };
         let pending = self.pending.get_mut(token).unwrap();
+        if kind == Some(6) {
+            self.acknowledged.insert(pending.origin.channel, token.to_owned());
+        }
         (pending.callback, pending.original, pending.choices) = (kind, original, choices);
         Ok(Value::Null)
     }
@@ -148,6 +153,9 @@ impl State {
     ) -> Outcome {
         let pending = self.pending.get(token).ok_or((404, 10015))?;
         let (id, original) = (pending.id, pending.original.ok_or((404, 10015))?);
+        if method != "DELETE" {
+            self.acknowledged.remove(&pending.origin.channel);
+        }
         if now.since(pending.sent) > Duration::from_secs(15 * 60) {
             return Err((401, 50027));
         }
@@ -168,11 +176,43 @@ impl State {
             Some(other) => {
                 let index = self.find(other.parse().ok());
                 index
-                    .filter(|&index| self.messages[index].answers == Some(id))
+                    .filter(|&index| {
+                        self.messages[index].answers == Some(id)
+                            && self.messages[index].nonce.is_none()
+                    })
                     .ok_or((404, 10008))?
             }
         };
         self.change_message(method, index, Some(id), body)
+    }
+
+    /// An ordinary message. To a user who has just pressed a button in its channel, it is the answer.
+    pub(super) fn post(&mut self, channel: u64, body: Body, press: Option<String>) -> Value {
+        let nonce = body.json["nonce"]
+            .as_str()
+            .filter(|_| body.json["enforce_nonce"] == true)
+            .map(str::to_owned);
+        let repeated = self.messages.iter().rposition(|m| nonce.is_some() && m.nonce == nonce);
+        let answers = press.as_ref().map(|token| self.pending[token].id);
+        let index = repeated.unwrap_or_else(|| {
+            self.create(Posted { channel, nonce, answers, ..Posted::default() }, body)
+        });
+        if let Some(token) = press {
+            self.pending.get_mut(&token).unwrap().posted = Some(index);
+        }
+        message(&self.messages[index])
+    }
+
+    /// Counts a follow-up, or says how long it must wait. A channel takes 30 a minute.
+    pub(super) fn follow_up_wait(&mut self, channel: u64, now: Timestamp) -> Option<Duration> {
+        let (recent, minute) =
+            (self.follow_ups.entry(channel).or_default(), Duration::from_secs(60));
+        recent.retain(|&at| now < at + minute);
+        if recent.len() >= 30 {
+            return Some((recent[0] + minute).since(now));
+        }
+        recent.push(now);
+        None
     }
 
     /// What a callback is answered with when it asks `with_response`.

@@ -87,6 +87,13 @@ pub struct State {
     /// The status and code with which a channel refuses messages.
     pub closed_channels: HashMap<u64, (u16, u64)>,
     pub threads: BTreeMap<u64, Thread>,
+    pub forums: BTreeSet<u64>,
+    /// What the bot may do in a channel that an option names, if not all that it asks for.
+    pub channel_permissions: HashMap<u64, u64>,
+    /// The bytes that a file may have, if not 10 MiB.
+    pub upload_limit: Option<usize>,
+    /// Discord's anti-spam has flagged the bot, which can open no DMs.
+    pub is_flagged: bool,
     pub gateway: gateway::Gateway,
     /// How many ids of messages and interactions have been given out.
     pub last_id: u64,
@@ -94,6 +101,12 @@ pub struct State {
     channel_servers: HashMap<u64, u64>,
     pending: HashMap<String, interactions::Pending>,
     faults: Vec<FaultRule>,
+    /// The server of each thread that the bot opened, and when it did.
+    threads_opened: Vec<(u64, Timestamp)>,
+    /// When each channel's latest follow-ups came.
+    follow_ups: HashMap<u64, Vec<Timestamp>>,
+    /// For each channel, the token of a press that was only acknowledged so far.
+    acknowledged: HashMap<u64, String>,
 }
 
 /// A message of the bot's.
@@ -113,6 +126,8 @@ pub struct Posted {
     pub notified: Vec<u64>,
     /// It has the flag with which its mentions make no sound and no push notification.
     pub silent: bool,
+    /// A follow-up to a press is drawn as a reply to the pressed message.
+    pub replies_to: Option<u64>,
     /// The user whose install it came through.
     installer: Option<u64>,
     nonce: Option<String>,

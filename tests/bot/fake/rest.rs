@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    BOT, Discord, File, Posted, State, TOKEN,
-    interactions::{dm_channel, message, user},
+    BOT, Discord, File, State, TOKEN,
+    interactions::{dm_channel, user},
     limits,
     messages::{Body, Outcome},
     openapi, user_installs,
@@ -28,6 +28,8 @@ pub enum Kind {
     Edit,
     Thread,
     ListThreads,
+    Channel,
+    ThreadMember,
     OpenDm,
     Me,
     Gateway,
@@ -47,6 +49,8 @@ pub struct Call {
     /// The channel or the server, for the kinds that have one.
     pub target: u64,
     pub at: Timestamp,
+    /// It is a post in a channel where a press has just been acknowledged.
+    pub answers_press: bool,
 }
 
 #[derive(Clone)]
@@ -98,11 +102,9 @@ async fn answer(discord: Discord, request: Request) -> Response {
         return error(401, 0);
     }
     let Some(body) = read_body(request).await else { return error(400, 50109) };
-    let call = Call {
-        kind,
-        target: parts.get(1).and_then(|id| id.parse().ok()).unwrap_or(0),
-        at: discord.now(),
-    };
+    let target = parts.get(1).and_then(|id| id.parse().ok()).unwrap_or(0);
+    let answers_press = kind == Kind::Post && discord.state().acknowledged.contains_key(&target);
+    let call = Call { kind, target, at: discord.now(), answers_press };
     let fault = discord.change(|state| {
         let problems = [
             limits::check_rate(&state.calls, &call),
@@ -126,17 +128,32 @@ async fn answer(discord: Discord, request: Request) -> Response {
         return limited(refused.seconds_left, false);
     }
     let response = discord.change(|state| {
-        let pending = parts.get(2).and_then(|token| state.pending.get_mut(*token));
+        let press = if kind == Kind::Post { state.acknowledged.remove(&call.target) } else { None };
+        let pending =
+            state.pending.get_mut(press.as_deref().or(parts.get(2).copied()).unwrap_or_default());
         let channel = pending.as_ref().map_or(call.target, |pending| pending.origin.channel);
         if let Some(&(status, code)) =
             state.no_uploads.get(&channel).filter(|_| !body.files.is_empty())
         {
+            state.acknowledged.extend(press.map(|token| (call.target, token)));
             return error(status, code);
+        }
+        if body.files.iter().any(|file| file.bytes.len() > state.upload_limit.unwrap_or(10 << 20)) {
+            return error(413, 40005);
         }
         let is_acknowledgement = kind == Kind::Callback && body.json["type"] == 6;
         let gets_through = matches!(fault, None | Some(Fault::Held(_) | Fault::LostAnswer));
         if let Some(pending) = pending.filter(|_| !(is_acknowledgement && gets_through)) {
             pending.took.get_or_insert(pending.started.elapsed());
+        }
+        let unannounced = match (kind, method.as_str()) {
+            (Kind::Thread, _) => state.thread_wait(call.target, call.at),
+            (Kind::Webhook, "POST") => state.follow_up_wait(channel, call.at),
+            _ => None,
+        };
+        if let Some(wait) = unannounced {
+            return ([("x-ratelimit-scope", "shared")], limited(wait.as_secs_f64(), false))
+                .into_response();
         }
         let outcome = match fault {
             Some(Fault::Error(status, code)) => Err((status, code)),
@@ -146,7 +163,7 @@ async fn answer(discord: Discord, request: Request) -> Response {
                 return (StatusCode::TOO_MANY_REQUESTS, wait, "error code: 1015").into_response();
             }
             Some(Fault::Blocked) => return error(429, 0),
-            _ => carry_out(&discord, state, &call, &method, &parts, body),
+            _ => carry_out(&discord, state, &call, &method, &parts, body, press),
         };
         match (outcome, fault) {
             (_, Some(Fault::LostAnswer)) => error(502, 0),
@@ -181,6 +198,10 @@ fn route(method: &str, parts: &[&str]) -> Option<(Kind, &'static str)> {
             (Kind::Edit, "/channels/{channel_id}/messages/{message_id}")
         }
         ("POST", ["channels", _, "threads"]) => (Kind::Thread, "/channels/{channel_id}/threads"),
+        ("GET", ["channels", _]) => (Kind::Channel, "/channels/{channel_id}"),
+        ("GET", ["channels", _, "thread-members", _]) => {
+            (Kind::ThreadMember, "/channels/{channel_id}/thread-members/{user_id}")
+        }
         ("GET", ["guilds", _, "threads", "active"]) => {
             (Kind::ListThreads, "/guilds/{guild_id}/threads/active")
         }
@@ -259,6 +280,7 @@ fn carry_out(
     method: &str,
     parts: &[&str],
     body: Body,
+    press: Option<String>,
 ) -> Outcome {
     user_installs::check_access(call).map_err(|_| (403, 50001))?;
     let server = state.channel_servers.get(&call.target);
@@ -270,7 +292,25 @@ fn carry_out(
     {
         return Err(refusal);
     }
+    if matches!(call.kind, Kind::Post | Kind::Edit | Kind::ThreadMember)
+        && state.is_shut_out(call.target, BOT)
+    {
+        return Err((403, 50001));
+    }
+    let may_send =
+        state.channel_permissions.get(&call.target).is_none_or(|granted| granted & 1 << 11 != 0);
+    if call.kind == Kind::Post && !may_send {
+        return Err((403, 50013));
+    }
     match call.kind {
+        Kind::Channel => Ok(
+            json!({ "id": parts[1], "type": if state.forums.contains(&call.target) { 15 } else { 0 } }),
+        ),
+        Kind::ThreadMember if state.is_shut_out(call.target, parts[3].parse().unwrap()) => {
+            Err((404, 10007))
+        }
+        Kind::ThreadMember => Ok(json!({ "id": parts[1], "user_id": parts[3] })),
+        Kind::OpenDm if state.is_flagged => Err((403, 20026)),
         Kind::Me => Ok(user(BOT)),
         Kind::Gateway | Kind::GatewayBot => Ok(json!({
             "url": format!("ws://{}", discord.0.address), "shards": state.shards,
@@ -293,16 +333,9 @@ fn carry_out(
             let recipient = body.json["recipient_id"].as_str().and_then(|id| id.parse().ok());
             Ok(json!({ "id": dm_channel(recipient.ok_or((400, 50035))?).to_string(), "type": 1 }))
         }
-        Kind::Thread => state.open_thread(call.target, &body.json),
+        Kind::Thread => state.open_thread(call.target, &body.json, call.at),
         Kind::ListThreads => state.active_threads(call.target),
-        Kind::Post => {
-            let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true);
-            let nonce = nonce.map(str::to_owned);
-            let repeated = state.messages.iter().rposition(|m| nonce.is_some() && m.nonce == nonce);
-            let blank = Posted { channel: call.target, nonce, ..Posted::default() };
-            let index = repeated.unwrap_or_else(|| state.create(blank, body));
-            Ok(message(&state.messages[index]))
-        }
+        Kind::Post => Ok(state.post(call.target, body, press)),
         Kind::Edit => {
             let index = state.find(parts[3].parse().ok()).ok_or((404, 10008))?;
             if state.messages[index].only_for.is_some() {

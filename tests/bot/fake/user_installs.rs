@@ -62,7 +62,9 @@ impl Origin {
 /// Stricter than Discord: the bot must not even try its own token in such a place.
 pub(super) fn check_access(call: &Call) -> Result<(), String> {
     let is_elsewhere = match call.kind {
-        Kind::Post | Kind::Edit | Kind::Thread => Elsewhere::of(call.target).is_some(),
+        Kind::Post | Kind::Edit | Kind::Thread | Kind::Channel | Kind::ThreadMember => {
+            Elsewhere::of(call.target).is_some()
+        }
         Kind::ListThreads | Kind::Member | Kind::Server | Kind::Roles | Kind::MemberRole => {
             call.target == SERVER
         }

@@ -195,8 +195,14 @@ impl Club {
         self.discord.state().log[skipped..].iter().filter(tells).map(|m| m.channel).collect()
     }
 
+    /// The requests of one kind, without the posts that answered a press.
     pub fn calls(&self, kind: Kind) -> usize {
-        self.discord.state().calls.iter().filter(|call| call.kind == kind).count()
+        self.discord
+            .state()
+            .calls
+            .iter()
+            .filter(|call| call.kind == kind && !call.answers_press)
+            .count()
     }
 
     /// The seconds until a game's deadline.
@@ -244,7 +250,11 @@ impl Club {
     /// Starts a game in which `first` moves first.
     pub async fn begin(&mut self, first: Origin, second: Origin, options: &str) -> Posted {
         let line = format!("/challenge opponent:{} first:me {options}", second.user);
-        let invitation = self.say(first, line.trim_end()).await;
+        let mut invitation = self.say(first, line.trim_end()).await;
+        if invitation.deleted {
+            // Where a reply cannot notify, the invitation is an ordinary message.
+            invitation = self.seen_by(second).pop().unwrap();
+        }
         self.press_on(second, &invitation, "Accept").await
     }
 

@@ -278,7 +278,13 @@ async fn every_command_is_still_registered_with_its_options_and_choices() {
     };
     for released in RELEASES.iter().flat_map(|release| release.pinned("commands.jsonl")) {
         let command = named(&today, &released);
-        assert_eq!(command["default_member_permissions"], released["default_member_permissions"]);
+        // `/admin` has always refused those without Manage Server, and is now hidden from them.
+        if command["name"] != "admin" {
+            assert_eq!(
+                command["default_member_permissions"],
+                released["default_member_permissions"]
+            );
+        }
         for key in ["contexts", "integration_types"] {
             assert!(includes(items(&command, key), items(&released, key)), "{key} of {command}");
         }

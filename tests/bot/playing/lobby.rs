@@ -15,7 +15,11 @@ const PRIVATE_THREAD: u64 = 51;
 async fn with_threads() -> Club {
     let club = Club::open().await;
     let thread = Thread::new("chat", ASH.channel, ASH.user);
-    let private = Thread { is_private: true, ..thread.clone() };
+    let private = Thread {
+        is_private: true,
+        members: PEOPLE.map(|it| it.user).into_iter().chain([crate::fake::BOT]).collect(),
+        ..thread.clone()
+    };
     club.discord.state().threads.extend([(PUBLIC_THREAD, thread), (PRIVATE_THREAD, private)]);
     club
 }

@@ -75,8 +75,9 @@ async fn someone_elses_board_leaves_the_notification_standing() {
 #[tokio::test]
 async fn a_board_goes_only_once_its_successor_has_arrived() {
     let mut club = Club::playing("").await;
-    club.discord.fail(Kind::Webhook, Fault::Error(500, 0), 1);
-    club.discord.fail(Kind::Post, Fault::Error(500, 0), 1);
+    club.tick(2).await;
+    // The answer to the press fails, and then the outbox's first try.
+    club.discord.fail(Kind::Post, Fault::Error(500, 0), 2);
     club.press(ASH, "⬆️").await;
     assert_one_board(&club, "**Game 1**");
     club.tick(1).await;

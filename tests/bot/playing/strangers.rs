@@ -78,6 +78,7 @@ async fn each_has_one_board_in_their_own_language_and_one_notification_a_turn() 
     for (ply, label) in ["⬆️", "⬇️", "⬅️", "➡️"].into_iter().enumerate() {
         let (mover, other, before) = (players[ply % 2], players[1 - ply % 2], club.said());
         press(&mut club, mover, label).await;
+        club.tick(2).await;
         let log = club.discord.state().log[before..].to_vec();
         let loud = |m: &&Posted| m.channel == other.channel && !m.is_edit && !m.silent;
         assert_eq!(log.iter().filter(loud).count(), 1);
@@ -88,7 +89,7 @@ async fn each_has_one_board_in_their_own_language_and_one_notification_a_turn() 
         }
     }
     assert_eq!(club.game(1)["moves"], json!(["c2", "c4", "b2", "d4"]));
-    assert_eq!(club.time_left(1), 3 * 86400);
+    assert_eq!(club.time_left(1), 3 * 86400 - 2);
 }
 
 #[tokio::test]

@@ -52,8 +52,11 @@ async fn server_errors_are_backed_off_from_and_the_clock_starts_on_delivery() {
     club.say(ASH.in_dm(), "/move to:up").await;
     club.tick(40).await;
     let state = |club: &Club| club.discord.state().calls.clone();
-    let tries: Vec<_> =
-        state(&club).iter().filter(|c| c.kind == Kind::Post).map(|c| c.at.0).collect();
+    let tries: Vec<_> = state(&club)
+        .iter()
+        .filter(|c| c.kind == Kind::Post && !c.answers_press)
+        .map(|c| c.at.0)
+        .collect();
     assert_eq!(
         tries.windows(2).map(|pair| (pair[1] - pair[0]) / 1000).collect::<Vec<_>>(),
         [1, 2, 4, 8, 10, 10]

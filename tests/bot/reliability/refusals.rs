@@ -70,5 +70,13 @@ async fn a_token_that_the_api_rejects_ends_the_process_after_one_request() {
     typed(&discord, ASH.in_dm(), "/move to:up");
     let (code, log) = server.end().await;
     assert!(code == Some(1) && log.contains("Check DISCORD_TOKEN"), "{log}");
-    assert_eq!(discord.state().calls.iter().filter(|call| call.kind == Kind::Post).count(), 1);
+    assert_eq!(
+        discord
+            .state()
+            .calls
+            .iter()
+            .filter(|call| call.kind == Kind::Post && !call.answers_press)
+            .count(),
+        1
+    );
 }

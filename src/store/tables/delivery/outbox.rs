@@ -29,6 +29,11 @@ pub struct Lane {
 }
 
 impl Job {
+    /// Discord makes one message of all posts with this nonce, whether a press or the outbox sends them.
+    pub fn nonce(&self) -> String {
+        format!("{}-{}", self.subject.game().map_or(0, |game| game.0), self.id)
+    }
+
     pub fn lane(&self) -> Lane {
         Lane { to: self.to, tidies: matches!(self.subject, Subject::Tidy { .. }) }
     }
@@ -68,6 +73,11 @@ impl JobRow {
 }
 
 impl Db {
+    pub async fn has_job(&mut self, id: JobId) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 FROM outbox WHERE id = ?").bind(id);
+        Ok(query.fetch_optional(self.sql().await?).await?.is_some())
+    }
+
     /// The due jobs within `priorities`, the most urgent first. A job counts as due unless its time
     /// is within `later`. Jobs in a `blocked` lane are left out, and those that cannot be decoded
     /// are listed separately.
@@ -153,6 +163,12 @@ impl Transaction {
     /// operator to look at.
     pub async fn reschedule_job(&mut self, id: JobId, due: Option<Timestamp>) -> Result<()> {
         let update = sqlx::query("UPDATE outbox SET due_at = ? WHERE id = ?");
+        self.run(update.bind(due).bind(id)).await
+    }
+
+    /// A job that the bot holds back on purpose is not owed until it is due again.
+    pub async fn postpone_job(&mut self, id: JobId, due: Timestamp) -> Result<()> {
+        let update = sqlx::query("UPDATE outbox SET due_at = ?1, owed_since = ?1 WHERE id = ?2");
         self.run(update.bind(due).bind(id)).await
     }
 

@@ -1,0 +1,73 @@
+//! Opening DMs slowly enough that Discord does not flag the bot, and noticing when it has.
+
+use std::{collections::VecDeque, time::Duration};
+
+use parking_lot::Mutex;
+use quick_cache::sync::Cache;
+
+use crate::{delivery::Undelivered, ids::UserId, service::REPLY_GRACE};
+
+/// Discord names no limit, but flags bots that open many DMs in a short time.
+const NEW_A_MINUTE: usize = 30;
+const MINUTE: Duration = Duration::from_secs(60);
+/// A flagged bot tries to open a DM only this often, which shows when the flag has been lifted.
+const TRY_WHILE_FLAGGED: Duration = Duration::from_secs(600);
+const USERS_REMEMBERED: usize = 4096;
+
+/// Moments here are uptimes.
+pub struct DmPace {
+    opened: Mutex<VecDeque<Duration>>,
+    /// The users whose DM this run has opened. Opening one again makes no new DM.
+    known: Cache<UserId, ()>,
+    /// When Discord last said that the bot is flagged.
+    flagged_at: Mutex<Option<Duration>>,
+}
+
+impl Default for DmPace {
+    fn default() -> Self {
+        Self {
+            opened: Mutex::default(),
+            known: Cache::new(USERS_REMEMBERED),
+            flagged_at: Mutex::default(),
+        }
+    }
+}
+
+impl DmPace {
+    /// Counts the opening of a DM, or says why it must not be tried now.
+    pub fn take(&self, user: UserId, now: Duration) -> Result<(), Undelivered> {
+        if self.flagged_at.lock().is_some_and(|at| now < at + TRY_WHILE_FLAGGED) {
+            return Err(Undelivered::BotFlagged);
+        }
+        if self.known.contains_key(&user) {
+            return Ok(());
+        }
+        let mut opened = self.opened.lock();
+        opened.retain(|&at| now < at + MINUTE);
+        if opened.len() >= NEW_A_MINUTE {
+            return Err(Undelivered::Postponed((opened[0] + MINUTE - now).min(REPLY_GRACE)));
+        }
+        opened.push_back(now);
+        Ok(())
+    }
+
+    pub fn record_opened(&self, user: UserId) {
+        self.known.insert(user, ());
+        if self.flagged_at.lock().take().is_some() {
+            tracing::info!("Discord lets the bot open DMs again");
+        }
+    }
+
+    pub fn record_flagged(&self, now: Duration) {
+        if self.flagged_at.lock().replace(now).is_none() {
+            tracing::error!(
+                "Discord has flagged the bot as spam (error 20026), so it can open no DMs. Clocks that depend on one wait. \
+                 Appeal to Discord's developer support"
+            );
+        }
+    }
+
+    pub fn is_flagged(&self) -> bool {
+        self.flagged_at.lock().is_some()
+    }
+}
