@@ -88,6 +88,9 @@ impl Bot {
         let backup_worker = Backups::new(clock.clone(), folder, status_file.clone());
         let (backups, mut workers) = (backup_worker.waker.clone(), Stage::new());
         workers.spawn(|stop| backup_worker.run(stop));
+        if let Some(proxy) = &config.api.proxy {
+            tracing::info!("connecting through {proxy}");
+        }
         let rest = Arc::new(Rest::new(&config.api, clock.clone())?);
         let app = App::new(store, clock, rest.identify().await?);
 

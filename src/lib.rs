@@ -14,6 +14,7 @@ mod discord;
 mod game;
 mod ids;
 mod protocol;
+mod proxy;
 mod service;
 mod settings;
 mod store;

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dotenv::{EnvLoader, EnvMap, EnvSequence};
 use reqwest::Url;
 
-use crate::text_file;
+use crate::{proxy::Proxy, text_file};
 
 const BACKUPS_KEPT: usize = 7;
 
@@ -34,13 +34,14 @@ pub struct BackupSettings {
 #[derive(Clone)]
 pub struct Api {
     pub token: String,
-    /// A proxy's address, without a trailing slash.
+    /// The address that stands in for Discord's API, without a trailing slash.
     pub url: Option<String>,
+    pub proxy: Option<Proxy>,
 }
 
 impl Api {
-    fn new(token: &str, url: Option<&str>) -> Result<Self> {
-        Ok(Self { token: read_token(token)?, url: url.map(read_api_url).transpose()? })
+    fn new(token: &str, url: Option<&str>, proxy: Option<Proxy>) -> Result<Self> {
+        Ok(Self { token: read_token(token)?, url: url.map(read_api_url).transpose()?, proxy })
     }
 }
 
@@ -50,7 +51,7 @@ impl Config {
     /// # Errors
     /// If one of them cannot be used; the message says what to do.
     pub fn new(token: &str, database_url: &str, api_url: Option<&str>) -> Result<Self> {
-        let (api, database) = (Api::new(token, api_url)?, read_database_url(database_url)?);
+        let (api, database) = (Api::new(token, api_url, None)?, read_database_url(database_url)?);
         Ok(Self { api, backups: read_backups(&database, None, None)?, database })
     }
 
@@ -144,7 +145,16 @@ impl Settings {
 
     pub fn api(&self) -> Result<Api> {
         let token = self.get("DISCORD_TOKEN").unwrap_or_default();
-        Api::new(&token, self.get("DISCORD_API_URL").as_deref())
+        Api::new(&token, self.get("DISCORD_API_URL").as_deref(), self.proxy()?)
+    }
+
+    fn proxy(&self) -> Result<Option<Proxy>> {
+        Proxy::choose(|name| {
+            // Taking an unreadable value as not set would send the connections round the proxy.
+            let is_text = env::var_os(name).is_none_or(|value| value.to_str().is_some());
+            ensure!(is_text, "{name} is not valid UTF-8");
+            Ok(self.get(name))
+        })
     }
 
     pub fn database(&self) -> Result<PathBuf> {

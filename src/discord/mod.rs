@@ -3,6 +3,7 @@
 mod checks;
 mod gateway;
 mod interactions;
+mod network;
 mod parse;
 mod rest;
 

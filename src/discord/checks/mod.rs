@@ -4,5 +4,6 @@
 mod application;
 mod board;
 mod commands;
+mod gateway;
 mod requests;
 pub mod setup;

@@ -15,6 +15,7 @@ use crate::{
 };
 
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const PROXY_LOGIN_NEEDED: u16 = 407;
 
 /// Sends a request up to three times. Unlike the bot, it never resends a message without its files,
 /// which would hide a missing permission.
@@ -30,7 +31,20 @@ pub async fn ask(
 
 pub async fn read(rest: &Rest, path: impl Into<Path>) -> Result<Value, CheckResult> {
     let answer = ask(rest, Method::GET, path, None).await;
-    answer.map(|success| success.body).map_err(|failure| CheckResult::failed(explain(&failure)))
+    answer.map(|success| success.body).map_err(|failure| {
+        CheckResult::failed(match (&failure, &rest.dialer.proxy) {
+            (
+                Failure::Unsure(_) | Failure::Refused { status: PROXY_LOGIN_NEEDED, .. },
+                Some(proxy),
+            ) => {
+                format!(
+                    "cannot reach Discord through {proxy}: {failure}. Check that the proxy runs, \
+                     and its user name and password"
+                )
+            }
+            _ => explain(&failure),
+        })
+    })
 }
 
 /// Advice on a failure that is not particular to one request.

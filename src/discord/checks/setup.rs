@@ -4,7 +4,7 @@ use serde_json::Value;
 use serenity::{all::ApplicationId, http::Route};
 
 use super::{
-    application, board, commands,
+    application, board, commands, gateway,
     requests::{read, unreadable},
 };
 use crate::{
@@ -48,7 +48,7 @@ pub async fn check_setup(
             report("commands", CheckResult::skipped("needs the application"));
         }
     }
-    report("gateway", check_gateway(&rest).await);
+    report("gateway", gateway::check(&rest).await);
     if let Some(channel) = channel {
         for (name, result) in board::check(&rest, channel).await {
             report(name, result);
@@ -66,29 +66,4 @@ async fn read_application(rest: &Rest) -> Result<(ApplicationId, Value), CheckRe
     let settings = read(rest, install::path()).await?;
     let id = settings["id"].as_str().and_then(|id| id.parse().ok());
     Ok((id.ok_or_else(|| unreadable("application"))?, settings))
-}
-
-/// Checks how many sessions the bot may still start today. Asking spends none.
-async fn check_gateway(rest: &Rest) -> CheckResult {
-    let info = match read(rest, Route::GatewayBot).await {
-        Ok(info) if info["url"].is_string() => info,
-        Ok(_) => return unreadable("gateway address"),
-        Err(result) => return result,
-    };
-    let limit = &info["session_start_limit"];
-    let (Some(left), Some(total)) = (limit["remaining"].as_i64(), limit["total"].as_i64()) else {
-        return CheckResult::advice(
-            "the answer does not say how many of today's connections are left",
-        );
-    };
-    let count = format!("{left} of today's {total} connections are left");
-    let cause = "Look for a bot that keeps restarting, or another program with this token";
-    if left < info["shards"].as_i64().unwrap_or(1).max(1) {
-        let minutes = limit["reset_after"].as_u64().unwrap_or_default().div_ceil(60_000);
-        CheckResult::failed(format!("{count}, so a start would wait {minutes} min. {cause}"))
-    } else if left < total / 2 {
-        CheckResult::advice(format!("only {count}. {cause}"))
-    } else {
-        CheckResult::passed(count)
-    }
 }

@@ -76,6 +76,7 @@ impl Gateway {
         let shared = Shared {
             clock: app.clock.clone(),
             http: Arc::new(rest.for_serenity()),
+            dialer: rest.dialer.clone(),
             session_limit: SessionLimit::new(rest.clone(), app.clock.clone()),
             liveness: Liveness::default(),
             events: Arc::new(Events::new(app, responder)),

@@ -25,15 +25,22 @@ const EMPTY_READS: u32 = 100;
 /// Only this many characters of a frame's `Debug` form are read. They tell its kind, and the rest
 /// may hold a token.
 const PREFIX: usize = 80;
+/// A close frame is read whole. Its reason has at most 123 bytes, and escaping makes each at most
+/// six characters.
+const CLOSE_PREFIX: usize = 1000;
 /// The close codes from 1000 on, which tungstenite prints by name.
 const NAMED_CODES: &str = "Normal Away Protocol Unsupported - Status Abnormal Invalid Policy Size Extension Error Restart Again";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     /// The runner has received the event with this sequence number.
     Sequence(u64),
     HeartbeatAnswered,
-    Closed(u16),
+    Closed {
+        code: u16,
+        /// In quotes, with line breaks and other control characters escaped.
+        reason: String,
+    },
     /// Discord has asked for a reconnection.
     ReconnectRequested,
     Invalidated,
@@ -104,7 +111,11 @@ fn read_frame(frame: &str) -> Option<Step> {
         ["Ok", "InvalidateSession", ..] => Step::Invalidated,
         ["Err", "Gateway", "Closed", "Some", "CloseFrame", "code", name, number, ..] => {
             let named = NAMED_CODES.split(' ').zip(1000..).find(|&(known, _)| known == name);
-            Step::Closed(named.map(|(_, code)| code).or_else(|| number.parse().ok())?)
+            let code = named.map(|(_, code)| code).or_else(|| number.parse().ok())?;
+            // The `Debug` form has already quoted and escaped the reason.
+            let reason = frame.find('"').zip(frame.rfind('"'));
+            let reason = reason.map_or("\"\"", |(start, end)| &frame[start..=end]);
+            Step::Closed { code, reason: reason.to_owned() }
         }
         _ => return None,
     })
@@ -116,7 +127,8 @@ struct Prefix(String);
 
 impl Write for Prefix {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.extend(text.chars().take(PREFIX));
-        if self.0.len() < PREFIX { Ok(()) } else { Err(fmt::Error) }
+        let most = if self.0.starts_with("Err(Gateway(Closed") { CLOSE_PREFIX } else { PREFIX };
+        self.0.extend(text.chars().take(most));
+        if self.0.len() < most { Ok(()) } else { Err(fmt::Error) }
     }
 }

@@ -23,11 +23,15 @@ use tokio::{
 };
 use tokio_util::{
     sync::{CancellationToken, DropGuard},
-    task::task_tracker::TaskTrackerToken,
+    task::TaskTracker,
 };
 use tracing_subscriber::prelude::*;
 
-use super::observer::{Observer, Step};
+use super::{
+    observer::{Observer, Step},
+    relay::Relay,
+};
+use crate::discord::network::Dialer;
 
 /// How long a close frame may take to be sent.
 pub const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
@@ -45,6 +49,7 @@ pub struct Runner {
     pub signals: UnboundedReceiver<Signal>,
     pub handle: RunnerHandle,
     resumes: UnboundedSender<String>,
+    relay: Option<Arc<Relay>>,
     _abandon: DropGuard,
 }
 
@@ -74,17 +79,23 @@ impl RunnerHandle {
 }
 
 impl Runner {
-    /// Connects and identifies. `running` is held until the thread ends.
+    /// Connects and identifies. `tasks` tracks the thread, and any relayed connection.
     pub fn start(
         url: &str,
+        dialer: &Dialer,
         http: Arc<Http>,
         shard: ShardInfo,
-        running: TaskTrackerToken,
+        tasks: &TaskTracker,
     ) -> Result<Self> {
         let (sender, signals) = unbounded_channel();
         let (resumes, allowed) = unbounded_channel();
         let handle = RunnerHandle::default();
-        let url = Arc::new(Mutex::new(url.to_owned()));
+        let relay = dialer.proxy.is_some().then(|| start_relay(dialer, url, tasks, &sender));
+        let relay = relay.transpose()?;
+        let url = Arc::new(Mutex::new(address_for_serenity(relay.as_deref(), url)));
+        // The thread keeps the relay's port open, so that no other program can take the port while
+        // serenity might still send the token there.
+        let running = (tasks.token(), relay.clone());
         let session = Session { url, http, shard, signals: sender, handle: handle.clone() };
         thread::Builder::new().name(format!("shard {}", shard.id)).spawn(move || {
             if let Err(error) = session.run_on_this_thread(allowed) {
@@ -92,13 +103,42 @@ impl Runner {
             }
             drop(running);
         })?;
-        Ok(Self { signals, resumes, _abandon: handle.abandoned.clone().drop_guard(), handle })
+        Ok(Self {
+            signals,
+            resumes,
+            relay,
+            _abandon: handle.abandoned.clone().drop_guard(),
+            handle,
+        })
     }
 
     /// Lets the runner resume at `url`. It waits for this after each [`Step::Resuming`].
     pub fn allow_resume(&self, url: &str) {
-        let _ = self.resumes.send(url.to_owned());
+        let _ = self.resumes.send(address_for_serenity(self.relay.as_deref(), url));
     }
+}
+
+fn start_relay(
+    dialer: &Dialer,
+    url: &str,
+    tasks: &TaskTracker,
+    signals: &UnboundedSender<Signal>,
+) -> Result<Arc<Relay>> {
+    // The sender is weak, since the closing of the channel tells that the thread has ended.
+    let signals = signals.downgrade();
+    let on_failure = move |error| {
+        if let Some(signals) = signals.upgrade() {
+            let _ = signals.send(Signal::Failed(format!("{error:#}")));
+        }
+    };
+    Relay::start(dialer.clone(), url, tasks.clone(), on_failure).map(Arc::new)
+}
+
+/// The address at which serenity's next connection reaches `gateway`.
+fn address_for_serenity(relay: Option<&Relay>, gateway: &str) -> String {
+    let Some(relay) = relay else { return gateway.to_owned() };
+    relay.lead_to(gateway);
+    relay.url.clone()
 }
 
 struct Session {

@@ -15,10 +15,13 @@ use super::{
     runner::{Runner, Signal},
     session_limit::{Permit, SessionLimit},
 };
-use crate::{discord::rest::client::REJECTED, time::Clock};
+use crate::{
+    discord::{network::Dialer, rest::client::REJECTED},
+    time::Clock,
+};
 
 /// How long a new or resumed connection may stay silent.
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
+pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
 /// How long READY may take. Giving up here costs one of the day's Identifies.
 const READY_TIMEOUT: Duration = Duration::from_secs(15);
 /// The back-off between connections is short, since a failed one spends no Identify.
@@ -35,6 +38,7 @@ const STABLE: Duration = Duration::from_secs(120);
 pub struct Shared {
     pub clock: Arc<dyn Clock>,
     pub http: Arc<Http>,
+    pub dialer: Dialer,
     pub session_limit: SessionLimit,
     pub liveness: Liveness,
     pub events: Arc<Events>,
@@ -62,16 +66,16 @@ impl<'a> Supervisor<'a> {
 
     /// Returns when Discord wants more shards than `total`, and fails if it refuses the bot.
     pub async fn run(&mut self, total: u32) -> Result<()> {
-        let Shared { clock, http, session_limit, threads, .. } = self.shared;
+        let Shared { clock, http, dialer, session_limit, threads, .. } = self.shared;
         // serenity has no public constructor for `ShardInfo`.
         let shard: ShardInfo = serde_json::from_value(serde_json::json!([self.id, total]))?;
         loop {
             clock.sleep(self.wait()).await;
             let permit = session_limit.permit().await?;
             self.connects.attempt(clock.uptime());
-            let ending = match Runner::start(permit.url(), http.clone(), shard, threads.token()) {
+            let ending = match Runner::start(permit.url(), dialer, http.clone(), shard, threads) {
                 Ok(runner) => self.run_session(runner, permit).await?,
-                Err(error) => Ending::Lost(error.to_string()),
+                Err(error) => Ending::Lost(format!("{error:#}")),
             };
             self.record_loss();
             let Ending::Lost(reason) = ending else { return Ok(()) };
@@ -123,8 +127,8 @@ impl<'a> Supervisor<'a> {
                 }
                 Step::Invalidated => tracing::warn!(shard = id, "Discord invalidated the session"),
                 Step::Finished => break "the session has ended".into(),
-                Step::Closed(code) => {
-                    tracing::warn!(shard = id, code, "Discord closed the connection");
+                Step::Closed { code, reason } => {
+                    tracing::warn!(shard = id, code, %reason, "Discord closed the connection");
                     match code {
                         4011 => return Ok(Ending::TooFewShards),
                         4007 | 4009 => break "the session cannot be resumed".into(),
@@ -188,8 +192,8 @@ fn refuse_if_fatal(code: u16) -> Result<()> {
     bail!("Discord closed the connection with code {code}: {reason}")
 }
 
-/// The address to resume at. A proxy passes on Discord's own address, which would bypass the proxy,
-/// so an address on another host is ignored.
+/// The address to resume at. A gateway behind `DISCORD_API_URL` passes on Discord's own address,
+/// which would bypass it, so an address on another host is ignored.
 fn resume_address(first: &str, offered: &str) -> String {
     let site = |url: &str| {
         let url = Url::parse(url).ok()?;

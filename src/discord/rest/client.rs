@@ -23,6 +23,7 @@ use super::{
     tokens::Tokens,
 };
 use crate::{
+    discord::network::{Dialer, client_builder},
     ids::{ChannelId, JobId, MessageId, UserId},
     settings::Api,
     time::Clock,
@@ -42,6 +43,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(10);
 
 pub struct Rest {
     pub(super) client: Client,
+    pub(in crate::discord) dialer: Dialer,
     token: String,
     pub(super) api_url: Option<String>,
     pub(super) clock: Arc<dyn Clock>,
@@ -74,16 +76,11 @@ impl Path {
 
 impl Rest {
     pub fn new(api: &Api, clock: Arc<dyn Clock>) -> anyhow::Result<Self> {
-        let mut client = Client::builder()
-            .user_agent(serenity::constants::USER_AGENT)
-            .redirect(reqwest::redirect::Policy::none())
-            .pool_max_idle_per_host(64)
-            .timeout(TIMEOUT);
-        if api.url.is_some() {
-            client = client.no_proxy();
-        }
+        let client =
+            client_builder(api.proxy.as_ref())?.pool_max_idle_per_host(64).timeout(TIMEOUT);
         Ok(Self {
             client: client.build()?,
+            dialer: Dialer::new(api.proxy.as_ref())?,
             token: format!("Bot {}", api.token),
             api_url: api.url.clone(),
             clock,

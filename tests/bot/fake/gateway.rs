@@ -28,6 +28,8 @@ pub enum Behaviour {
     BadGateway,
     /// New connections are accepted, and never answered.
     Hang,
+    /// New connections are closed in place of Hello.
+    CloseBeforeHello,
     /// Each Resume succeeds, and is followed by a close.
     CloseAfterResume,
     InvalidateIdentify,
@@ -104,7 +106,11 @@ fn invalid_session() -> Message {
 }
 
 fn close(code: u16) -> Message {
-    Message::Close(Some(CloseFrame { code, reason: "closed".into() }))
+    close_because(code, "closed")
+}
+
+fn close_because(code: u16, reason: &str) -> Message {
+    Message::Close(Some(CloseFrame { code, reason: reason.into() }))
 }
 
 pub async fn connect(
@@ -119,6 +125,9 @@ pub async fn connect(
     match behaviour {
         Behaviour::BadGateway => StatusCode::BAD_GATEWAY.into_response(),
         Behaviour::Hang => std::future::pending().await,
+        Behaviour::CloseBeforeHello => upgrade.on_upgrade(async |mut socket| {
+            let _ = socket.send(close_because(1013, "Try\nlater")).await;
+        }),
         _ => upgrade.on_upgrade(|socket| converse(discord, socket)),
     }
 }
@@ -234,6 +243,10 @@ impl Discord {
     /// Closes every connection with a code. What is dispatched meanwhile waits for a resume.
     pub fn drop_gateway(&self, code: u16) {
         self.end_connections(Some(close(code)));
+    }
+
+    pub fn drop_gateway_because(&self, code: u16, reason: &str) {
+        self.end_connections(Some(close_because(code, reason)));
     }
 
     pub fn drop_gateway_without_code(&self) {

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::migrations::old_club;
 use crate::{
-    fake::{Discord, Fault, Kind, TOKEN},
+    fake::{Behaviour, Discord, Fault, Kind, TOKEN},
     harness::{clock::ManualClock, process::*},
 };
 
@@ -23,7 +23,7 @@ async fn surroundings() -> (TempDir, Discord) {
     (TempDir::new().unwrap(), discord().await)
 }
 
-async fn check_with(folder: &Path, discord: &Discord, settings: &[(&str, &str)]) -> Finished {
+pub async fn check_with(folder: &Path, discord: &Discord, settings: &[(&str, &str)]) -> Finished {
     let mut command = daliz(folder, "check --channel 10");
     command.env("DISCORD_API_URL", discord.url()).env("DISCORD_TOKEN", TOKEN);
     command.envs(settings.iter().copied());
@@ -42,7 +42,7 @@ async fn check(folder: &Path, discord: &Discord) -> Finished {
 
 /// `start` is a line's verdict and name.
 #[track_caller]
-fn assert_line(checked: &Finished, start: &str, text: &str) {
+pub fn assert_line(checked: &Finished, start: &str, text: &str) {
     let mut lines =
         checked.out.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     let found = lines.any(|line| line.starts_with(start) && line.contains(text));
@@ -106,7 +106,8 @@ async fn before_the_first_start_it_advises_and_changes_nothing() {
     assert!(files(folder.path()).is_empty());
     let state = discord.state();
     assert_eq!(state.application, before);
-    assert!(state.commands.is_empty() && state.gateway.connections.is_empty());
+    assert!(state.commands.is_empty() && state.gateway.identifies.is_empty());
+    assert_eq!(state.gateway.connections.len(), 1);
 }
 
 #[tokio::test]
@@ -195,6 +196,20 @@ async fn commands_are_compared_by_what_they_mean() {
     }
     let faults = "missing: /help; different: /move; unknown to this daliz: /aid. Restart";
     assert_line(&check(folder.path(), &discord).await, "FAIL commands", faults);
+}
+
+#[tokio::test]
+async fn a_gateway_that_says_no_hello_fails_with_the_cause() {
+    let (folder, discord) = surroundings().await;
+    for (behaviour, cause) in [
+        (Behaviour::BadGateway, "the answer is 502 Bad Gateway"),
+        (Behaviour::CloseBeforeHello, r#"code 1013 and the reason "Try\nlater""#),
+    ] {
+        discord.set_gateway(behaviour);
+        let checked = check(folder.path(), &discord).await;
+        assert_line(&checked, "FAIL gateway", cause);
+        assert_line(&checked, "ok delete", "gone");
+    }
 }
 
 #[tokio::test]

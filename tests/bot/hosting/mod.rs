@@ -5,6 +5,8 @@ pub mod binary;
 pub mod check;
 pub mod migrations;
 pub mod operating;
+pub mod proxy;
+pub mod proxy_server;
 pub mod registration;
 pub mod release;
 pub mod release_16;

@@ -186,6 +186,18 @@ async fn each_close_and_each_recovery_is_logged() {
 }
 
 #[tokio::test]
+async fn the_reason_of_a_close_is_logged_whole_and_on_one_line() {
+    let (folder, discord) = surroundings().await;
+    let mut server = Server::start(folder.path(), &discord).await;
+    for reason in ["", "a\" }\r\nERROR daliz: \u{1b}[2J\u{2028}دالیز", &"\u{1f}".repeat(123)] {
+        discord.drop_gateway_because(4000, reason);
+        server.logs("code=4000").await;
+        assert!(server.log.ends_with(&format!(" reason={reason:?}\n")), "{}", server.log);
+        server.logs("connected again").await;
+    }
+}
+
+#[tokio::test]
 async fn a_silent_shard_stops_the_clocks_and_is_restarted() {
     let mut club = Club::playing("time:1h").await;
     club.discord.set_gateway(Behaviour::Mute);
