@@ -192,6 +192,7 @@ async fn challenge(cx: &mut Writing, defender: UserId, in_server: bool) -> Handl
         return Err(phrase!("ladder-gone", player = defender).into());
     }
     let joined_in = ladder.check(caller, defender).map_err(views::ladder::refusal)?.channel;
+    cx.check_can_post()?;
     // The defender's other games do not count, or they could hide behind them.
     check_room(cx, caller).await?;
 

@@ -3,14 +3,14 @@
 use daliz_rules::Seat;
 
 use super::{
-    hosted::{HostedGame, Participant, Whereabouts},
+    hosted::{Contact, HostedGame, Participant, Whereabouts},
     news::{News, Ping, Topic},
     notice::{Destination, Notice, Priority, Subject},
     venue::Venue,
 };
 use crate::{
     game::{Denied, Emitted, Event, Game, TimeControl},
-    ids::{ChannelId, MessageId},
+    ids::{ChannelId, MessageId, Place},
     time::Timestamp,
 };
 
@@ -37,17 +37,25 @@ impl HostedGame {
         value
     }
 
-    /// Accepts the invitation. Whoever does so has chosen the game's channel.
+    /// Accepts the invitation from `place`, or with none from somewhere that the bot cannot post.
     pub fn accept(
         &mut self,
         newcomer: Participant,
+        place: Option<Place>,
         lots: &mut fastrand::Rng,
         now: Timestamp,
     ) -> Result<(), Denied> {
         self.game.accept(newcomer.member, lots, now)?;
         if let Some(contact) = newcomer.contact {
-            self.contacts.retain(|old| old.user != contact.user);
-            self.contacts.push(contact);
+            match self.contact_mut(contact.user) {
+                Some(old) => *old = Contact { whereabouts: old.whereabouts, ..contact },
+                None => self.contacts.push(contact),
+            }
+            if let (Some(place), Some(seat), Venue::Channel(_)) =
+                (place, self.seat_of(contact.user), self.venue)
+            {
+                self.follow(seat, place);
+            }
         }
         self.apply(now, |_| Ok(()))
     }
@@ -127,11 +135,16 @@ impl HostedGame {
             }
         }
         for seat in self.notified_seats(news) {
-            if let Some(to) = self.own_place(seat) {
-                self.enqueue(to, Subject::Pointer { game: self.id(), news, seat: seat.index() });
-            }
+            self.point_to(news, seat);
         }
         self.post(news, now);
+    }
+
+    /// Tells a player of the news in their own place, if that is not the game's channel.
+    pub(super) fn point_to(&mut self, news: News, seat: Seat) {
+        if let Some(to) = self.own_place(seat) {
+            self.enqueue(to, Subject::Pointer { game: self.id(), news, seat: seat.index() });
+        }
     }
 
     /// Shows the news where the game has its board.

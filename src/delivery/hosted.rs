@@ -52,7 +52,7 @@ pub enum Whereabouts {
     GameChannel,
     /// They joined or last played in this other channel of the game's server.
     Channel(ChannelId),
-    /// They last played a server's game in their DM with the bot.
+    /// They last played a server's game in their DM with the bot, or only where it cannot post.
     Dm,
     /// The place that they chose is closed to the bot.
     Unknown,

@@ -132,10 +132,10 @@ pub enum Undelivered {
     /// The destination is there, but will not take this message.
     #[error("{0}")]
     Refused(String),
-    /// The user's own settings refuse DMs.
+    /// The user has blocked the bot, turned off DMs or left the servers that they shared with it.
     #[error("the user has turned off DMs")]
     DmsTurnedOff,
-    /// The user shares no server with the bot, or no longer exists.
+    /// The user no longer exists.
     #[error("the user is out of reach")]
     OutOfReach,
     /// Discord has flagged the bot and lets it open no DMs, which says nothing of the user.

@@ -22,12 +22,35 @@ impl HostedGame {
         }
     }
 
-    /// A player has played from a place where the bot can post. Unless they are known to see the
-    /// game's channel, they are told there from now on.
-    pub fn played_in(&mut self, user: UserId, place: Place) {
+    /// The players of a rematch are told where they were told of the game before.
+    pub fn keep_whereabouts_of(&mut self, old: &Self) {
+        for seat in self.seats() {
+            let Some(old_seat) = self.player(seat).person().and_then(|user| old.seat_of(user))
+            else {
+                continue;
+            };
+            let whereabouts = match old.whereabouts(old_seat) {
+                Whereabouts::Channel(own) => self.whereabouts_in(own),
+                unchanged => unchanged,
+            };
+            self.set_whereabouts(seat, whereabouts);
+        }
+    }
+
+    /// A player has played from `place`, or with none from somewhere that the bot cannot post.
+    /// Unless they are known to see the game's channel, they are told there from now on.
+    pub fn played_in(&mut self, user: UserId, place: Option<Place>) {
         let Some(seat) = self.seat_of(user) else { return };
+        match (self.whereabouts(seat), place) {
+            (Whereabouts::GameChannel, _) | (Whereabouts::Channel(_) | Whereabouts::Dm, None) => {}
+            (_, Some(place)) => self.follow(seat, place),
+            // Otherwise, staying where the bot cannot post would keep their clock from running.
+            (Whereabouts::Unknown, None) => self.set_whereabouts(seat, Whereabouts::Dm),
+        }
+    }
+
+    pub(super) fn follow(&mut self, seat: Seat, place: Place) {
         match place.host {
-            _ if self.whereabouts(seat) == Whereabouts::GameChannel => {}
             Host::Server(_) => self.set_whereabouts(seat, self.whereabouts_in(place.channel)),
             Host::Bot => self.set_whereabouts(seat, Whereabouts::Dm),
             Host::Others => {}

@@ -122,7 +122,8 @@ impl HostedGame {
                     // The player has chosen that place since the notice was made.
                     Whereabouts::Channel(_) | Whereabouts::Dm => {
                         if self.is_untold() {
-                            self.repeat_turn(now);
+                            self.game.turn_delayed();
+                            self.point_to(news, mover);
                         }
                     }
                 }
@@ -227,8 +228,7 @@ impl HostedGame {
                     self.mark_told(news, now);
                 }
             }
-            (Venue::BotDm(_) | Venue::EachDm, Err(_))
-            | (Venue::Chat(_), Err(Undelivered::BotFlagged)) => self.mark_undeliverable(news),
+            (Venue::BotDm(_) | Venue::EachDm, Err(_)) => self.mark_undeliverable(news),
             (Venue::Chat(_), Err(_)) => {
                 self.set_dm_works(seat, false, now);
                 self.mark_undeliverable(news);
@@ -259,15 +259,14 @@ impl HostedGame {
                 self.add_post(PostKind::Pointer { seat: seat.index() }, news, *arrival, now);
             }
             Err(why) if why.may_pass() => self.mark_delayed(news),
+            // A server that has removed the bot refuses everything, which says nothing of the player's place.
+            Err(_) if self.is_paused() => self.mark_undeliverable(news),
             Err(Undelivered::DmsTurnedOff) => {
                 if is_of_turn {
                     self.game.turn_told(now);
                 }
             }
-            // A server that has removed the bot refuses everything, which says nothing of the player's place.
-            Err(_) if self.is_paused() => self.mark_undeliverable(news),
-            // The board is in the game's channel, and the clock waits until the player uses the game.
-            Err(Undelivered::BotFlagged) => self.mark_undeliverable(news),
+
             Err(_) => {
                 if self.own_place(seat).is_some() {
                     self.set_whereabouts(seat, Whereabouts::Unknown);

@@ -209,7 +209,7 @@ impl World {
                 member: Player::Person(user).into(),
                 contact: Some(Contact::new(user)),
             };
-            self.game.accept(newcomer, &mut self.rng, now)?;
+            self.game.accept(newcomer, None, &mut self.rng, now)?;
             self.chosen.extend(self.game.venue().channel().map(|channel| (user, channel)));
             return Ok(());
         }
@@ -340,7 +340,7 @@ impl World {
         };
         self.game.visit(user, place, self.rng.bool(), self.now);
         if self.rng.bool() {
-            self.game.played_in(user, place);
+            self.game.played_in(user, Some(place));
         }
         self.chosen.insert((user, place.channel));
         self.told |= self.mover() == Some(user);

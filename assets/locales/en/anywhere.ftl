@@ -34,5 +34,5 @@ chat-is-unrated = A game here is never rated. Leave out `rated`, or use `anywher
 
 forced-private = Only you can see this message, because this server does not let you use external apps here. What you did stands, and the other player sees it with their next press.
 button-board = Show board
-join-where-i-can-post = I cannot post in this channel, so I could not tell you of your games. Join in a channel where I can.
+join-where-i-can-post = I cannot post in this channel, so I could not tell you of your games. Try again in a channel where I can.
 seek-bot-flagged = Discord does not let me open DMs at present, so I cannot look for an opponent. Your settings are not the cause. My operator can see this in my log.

@@ -44,11 +44,17 @@ pub async fn invite(cx: &mut Writing, new: NewGame) -> Handled {
             None => {}
         }
     }
-    let sent_elsewhere = !new.venue.includes(cx.place) && new.rematch_of.is_none();
+    let before = match new.rematch_of {
+        Some(old) => cx.db().game(old).await?,
+        None => None,
+    };
+    let sent_elsewhere = !new.venue.includes(cx.place);
     let channel = cx.place.channel;
     let open = |game: &mut HostedGame, now| {
-        if sent_elsewhere {
-            game.joined_in(caller, channel);
+        match &before {
+            Some(old) => game.keep_whereabouts_of(old),
+            None if sent_elsewhere => game.joined_in(caller, channel),
+            None => {}
         }
         game.apply(now, |game| {
             if game.has_computer() {
@@ -119,9 +125,9 @@ pub async fn accept(cx: &mut Writing, id: GameId) -> Handled {
             }
         }
     }
-    let changed = cx
-        .change_hosted(id, |game, _, now| game.accept(newcomer, &mut fastrand::Rng::new(), now))
-        .await?;
+    let (place, lots) = (cx.postable_place(), &mut fastrand::Rng::new());
+    let changed =
+        cx.change_hosted(id, |game, _, now| game.accept(newcomer, place, lots, now)).await?;
     cx.announce(changed).await
 }
 

@@ -73,7 +73,7 @@ async fn greet_and_pair(cx: &mut MayWrite, terms: Terms) -> Handled<Message> {
     let newcomer = tx.participant(Player::Person(caller)).await?;
     let join = |game: &mut HostedGame, now| {
         game.record_greeting(greeting);
-        game.accept(newcomer, &mut fastrand::Rng::new(), now)
+        game.accept(newcomer, None, &mut fastrand::Rng::new(), now)
     };
     match tx.change_hosted(id, join).await? {
         Some(changed) if changed.value.is_ok() => Ok(phrase!("seek-paired", game = id).into()),

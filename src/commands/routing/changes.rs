@@ -43,11 +43,9 @@ impl Writing {
         if let (Some(server), Host::Others) = (game.venue().server(), self.place.host) {
             self.tx().postpone_erasure(server).await?;
         }
-        let chosen_place = self.request.bot_can_post().then_some(self.place);
+        let chosen_place = self.postable_place();
         let apply = |game: &mut HostedGame, now| {
-            if let Some(place) = chosen_place {
-                game.played_in(caller, place);
-            }
+            game.played_in(caller, chosen_place);
             let value = transition(game, caller, now)?;
             match pressed {
                 Some(message) if in_channel => game.record_press(channel, message, now),

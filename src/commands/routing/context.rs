@@ -258,6 +258,11 @@ impl Context {
         }
     }
 
+    /// The caller's place, if the bot can post there.
+    pub fn postable_place(&self) -> Option<Place> {
+        self.request.bot_can_post().then_some(self.place)
+    }
+
     pub async fn game(&mut self, id: GameId) -> Handled<HostedGame> {
         let game = self.db().game(id).await?.filter(|game| self.can_see(game));
         game.ok_or_else(|| phrase!("no-such-game", game = id).into())

@@ -230,6 +230,9 @@ impl Rest {
         if let Some(payload) = payload {
             let ids = self.command_ids.lock().clone();
             request = payload.attach_to(request, &ids).map_err(unsure)?;
+        } else if method == Method::PUT {
+            // Discord answers 411 to a PUT that states no length.
+            request = request.header("content-length", 0);
         }
         let response = request.send().await.map_err(unsure)?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());

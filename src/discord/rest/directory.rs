@@ -27,17 +27,18 @@ const FORUM_TYPES: [u8; 2] = [15, 16];
 const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(10);
 
 impl Rest {
-    /// Whether a channel is a forum. One that Discord does not describe in time counts as one.
+    /// Whether a channel is a forum. One that Discord does not describe in time, or to the bot,
+    /// counts as one.
     pub async fn is_forum(&self, channel: ChannelId) -> bool {
         let ask = async {
-            let asked = self.get(Route::Channel { channel_id: channel.0.into() });
-            let kind =
-                tokio::time::timeout(PATIENCE / 2, asked).await.map_err(drop)?.map_err(drop)?.body
-                    ["type"]
-                    .take();
-            Ok::<_, ()>(FORUM_TYPES.iter().any(|&forum| kind == forum))
+            match self.get(Route::Channel { channel_id: channel.0.into() }).await {
+                Ok(found) => Ok(FORUM_TYPES.iter().any(|&forum| found.body["type"] == forum)),
+                Err(Failure::Refused { .. }) => Ok(true),
+                Err(passing) => Err(passing),
+            }
         };
-        self.forums.get_or_insert_async(&channel, ask).await.unwrap_or(true)
+        let known = self.forums.get_or_insert_async(&channel, ask);
+        !matches!(tokio::time::timeout(PATIENCE / 2, known).await, Ok(Ok(false)))
     }
 }
 

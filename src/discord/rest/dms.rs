@@ -5,7 +5,11 @@ use std::{collections::VecDeque, time::Duration};
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 
-use crate::{delivery::Undelivered, ids::UserId, service::REPLY_GRACE};
+use crate::{
+    delivery::Undelivered,
+    ids::{ChannelId, UserId},
+    service::REPLY_GRACE,
+};
 
 /// Discord names no limit, but flags bots that open many DMs in a short time.
 const NEW_A_MINUTE: usize = 30;
@@ -19,8 +23,15 @@ pub struct DmPace {
     opened: Mutex<VecDeque<Duration>>,
     /// The users whose DM this run has opened. Opening one again makes no new DM.
     known: Cache<UserId, ()>,
+    flag: Mutex<Option<Flag>>,
+}
+
+struct Flag {
     /// When Discord last said that the bot is flagged.
-    flagged_at: Mutex<Option<Duration>>,
+    at: Duration,
+    /// The last DM opened since then. Discord may refuse only its message, so a post there is
+    /// what shows that the flag has been lifted.
+    opened: Option<ChannelId>,
 }
 
 impl Default for DmPace {
@@ -28,7 +39,7 @@ impl Default for DmPace {
         Self {
             opened: Mutex::default(),
             known: Cache::new(USERS_REMEMBERED),
-            flagged_at: Mutex::default(),
+            flag: Mutex::default(),
         }
     }
 }
@@ -36,7 +47,7 @@ impl Default for DmPace {
 impl DmPace {
     /// Counts the opening of a DM, or says why it must not be tried now.
     pub fn take(&self, user: UserId, now: Duration) -> Result<(), Undelivered> {
-        if self.flagged_at.lock().is_some_and(|at| now < at + TRY_WHILE_FLAGGED) {
+        if self.flag.lock().as_ref().is_some_and(|flag| now < flag.at + TRY_WHILE_FLAGGED) {
             return Err(Undelivered::BotFlagged);
         }
         if self.known.contains_key(&user) {
@@ -51,15 +62,21 @@ impl DmPace {
         Ok(())
     }
 
-    pub fn record_opened(&self, user: UserId) {
+    pub fn record_opened(&self, user: UserId, channel: ChannelId) {
         self.known.insert(user, ());
-        if self.flagged_at.lock().take().is_some() {
+        if let Some(flag) = self.flag.lock().as_mut() {
+            flag.opened = Some(channel);
+        }
+    }
+
+    pub fn record_posted(&self, channel: ChannelId) {
+        if self.flag.lock().take_if(|flag| flag.opened == Some(channel)).is_some() {
             tracing::info!("Discord lets the bot open DMs again");
         }
     }
 
     pub fn record_flagged(&self, now: Duration) {
-        if self.flagged_at.lock().replace(now).is_none() {
+        if self.flag.lock().replace(Flag { at: now, opened: None }).is_none() {
             tracing::error!(
                 "Discord has flagged the bot as spam (error 20026), so it can open no DMs. Clocks that depend on one wait. \
                  Appeal to Discord's developer support"
@@ -68,6 +85,6 @@ impl DmPace {
     }
 
     pub fn is_flagged(&self) -> bool {
-        self.flagged_at.lock().is_some()
+        self.flag.lock().is_some()
     }
 }

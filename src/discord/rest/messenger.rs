@@ -110,8 +110,9 @@ impl Messenger for Rest {
         let recipient = json!({ "recipient_id": user.to_string() });
         let opened =
             self.send(Method::POST, Route::UserMeDmChannels, Some(recipient.into())).await?;
-        self.dms.record_opened(user);
-        channel_in(&opened.body)
+        let channel = channel_in(&opened.body)?;
+        self.dms.record_opened(user, channel);
+        Ok(channel)
     }
 
     async fn open_thread(&self, thread: &NewThread) -> Result<ChannelId, Undelivered> {
@@ -146,7 +147,9 @@ impl Messenger for Rest {
 impl Rest {
     pub async fn send_post(&self, channel: ChannelId, payload: Payload, nonce: String) -> Delivery {
         let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        Ok(self.arrival(Way::Post, channel, self.post(route, payload.once(nonce)).await?))
+        let posted = self.post(route, payload.once(nonce)).await?;
+        self.dms.record_posted(channel);
+        Ok(self.arrival(Way::Post, channel, posted))
     }
 
     pub async fn send_follow_up(
@@ -214,8 +217,9 @@ impl From<Failure> for Undelivered {
             Failure::Limited { wait, .. } => Self::Limited(wait),
             Failure::Refused { status, code, .. } => match code {
                 code::BOT_FLAGGED => Self::BotFlagged,
-                code::DMS_REFUSED => Self::DmsTurnedOff,
-                code::NO_MUTUAL_SERVER | code::UNKNOWN_USER => Self::OutOfReach,
+                // Discord also answers "no mutual server" when the user has turned off a server's DMs.
+                code::DMS_REFUSED | code::NO_MUTUAL_SERVER => Self::DmsTurnedOff,
+                code::UNKNOWN_USER => Self::OutOfReach,
                 code::UNKNOWN_CHANNEL
                 | code::UNKNOWN_SERVER
                 | code::MISSING_ACCESS

@@ -219,10 +219,13 @@ impl Tx {
         announcement: &Announcement,
     ) -> Result<()> {
         let home = Destination::Channel(tournament.settings.channel);
-        if failed != home && !tournament.has_lost_channel() {
+        let is_out = matches!(announcement, Announcement::Out { .. });
+        // A champion's DM is the last resort. Going back to the channel from there would never end.
+        let may_go_home = is_out || matches!(failed, Destination::Channel(_));
+        if failed != home && may_go_home && !tournament.has_lost_channel() {
             return self.publish(tournament, announcement.clone()).await;
         }
-        if failed == home && !matches!(announcement, Announcement::Out { .. }) {
+        if failed == home && !is_out {
             for user in
                 tournament.champions().into_iter().filter_map(|player| tournament.user(player))
             {

@@ -1,6 +1,6 @@
 //! One attempt at one job. Every message that the bot sends unasked goes out through here.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use super::{
     compose::{Outgoing, compose},
@@ -9,10 +9,15 @@ use super::{
 };
 use crate::{
     delivery::{Delivery, Destination, Subject, Undelivered},
-    ids::ChannelId,
+    ids::{ChannelId, UserId},
     service::{App, settings},
     store::Job,
 };
+
+/// A job waits so long for its game's earlier message, and then leaves the channel to other games.
+const PATIENCE_WITH_EARLIER: Duration = Duration::from_secs(2);
+/// A DM that Discord's flag has stopped is tried again this often.
+const WHILE_FLAGGED: Duration = Duration::from_secs(600);
 
 pub async fn attempt(
     app: &Arc<App>,
@@ -34,7 +39,11 @@ pub async fn attempt(
         _ => None,
     };
     if let Some(place) = &place {
-        place.wait().await;
+        tokio::select! {
+            biased;
+            () = place.wait() => {}
+            () = app.clock.sleep(PATIENCE_WITH_EARLIER) => return Err(Undelivered::Postponed(PATIENCE_WITH_EARLIER)),
+        }
         // A slow reply may have carried this very job meanwhile.
         if app.is_carried(job.id).await? {
             return Err(Undelivered::Outdated);
@@ -48,15 +57,29 @@ pub async fn attempt(
         Destination::Channel(channel) => return send(messenger, channel, &outgoing).await,
         Destination::Dm(user) => user,
     };
+    match send_dm(app, messenger, user, &outgoing).await {
+        Err(Undelivered::BotFlagged) if outgoing.outlasts_flag => {
+            Err(Undelivered::Postponed(WHILE_FLAGGED))
+        }
+        delivery => delivery,
+    }
+}
+
+async fn send_dm(
+    app: &App,
+    messenger: &impl Messenger,
+    user: UserId,
+    outgoing: &Outgoing,
+) -> Delivery {
     let remembered = settings::preferences(&mut app.store.read(), user).await?.dm_channel;
     if let Some(channel) = remembered {
-        match send(messenger, channel, &outgoing).await {
+        match send(messenger, channel, outgoing).await {
             // The remembered channel is no good, but one that is opened afresh may be.
             Err(Undelivered::Closed(_)) => {}
             delivery => return delivery,
         }
     }
-    send(messenger, messenger.open_dm(user).await?, &outgoing).await
+    send(messenger, messenger.open_dm(user).await?, outgoing).await
 }
 
 async fn send(messenger: &impl Messenger, channel: ChannelId, outgoing: &Outgoing) -> Delivery {

@@ -36,6 +36,8 @@ pub struct Outgoing {
     pub replaces_if_closed: Option<MessageId>,
     /// The bot cannot post there, so only the follow-up to a press can carry the message.
     pub needs_reply: bool,
+    /// No channel can stand in for this DM, so it waits while Discord has flagged the bot.
+    pub outlasts_flag: bool,
 }
 
 type Composed = Result<Outgoing, Undelivered>;
@@ -61,7 +63,8 @@ pub async fn compose(
             let game = composer.game(game, news).await?;
             let reader = game.members().get(seat).and_then(|member| member.player.person());
             let message = pointer(&game, news, reader.ok_or(Undelivered::Outdated)?);
-            composer.outgoing(game.venue().server(), message).await
+            let outgoing = composer.outgoing(game.venue().server(), message).await?;
+            Ok(Outgoing { outlasts_flag: game.announces_turn(news), ..outgoing })
         }
         Subject::Welcome { server } => composer.outgoing(Some(*server), welcome()).await,
         Subject::Moderation { server, admin, action } => {
@@ -89,6 +92,7 @@ impl<M: Messenger> Composer<'_, M> {
             replaces: None,
             replaces_if_closed: None,
             needs_reply: false,
+            outlasts_flag: false,
         })
     }
 
@@ -121,7 +125,11 @@ impl<M: Messenger> Composer<'_, M> {
                     message = message.line(phrase!("dm-origin", channel = naming::place(&game)));
                     message.notify = vec![user];
                 }
-                return self.outgoing(venue.server(), message).await;
+                let outlasts_flag = venue.server().is_none() && game.turn().is_some();
+                return Ok(Outgoing {
+                    outlasts_flag,
+                    ..self.outgoing(venue.server(), message).await?
+                });
             }
         };
         let language = match (settings::game_language(&game), venue) {
@@ -153,6 +161,7 @@ impl<M: Messenger> Composer<'_, M> {
             replaces,
             replaces_if_closed,
             needs_reply: venue.is_replies_only(),
+            outlasts_flag: false,
         })
     }
 

@@ -101,6 +101,9 @@ async fn answer(discord: Discord, request: Request) -> Response {
     if !authorized {
         return error(401, 0);
     }
+    if method == "PUT" && !request.headers().contains_key("content-length") {
+        return error(411, 0);
+    }
     let Some(body) = read_body(request).await else { return error(400, 50109) };
     let target = parts.get(1).and_then(|id| id.parse().ok()).unwrap_or(0);
     let answers_press = kind == Kind::Post && discord.state().acknowledged.contains_key(&target);

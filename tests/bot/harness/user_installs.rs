@@ -25,7 +25,7 @@ impl Club {
         }
     }
 
-    /// Refuses the bot's DMs to `who`, with 50007 for closed DMs or 50278 for no shared server.
+    /// Refuses the bot's DMs to `who`, with 50007 for a block, or 50278 for closed DMs or no shared server.
     pub fn close_dms(&mut self, who: Origin, code: u64) {
         self.script += &format!("-- the bot's DMs to {} are refused\n", who.name);
         self.discord.state().closed_channels.insert(who.in_dm().channel, (403, code));

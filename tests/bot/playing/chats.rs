@@ -44,9 +44,9 @@ async fn a_friend_needs_only_the_buttons() {
 
 #[tokio::test]
 async fn a_clock_runs_out_only_after_a_dm_has_warned_its_player() {
-    for refusal in [None, Some(50007), Some(50278)] {
+    for refusal in [None, Some(50007), Some(50278), Some(50001)] {
         // Someone who turns off their own DMs is not waited for.
-        let (warning_arrives, runs_out) = (refusal.is_none(), refusal != Some(50278));
+        let (warning_arrives, runs_out) = (refusal.is_none(), refusal != Some(50001));
         let mut club = Club::installed_by(&[ASH]).await;
         club.begin(INSTALLER, FRIEND, "time:4h").await;
         press(&mut club, INSTALLER, "⬆️").await;

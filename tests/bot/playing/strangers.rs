@@ -176,11 +176,11 @@ async fn a_block_keeps_two_apart_and_the_nearest_rating_is_chosen() {
 }
 
 #[tokio::test]
-async fn a_clock_waits_while_its_player_shares_no_server_with_the_bot() {
+async fn a_clock_waits_while_a_dm_is_refused_by_no_choice_of_its_player() {
     let (mut club, [first, second]) = paired().await;
     club.play(&[first, second], "c2 b5").await;
     club.tick(6).await;
-    club.close_dms(second, 50278);
+    club.close_dms(second, 50001);
     club.say(first, "/move to:up").await;
     club.wait("10d").await;
     assert_eq!(
@@ -232,7 +232,7 @@ async fn forgetting_with_closed_dms_still_tidies_the_opponents_board() {
 #[tokio::test]
 async fn where_no_dm_arrives_only_a_look_at_the_board_starts_the_clock() {
     let (mut club, [first, second]) = paired().await;
-    club.close_dms(second, 50278);
+    club.close_dms(second, 50001);
     club.say(first, "/move to:up").await;
     club.wait("1d").await;
     club.say(second, "/draw").await;

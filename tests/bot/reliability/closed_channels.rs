@@ -146,7 +146,7 @@ async fn in_a_channel_that_the_opponent_chose_a_dm_starts_the_clock_if_it_arrive
     club.say(ASH.at(11), "/move to:up").await;
     assert_eq!(club.time_left(1), HOUR);
     club.say(BIRCH.in_dm(), "/move to:down").await;
-    club.discord.state().closed_channels.insert(BIRCH.in_dm().channel, (403, 50278));
+    club.discord.state().closed_channels.insert(BIRCH.in_dm().channel, (403, 50001));
     club.say(ASH.at(11), "/move to:up").await;
     club.wait("5h").await;
     assert_clock_waits(&club);

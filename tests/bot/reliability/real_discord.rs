@@ -5,7 +5,7 @@ use serde_json::json;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    club::tournaments::{ORGANISER, running},
+    club::tournaments::{ORGANISER, play_round, running, started},
     fake::{BOT, Fault, Kind, Origin, Posted, Thread},
     harness::*,
 };
@@ -249,4 +249,20 @@ async fn what_an_interaction_says_of_permissions_and_uploads_is_heeded() {
     club.discord.state().upload_limit = Some(100);
     let export = club.say(MANAGER, "/admin export").await;
     assert!(export.files.is_empty() && export.content.contains("daliz export"), "{export:?}");
+}
+
+#[tokio::test]
+async fn a_result_that_both_the_channel_and_the_champions_dm_refuse_is_given_up() {
+    let mut club = started("format:knockout", &[ASH, BIRCH, CEDAR]).await;
+    play_round(&mut club).await;
+    for who in [ASH, BIRCH, CEDAR] {
+        club.say(who, "/settings dm:true").await;
+    }
+    let blocked_by_automod = Fault::Error(400, 200_000);
+    club.discord.fail(Kind::Post, blocked_by_automod, 100);
+    let before = club.calls(Kind::Post);
+    play_round(&mut club).await;
+    club.tick(20).await;
+    assert!(running(&club).is_empty());
+    assert!((2..10).contains(&(club.calls(Kind::Post) - before)), "{}", club.calls(Kind::Post));
 }

@@ -140,7 +140,7 @@ impl Simulation {
             2..7 => {
                 let by_choice = self.rng.bool();
                 self.tables[at].turned_off_dms[seat] |= by_choice;
-                self.club.close_dms(who, if by_choice { 50007 } else { 50278 });
+                self.club.close_dms(who, if by_choice { [50007, 50278][seat] } else { 50001 });
             }
             7..12 => self.club.open_dms(who),
             12..18 => self.club.force_private(who, self.rng.bool()),

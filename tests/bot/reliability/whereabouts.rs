@@ -78,19 +78,74 @@ async fn a_clock_waits_once_the_players_own_channel_is_gone() {
     assert_eq!(club.time_left(1), BANK);
 }
 
-#[tokio::test]
-async fn a_stranger_who_turns_off_their_dms_runs_out_of_time() {
+async fn strangers_after_two_moves() -> (Club, [Origin; 2]) {
     let mut club = Club::open().await;
     for who in [ASH, BIRCH] {
         club.say(who, "/challenge anywhere:true").await;
     }
-    let [first, second] = [0, 1].map(|seat| player(&club.game(1), seat).in_dm());
-    club.play(&[first, second], "e2 e8").await;
+    let players = [0, 1].map(|seat| player(&club.game(1), seat).in_dm());
+    club.play(&players, "e2 e8").await;
     club.tick(6).await;
-    club.close_dms(second, 50007);
+    (club, players)
+}
+
+#[tokio::test]
+async fn a_stranger_who_blocks_the_bot_or_turns_off_their_dms_runs_out_of_time() {
+    for code in [50007, 50278] {
+        let (mut club, [first, second]) = strangers_after_two_moves().await;
+        club.close_dms(second, code);
+        club.say(first, "/move to:up").await;
+        club.wait("3d").await;
+        assert_eq!(club.game(1)["reason"], "timeout");
+    }
+}
+
+#[tokio::test]
+async fn a_strangers_turn_is_told_by_itself_once_discord_lifts_its_flag() {
+    let (mut club, [first, second]) = strangers_after_two_moves().await;
+    club.close_dms(second, 20026);
     club.say(first, "/move to:up").await;
-    club.wait("3d").await;
-    assert_eq!(club.game(1)["reason"], "timeout");
+    club.wait("1h").await;
+    assert_eq!(club.game(1)["deadline"], json!(null));
+    club.open_dms(second);
+    club.wait("10m").await;
+    assert!(club.time_left(1) > BANK - 600);
+}
+
+#[tokio::test]
+async fn someone_who_plays_only_where_the_bot_cannot_post_is_told_by_dm() {
+    let mut club = challenged_elsewhere().await;
+    club.say(ASH, "/move to:up").await;
+    club.discord.state().closed_channels.insert(10, (403, 50013));
+    club.say(BIRCH.at(11), "/move to:down").await;
+    let mute = Origin { bot_permissions: 0, ..ASH };
+    club.say(mute, "/move to:up").await;
+    let before = club.said();
+    club.say(BIRCH.at(11), "/move to:down").await;
+    assert_eq!((club.told_in(ASH, before), club.time_left(1)), (vec![ASH.in_dm().channel], BANK));
+
+    club.say(CEDAR, "/ladder join").await;
+    let refusal =
+        club.say(Origin { user: CEDAR.user, ..mute }, "/ladder challenge opponent:@ash").await;
+    assert!(refusal.content.contains("cannot post"), "{refusal:?}");
+}
+
+#[tokio::test]
+async fn a_rematch_and_a_game_accepted_elsewhere_tell_a_player_in_their_own_channel() {
+    let mut club = Club::open().await;
+    club.say(BIRCH.at(11), "/challenge opponent:@ash first:me").await;
+    club.say(ASH, "/board game:1").await;
+    club.press(ASH, "Accept").await;
+    let before = club.said();
+    club.say(BIRCH.at(11), "/move to:up").await;
+    assert_eq!(club.told_in(ASH, before), [10]);
+
+    club.say(ASH, "/resign").await;
+    club.press(ASH, "Resign").await;
+    club.press(ASH, "Rematch").await;
+    let before = club.said();
+    club.press(BIRCH.at(11), "Accept").await;
+    assert_eq!((club.told_in(ASH, before), club.time_left(2)), (vec![10], BANK));
 }
 
 #[tokio::test]

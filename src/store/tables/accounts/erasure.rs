@@ -63,6 +63,10 @@ impl Transaction {
 
     pub async fn erase_user(&mut self, user: UserId) -> Result<()> {
         for statement in [
+            // A damaged game could not be ended, and so still has its timer.
+            "DELETE FROM timers WHERE kind = 0 AND subject_id IN
+                (SELECT game_id FROM seats JOIN games ON id = game_id
+                WHERE user_id = ? AND seats.server_id IS NULL AND NOT chat)",
             // The channel of a game in a DM would point back to its player.
             "DELETE FROM games WHERE NOT chat AND id IN
                 (SELECT game_id FROM seats WHERE user_id = ? AND server_id IS NULL)",
