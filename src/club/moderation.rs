@@ -1,9 +1,9 @@
 //! What admins do. The outbox stores this as JSON, so its names are part of the database format.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
+use std::{num::ParseIntError, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{Display, IntoStaticStr};
 
 use crate::{
     game::Game,
@@ -41,10 +41,12 @@ pub enum AdminAction {
 }
 
 /// What an admin makes of a finished game's result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Annul,
     Draw,
+    #[strum(transparent)]
     Win(UserId),
 }
 
@@ -55,16 +57,6 @@ impl Verdict {
             Self::Annul => game.annul(),
             Self::Draw => game.correct(None),
             Self::Win(winner) => game.correct(Some(winner)),
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Annul => f.write_str("annul"),
-            Self::Draw => f.write_str("draw"),
-            Self::Win(winner) => winner.fmt(f),
         }
     }
 }

@@ -55,11 +55,11 @@ impl Analysis {
     }
 
     /// Adds one move to the line, for whichever side is to move.
-    pub fn extend(&mut self, aim: MoveRequest) -> Result<(), IllegalMove> {
+    pub fn extend(&mut self, request: MoveRequest) -> Result<(), IllegalMove> {
         if self.shown.ending().is_some() {
             return Err(IllegalMove::GameOver);
         }
-        self.shown.play(aim.resolve(self.shown.position())?)
+        self.shown.play(request.resolve(self.shown.position())?)
     }
 
     /// No button passes, so a pass is played as soon as it is the only move.

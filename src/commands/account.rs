@@ -13,7 +13,7 @@ use crate::{
     delivery::Boards,
     game::TimeControl,
     ids::ChannelId,
-    protocol::{BadValue, Button, Kind, Message, OptionType, Reach, Reply, Style, Value, button},
+    protocol::{Button, Kind, Message, Reach, Reply, Style, button, option_type},
     service::settings::{defaults, preferences},
     store::{Defaults, Dm},
     text::{Arg, Language, phrase},
@@ -29,15 +29,7 @@ command! {
 
 struct Days(u16);
 
-impl OptionType for Days {
-    fn kind() -> Kind {
-        Kind::Range(0, VACATION_DAYS)
-    }
-
-    fn read(value: &Value) -> Result<Self, BadValue> {
-        value.number().map(Self)
-    }
-}
+option_type! { Days: Kind::Range(0, VACATION_DAYS), |value| value.number().map(Days); }
 
 pub fn routes(routes: &mut Routes) {
     routes.command::<TakeVacation, _>();

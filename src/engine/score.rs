@@ -1,6 +1,6 @@
 //! How good a position is for the player to move.
 
-use std::{fmt, ops::Neg};
+use std::fmt;
 
 /// The score of an immediate win. Each ply of delay takes one off.
 pub(crate) const WIN: i32 = 30_000;
@@ -22,14 +22,6 @@ impl Score {
     /// The plies to the end if the search sees one: positive for a win, negative for a loss.
     pub fn plies_to_end(self) -> Option<i32> {
         (self.0.abs() > DECIDED).then(|| (WIN - self.0.abs()) * self.0.signum())
-    }
-}
-
-impl Neg for Score {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self(-self.0)
     }
 }
 

@@ -89,7 +89,7 @@ impl fmt::Display for GameAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Play(MoveRequest::Exactly(Move::Wall(wall))) => write!(f, "wall:{wall}"),
-            Self::Play(aim) => write!(f, "move:{aim}"),
+            Self::Play(request) => write!(f, "move:{request}"),
             Self::TryWall(wall) => write!(f, "try:{}", spaced(wall)),
             Self::Board => f.write_str("board:"),
             Self::More => f.write_str("more:"),

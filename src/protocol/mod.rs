@@ -5,7 +5,7 @@ pub mod buttons;
 mod command;
 mod message;
 pub mod option_types;
-mod options;
+pub mod options;
 mod reply;
 mod request;
 
@@ -13,6 +13,7 @@ pub(crate) use button::button;
 pub use button::{Button, Control, CustomId, Style, symbol};
 pub use command::{CommandSpec, Parameter, Reach};
 pub use message::{Attachment, Message, Row};
+pub(crate) use option_types::option_type;
 pub use options::{BadValue, Field, Kind, OptionType, Options, Role, Upload, User, Value};
 pub use reply::{Choices, Pressed, Reply, Shown};
 pub use request::{Action, Invocation, Permission, Powers, Request};

@@ -4,7 +4,7 @@ use daliz_engine::Level;
 use daliz_rules::{Rules, Setup, Wall};
 use strum::VariantNames;
 
-use super::options::{BadValue, Kind, OptionType, Role, Upload, User, Value};
+use super::options::{BadValue, Kind, Role, Upload, User, Value};
 use crate::{
     club::tournament::Format,
     delivery::Boards,
@@ -17,22 +17,25 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Size(pub u8);
 
-/// Implements [`OptionType`] from a kind and a function that reads a value.
+/// Implements [`OptionType`](super::options::OptionType) from a kind and a function that reads a value.
 macro_rules! option_type {
     ($($type:ty: $kind:expr, |$value:ident| $read:expr;)*) => {$(
-        impl OptionType for $type {
-            fn kind() -> Kind {
+        impl $crate::protocol::options::OptionType for $type {
+            fn kind() -> $crate::protocol::options::Kind {
                 $kind
             }
 
-            fn read($value: &Value) -> Result<Self, BadValue> {
+            fn read($value: &$crate::protocol::options::Value) -> Result<Self, $crate::protocol::options::BadValue> {
                 $read
             }
         }
     )*};
 }
 
+pub(crate) use option_type;
+
 option_type! {
+    String: Kind::Text, |value| value.text().map(str::to_owned);
     bool: Kind::Flag, |value| if let Value::Flag(flag) = *value { Ok(flag) } else { Err(BadValue::Unknown) };
     User: Kind::User, |value| if let Value::User(user) = *value { Ok(user) } else { Err(BadValue::Unknown) };
     ChannelId: Kind::Channel, |value| if let Value::Channel(id) = *value { Ok(id) } else { Err(BadValue::Unknown) };

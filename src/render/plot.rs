@@ -70,30 +70,17 @@ impl Plot {
         let mut canvas = Canvas::plain(SIZE, theme.border, palette);
         let trace = self.trace();
         let (shade, ink) = if self.two_sided { (50, Colour::WHITE) } else { (190, theme.seats[0]) };
+        let [below, above] = [0, 1].map(|seat| theme.seats[seat].mix(theme.border, shade));
         for &point in &trace {
-            canvas.fill(
-                point,
-                Point(point.0, BOTTOM),
-                theme.seats[0].mix(theme.border, shade),
-                palette,
-            );
+            canvas.fill(point, Point(point.0, BOTTOM), below, palette);
             if self.two_sided {
-                canvas.fill(
-                    Point(point.0, TOP),
-                    point,
-                    theme.seats[1].mix(theme.border, shade),
-                    palette,
-                );
+                canvas.fill(Point(point.0, TOP), point, above, palette);
             }
         }
+        let grid = theme.lettering.mix(theme.border, 170);
         for value in [self.low, self.low.midpoint(self.high), self.high] {
             let y = self.y(value);
-            canvas.fill(
-                Point(LEFT, y),
-                Point(RIGHT, y),
-                theme.lettering.mix(theme.border, 170),
-                palette,
-            );
+            canvas.fill(Point(LEFT, y), Point(RIGHT, y), grid, palette);
             canvas.stamp(&number(value as i64, theme), Point(LEFT - 46, y), palette);
         }
         let pen = disc(2.5, ink);

@@ -99,10 +99,10 @@ pub fn switch(on: bool) -> Phrase {
 }
 
 pub fn rating(rating: Rating) -> Phrase {
+    phrase!("rating", rating = rating_figure(rating), games = rating.games)
+}
+
+pub fn rating_figure(rating: Rating) -> Arg {
     let mark = if rating.is_provisional() { "?" } else { "" };
-    phrase!(
-        "rating",
-        rating = Arg::Figure(format!("{:.0}{mark}", rating.glicko.rating)),
-        games = rating.games
-    )
+    Arg::Figure(format!("{:.0}{mark}", rating.glicko.rating))
 }

@@ -2,10 +2,10 @@
 
 use daliz_engine::{Puzzle, Step};
 use daliz_render::Scene;
-use daliz_rules::{Move, Position, Record, Seat};
+use daliz_rules::{Move, Position, Record};
 
 use super::{
-    naming::{PAWNS, arrow, colour},
+    naming::{PAWNS, arrow, rating_figure},
     position::playable::{Playable, with_pad},
 };
 use crate::{
@@ -33,10 +33,6 @@ impl Playable for PuzzleBoard<'_> {
 
     fn button(&self, action: GameAction) -> CustomId {
         OnPuzzle { puzzle: self.id, step: self.step, action }.id()
-    }
-
-    fn seat_name(&self, seat: Seat) -> Phrase {
-        phrase!("seated", pawn = PAWNS[seat.index()], player = colour(seat))
     }
 }
 
@@ -158,9 +154,7 @@ fn another() -> Control {
 
 /// A player's rating, with its change if there has just been one, and their streak.
 pub fn progress(progress: Progress, change: Option<i32>, now: Timestamp) -> Phrase {
-    let rating = progress.rating.at(now);
-    let mark = if rating.is_provisional() { "?" } else { "" };
-    let figure = Arg::Figure(format!("{:.0}{mark}", rating.glicko.rating));
+    let figure = rating_figure(progress.rating.at(now));
     let days = progress.streak_at(now);
     match change {
         Some(change) => {

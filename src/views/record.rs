@@ -1,8 +1,8 @@
 //! Why a record is refused, in words.
 
-use daliz_rules::{Ending, IllegalMove, Record, Seat, Setup, SetupError};
+use daliz_rules::{Seat, Setup, SetupError};
 
-use super::{game::refusal, position::illegal::explain, rounds::move_number};
+use super::{game::refusal, position::illegal::cause, rounds::move_number};
 use crate::{
     protocol::Message,
     text::{
@@ -44,17 +44,4 @@ fn numbered(seat: Seat) -> Phrase {
 /// The hints of an [`Illegal`], and why the reading that they name stops too.
 pub fn advice(hints: Vec<Phrase>, further: Option<Box<Illegal>>) -> impl Iterator<Item = Phrase> {
     hints.into_iter().chain(further.map(|stop| cause(&stop.record, stop.why, numbered)))
-}
-
-/// Why no such move can follow a record. `name` says what a seat is called.
-pub fn cause(record: &Record, why: IllegalMove, name: impl Fn(Seat) -> Phrase) -> Phrase {
-    let (Some(ending), Some(&last)) = (record.ending(), record.moves().last()) else {
-        return explain(record.position(), why, name);
-    };
-    let round = move_number(record, record.moves().len() - 1);
-    match ending {
-        Ending::Won(seat) => phrase!("record-won", player = name(seat), round = round, last = last),
-        Ending::Repetition => phrase!("record-repeated", round = round, last = last),
-        Ending::Limit => phrase!("record-at-limit", round = round, most = record.moves().len()),
-    }
 }

@@ -1,15 +1,12 @@
 //! A board of no game, with which an operator tries a channel.
 
 use daliz_render::Scene;
-use daliz_rules::{Record, Seat, Setup};
+use daliz_rules::{Record, Setup};
 
-use super::{
-    naming::PAWNS,
-    position::playable::{Playable, with_pad},
-};
+use super::position::playable::{Playable, with_pad};
 use crate::{
     protocol::{CustomId, Message, Style, buttons::GameAction, symbol},
-    text::{Phrase, phrase},
+    text::phrase,
 };
 
 struct Sample(Record);
@@ -22,10 +19,6 @@ impl Playable for Sample {
     /// No handler has this prefix, so a press can never move in a real game.
     fn button(&self, action: GameAction) -> CustomId {
         CustomId(format!("sample:{action}"))
-    }
-
-    fn seat_name(&self, seat: Seat) -> Phrase {
-        symbol(PAWNS[seat.index()])
     }
 }
 

@@ -164,23 +164,17 @@ impl Table {
 
     /// The player who is taken to have typed an action: the one to move, or to answer an offer.
     async fn typist(&self, action: &Action) -> Result<UserId> {
-        let (named, offer) =
-            match action {
-                Action::Command(command) => {
-                    (Option::<GameId>::from_options("game", &command.options).ok().flatten(), None)
-                }
-                Action::Press { id, .. } => {
-                    let agree = Agree::read(id).map(|Agree { kind, by, revision, .. }| OfferId {
-                        kind,
-                        by,
-                        revision,
-                    });
-                    let refuse = Refuse::read(id)
-                        .map(|Refuse { kind, by, revision, .. }| OfferId { kind, by, revision });
-                    (None, agree.or(refuse))
-                }
-                Action::Suggest { .. } => (None, None),
-            };
+        let (named, offer) = match action {
+            Action::Command(command) => {
+                (Option::<GameId>::from_options("game", &command.options).ok().flatten(), None)
+            }
+            Action::Press { id, .. } => {
+                let agree = Agree::read(id).map(|it| (it.kind, it.by, it.revision));
+                let answer = agree.or(Refuse::read(id).map(|it| (it.kind, it.by, it.revision)));
+                (None, answer.map(|(kind, by, revision)| OfferId { kind, by, revision }))
+            }
+            Action::Suggest { .. } => (None, None),
+        };
         let game = match named {
             Some(id) => self.app.store.read().games(&[id]).await?.pop(),
             None => self.newest_game().await?,

@@ -60,7 +60,8 @@ pub struct TournamentSettings {
     pub role: Option<RoleId>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Stage {
     Open,
     Running(Schedule),
@@ -137,12 +138,7 @@ impl Tournament {
 
     /// The word that is stored and exported.
     pub fn status(&self) -> &'static str {
-        match self.stage {
-            Stage::Open => "open",
-            Stage::Running(_) => "running",
-            Stage::Finished(_) => "finished",
-            Stage::Cancelled(_) => "cancelled",
-        }
+        (&self.stage).into()
     }
 
     pub fn is_over(&self) -> bool {

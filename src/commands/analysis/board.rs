@@ -1,6 +1,6 @@
 //! An analysis board as its owner sees it, and its buttons.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use daliz_render::Scene;
 use daliz_rules::{Ending, Move, Record, Seat};
@@ -12,7 +12,7 @@ use crate::{
     protocol::{Button, Control, CustomId, Message, Style, button, buttons::GameAction, symbol},
     text::{Arg, Phrase, phrase},
     views::{
-        naming::{PAWNS, arrow, colour},
+        naming::{PAWNS, arrow},
         position::playable::{Playable, with_pad},
         rounds::numbered,
     },
@@ -26,14 +26,18 @@ button! {
     pub struct OnAnalysis("an") { board: AnalysisId, shown: Revision, action: Action }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Action {
     /// A button of the pad or of the wall picker.
+    #[strum(transparent)]
     Pad(GameAction),
     Undo,
     /// Gives up the line, and shows the source after so many plies.
+    #[strum(to_string = "go:{0}")]
     GoTo(usize),
     Routes,
+    #[strum(to_string = "save")]
     SavePlan,
     Engine,
 }
@@ -44,19 +48,6 @@ impl Action {
             Self::Pad(action) => matches!(action, GameAction::Play(_)),
             Self::Undo | Self::GoTo(_) | Self::Routes | Self::SavePlan => true,
             Self::Engine => false,
-        }
-    }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pad(action) => action.fmt(f),
-            Self::Undo => f.write_str("undo"),
-            Self::GoTo(ply) => write!(f, "go:{ply}"),
-            Self::Routes => f.write_str("routes"),
-            Self::SavePlan => f.write_str("save"),
-            Self::Engine => f.write_str("engine"),
         }
     }
 }
@@ -91,10 +82,6 @@ impl Playable for Board {
 
     fn button(&self, action: GameAction) -> CustomId {
         self.asking(Action::Pad(action))
-    }
-
-    fn seat_name(&self, seat: Seat) -> Phrase {
-        phrase!("seated", pawn = PAWNS[seat.index()], player = colour(seat))
     }
 }
 

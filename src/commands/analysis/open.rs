@@ -15,10 +15,7 @@ use crate::{
     delivery::HostedGame,
     game::MoveRequest,
     ids::{AnalysisId, GameId, Revision},
-    protocol::{
-        BadValue, Choices, Kind, Message, OptionType, Reply, Upload, Value, button,
-        buttons::GameAction, option_types::Size,
-    },
+    protocol::{Choices, Message, Reply, Upload, button, buttons::GameAction, option_types::Size},
     service::{Threads, Ticket, settings},
     text::{
         phrase,
@@ -27,8 +24,8 @@ use crate::{
     },
     views::{
         game::refusal,
-        position::playable::Playable,
-        record::{advice, cause, refused},
+        position::{illegal::cause, playable::Playable},
+        record::{advice, refused},
         rounds::move_number,
     },
 };
@@ -36,7 +33,7 @@ use crate::{
 command! {
     struct Analyse("analyse", phrase!("command-analyse")) {
         game: Option<GameId> = phrase!("option-analysed-game") => any_games,
-        moves: Option<TypedMoves> = phrase!("option-moves"),
+        moves: Option<String> = phrase!("option-moves"),
         file: Option<Upload> = phrase!("option-file"),
         rules: Option<Rules> = phrase!("option-rules"),
         size: Option<Size> = phrase!("option-size"),
@@ -89,7 +86,7 @@ impl Handler<MayWrite> for Analyse {
             }));
         }
         let reading = match self.moves {
-            Some(TypedMoves(text)) => records::read_typed(&text, given, usual).map_err(mistyped)?,
+            Some(text) => records::read_typed(&text, given, usual).map_err(mistyped)?,
             None => {
                 let size = size.unwrap_or(Setup::default().size());
                 let setup =
@@ -103,11 +100,11 @@ impl Handler<MayWrite> for Analyse {
 }
 
 /// The moves to play after those of a game or a file.
-fn continuation(moves: Option<TypedMoves>) -> Handled<Vec<MoveRequest>> {
-    let Some(TypedMoves(text)) = moves else { return Ok(Vec::new()) };
+fn continuation(moves: Option<String>) -> Handled<Vec<MoveRequest>> {
+    let Some(text) = moves else { return Ok(Vec::new()) };
     match typed::line(&text)? {
-        aims if aims.is_empty() => Err(phrase!("analysis-no-moves").into()),
-        aims => Ok(aims),
+        requests if requests.is_empty() => Err(phrase!("analysis-no-moves").into()),
+        requests => Ok(requests),
     }
 }
 
@@ -163,16 +160,16 @@ fn unsaved(analysis: Analysis, takes_plans: bool) -> Board {
 }
 
 fn play_typed(board: &mut Board, moves: &[MoveRequest]) -> Result<(), Message> {
-    for &aim in moves {
-        board.analysis.extend(aim).map_err(|why| cannot_play(board, aim, why))?;
+    for &request in moves {
+        board.analysis.extend(request).map_err(|why| cannot_play(board, request, why))?;
     }
     board.analysis.pass_if_forced();
     Ok(())
 }
 
-fn cannot_play(board: &Board, aim: MoveRequest, why: IllegalMove) -> Message {
+fn cannot_play(board: &Board, request: MoveRequest, why: IllegalMove) -> Message {
     let record = board.moves_so_far();
-    let (step, round) = (aim.to_string(), move_number(record, record.moves().len()));
+    let (step, round) = (request.to_string(), move_number(record, record.moves().len()));
     let player = board.seat_name(board.position().turn());
     let fault = phrase!("analysis-illegal", step = step, round = round, player = player);
     Message::from(fault).say(cause(record, why, |seat| board.seat_name(seat)))
@@ -185,20 +182,6 @@ async fn open(cx: &mut Writing, mut board: Board) -> Handled<Message> {
     tx.keep_latest_analyses(caller, Analysis::MOST_A_PERSON - 1).await?;
     board.id = tx.add_analysis(caller, server, board.revision, &board.analysis, now).await?;
     Ok(board.show())
-}
-
-/// The `moves` option as typed. It is parsed later, as a whole record or as the continuation of
-/// one.
-struct TypedMoves(String);
-
-impl OptionType for TypedMoves {
-    fn kind() -> Kind {
-        Kind::Text
-    }
-
-    fn read(value: &Value) -> Result<Self, BadValue> {
-        Ok(Self(value.text()?.to_owned()))
-    }
 }
 
 /// A file with its place in the queue, which also bounds the downloads that run at once.

@@ -20,7 +20,7 @@ use crate::{
     views::{
         game::refusal,
         position::{
-            illegal::{illegal, misaimed},
+            illegal::{illegal, illegal_request},
             picker,
             playable::Playable,
         },
@@ -62,10 +62,13 @@ impl Handler<MayWrite> for OnAnalysis {
         match action {
             Action::Pad(GameAction::Board) => return Ok(cx.privately(board.show())),
             Action::Pad(_) | Action::Engine if is_over => {
-                return Err(illegal(&board, board.position(), IllegalMove::GameOver).into());
+                return Err(illegal(&board, IllegalMove::GameOver).into());
             }
-            Action::Pad(GameAction::Play(aim)) => {
-                board.analysis.extend(aim).map_err(|why| misaimed(&board, aim, why))?;
+            Action::Pad(GameAction::Play(request)) => {
+                board
+                    .analysis
+                    .extend(request)
+                    .map_err(|why| illegal_request(&board, request, why))?;
                 board.analysis.pass_if_forced();
             }
             Action::Pad(GameAction::TryWall(wall)) => {

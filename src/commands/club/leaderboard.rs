@@ -5,7 +5,7 @@ use daliz_rules::Rules;
 use crate::{
     club::RatingPool,
     commands::routing::{Context, Handled, Handler, Routes, command},
-    protocol::{BadValue, Button, Kind, Message, OptionType, Style, Value, button, symbol},
+    protocol::{Button, Kind, Message, Style, button, option_type, symbol},
     service::{Leaderboards, settings::defaults},
     store::RatedPlayer,
     text::phrase,
@@ -25,15 +25,7 @@ command! {
 
 struct Season(u32);
 
-impl OptionType for Season {
-    fn kind() -> Kind {
-        Kind::Range(1, u8::MAX)
-    }
-
-    fn read(value: &Value) -> Result<Self, BadValue> {
-        value.number().map(Self)
-    }
-}
+option_type! { Season: Kind::Range(1, u8::MAX), |value| value.number().map(Season); }
 
 button! {
     struct SeasonPage("seasonranks") { season: u32, rules: Rules, page: u16 }
@@ -98,31 +90,21 @@ async fn show(cx: &mut Context, season: Option<u32>, rules: Rules, page: u16) ->
     };
     let others = rule_sets.iter().copied().filter(|&other| other != rules);
     let other = |rules: Rules| to(season, rules, 0).shown(symbol(rules.name()), Style::Secondary);
-    Ok(with_page(title.into(), pool, &players, page, |page| to(season, rules, page))
-        .row(others.map(other))
-        .row(seasons))
-}
-
-fn with_page(
-    title: Message,
-    pool: RatingPool,
-    players: &[RatedPlayer],
-    page: u16,
-    to: impl Fn(u16) -> SeasonPage,
-) -> Message {
     let skipped = usize::from(page) * PAGE;
     let shown = || players.iter().skip(skipped).take(PAGE);
-    let lines = (skipped + 1..).zip(shown()).map(|(rank, line)| {
-        let name = line.name.clone();
-        let player =
-            if pool == RatingPool::Strangers { stranger(name) } else { listed(line.user, name) };
-        phrase!("leaderboard-line", rank = rank, player = player, rating = rating(line.rating))
+    let name = |it: &RatedPlayer| match pool {
+        RatingPool::Strangers => stranger(it.name.clone()),
+        RatingPool::Server(_) => listed(it.user, it.name.clone()),
+    };
+    let lines = (skipped + 1..).zip(shown()).map(|(rank, it)| {
+        phrase!("leaderboard-line", rank = rank, player = name(it), rating = rating(it.rating))
     });
-    let provisional = shown().any(|line| line.rating.is_provisional());
+    let provisional = shown().any(|it| it.rating.is_provisional());
     let more = players.len() > skipped + PAGE;
-    title.lines(lines).lines(provisional.then(|| phrase!("provisional"))).row(pager(
-        page.into(),
-        more,
-        |page| to(page as u16),
-    ))
+    Ok(Message::from(title)
+        .lines(lines)
+        .lines(provisional.then(|| phrase!("provisional")))
+        .row(pager(page.into(), more, |page| to(season, rules, page as u16)))
+        .row(others.map(other))
+        .row(seasons))
 }

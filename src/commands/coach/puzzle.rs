@@ -12,7 +12,7 @@ use crate::{
     },
     text::phrase,
     views::{
-        position::{illegal::misaimed, picker, playable::Playable},
+        position::{illegal::illegal_request, picker, playable::Playable},
         puzzle::{PuzzleBoard, progress},
     },
 };
@@ -71,9 +71,9 @@ impl Handler<MayWrite> for OnPuzzle {
         let board = session.board(step)?;
         let missed = Attempt { found: step, solved: Some(false) };
         let (message, reached) = match action {
-            GameAction::Play(aim) => {
-                let tried = aim.resolve(board.position());
-                let tried = tried.map_err(|why| misaimed(&board, aim, why))?;
+            GameAction::Play(request) => {
+                let tried = request.resolve(board.position());
+                let tried = tried.map_err(|why| illegal_request(&board, request, why))?;
                 let found = step + 1;
                 match board.step().refutation(tried) {
                     Some(answer) => (board.refuted(tried, answer), missed),

@@ -20,8 +20,7 @@ use crate::{
     game::{Contest, First, Handicap, Player, Terms, TimeControl},
     ids::Host,
     protocol::{
-        BadValue, Kind, OptionType, Pressed, Reply, User, Value, buttons::PlayComputer,
-        option_types::Size,
+        Kind, Pressed, Reply, User, buttons::PlayComputer, option_type, option_types::Size,
     },
     service::{NewGame, settings},
     store::Defaults,
@@ -32,6 +31,7 @@ use crate::{
 const USUAL_LEVEL: Level = Level::ALL[1];
 
 command! {
+    #[derive(Default)]
     pub struct Challenge("challenge", phrase!("command-challenge")) {
         opponent: Option<User> = phrase!("option-opponent"),
         rules: Option<Rules> = phrase!("option-rules"),
@@ -51,15 +51,7 @@ command! {
 #[derive(Clone, Copy)]
 struct Seats(u8);
 
-impl OptionType for Seats {
-    fn kind() -> Kind {
-        Kind::Numbers(vec![2, 4])
-    }
-
-    fn read(value: &Value) -> Result<Self, BadValue> {
-        value.number().map(Self)
-    }
-}
+option_type! { Seats: Kind::Numbers(vec![2, 4]), |value| value.number().map(Seats); }
 
 pub fn routes(routes: &mut Routes) {
     routes.command::<Challenge, _>();
@@ -80,20 +72,8 @@ impl Handler<Writing> for PlayComputer {
             return Err(phrase!("help-game-waits", game = game.id()).into());
         }
         // A newcomer gets the gentlest level, and the first move.
-        let challenge = Challenge {
-            opponent: None,
-            rules: None,
-            size: None,
-            time: None,
-            first: Some(First::Me),
-            rated: None,
-            seats: None,
-            level: Some(Level::ALL[0]),
-            thread: None,
-            language: None,
-            anywhere: None,
-            handicap: None,
-        };
+        let challenge =
+            Challenge { first: Some(First::Me), level: Some(Level::ALL[0]), ..Default::default() };
         let (new, placement) = challenge.new_game(cx).await?;
         Ok(match placement.warn(invite(cx, new).await?) {
             // The welcome is for the next person too, and the rules are still of use.

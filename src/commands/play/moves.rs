@@ -51,10 +51,10 @@ impl Handler<Writing> for PlaceWall {
 
 /// Plays a pressed move. An arrow asks for confirmation if the player has that setting. The Confirm
 /// button names an exact square, so it never asks again.
-pub async fn press(cx: &mut Writing, game: &HostedGame, aim: MoveRequest) -> Handled {
+pub async fn press(cx: &mut Writing, game: &HostedGame, request: MoveRequest) -> Handled {
     let caller = cx.caller;
     if let (MoveRequest::Toward(_), true, Ok(to)) =
-        (aim, game.is_to_move(caller), aim.resolve(game.position()))
+        (request, game.is_to_move(caller), request.resolve(game.position()))
         && preferences(cx.db(), caller).await?.confirm
     {
         let confirm = game
@@ -66,11 +66,11 @@ pub async fn press(cx: &mut Writing, game: &HostedGame, aim: MoveRequest) -> Han
         // Confirm lies where the pad has no arrow, so that a double tap does not press it.
         return Ok(cx.before_move(game, question.row([confirm, back])));
     }
-    play(cx, game.id(), aim).await
+    play(cx, game.id(), request).await
 }
 
-async fn play(cx: &mut Writing, game: GameId, aim: MoveRequest) -> Handled {
-    cx.apply(game, |game, caller, now| game.play(caller, aim, now)).await
+async fn play(cx: &mut Writing, game: GameId, request: MoveRequest) -> Handled {
+    cx.apply(game, |game, caller, now| game.play(caller, request, now)).await
 }
 
 /// The games in which the caller could be moving. If there are several, completions offer any move
@@ -94,7 +94,7 @@ async fn suggest_walls(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
 }
 
 fn pawn_moves(position: &Position, text: &str, one_of_several: bool) -> Choices {
-    let meant = typed::pawn_move(text).ok().and_then(|aim| aim.resolve(position).ok());
+    let meant = typed::pawn_move(text).ok().and_then(|request| request.resolve(position).ok());
     let fits = |way: &PawnMove| {
         let names = [way.direction.name().to_owned(), way.to.to_string()];
         meant == Some(way.to)

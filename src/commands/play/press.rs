@@ -40,7 +40,7 @@ impl Handler<MayWrite> for OnGame {
             return Ok(cx.privately(outdated(&game, cx.now)));
         }
         match action {
-            GameAction::Play(aim) => moves::press(cx.begin().await?, &game, aim).await,
+            GameAction::Play(request) => moves::press(cx.begin().await?, &game, request).await,
             GameAction::More => more(cx, &game),
             GameAction::Analyse => analysis::open::of_game(cx, &game, &[]).await,
             GameAction::TryWall(wall) => {
@@ -58,27 +58,20 @@ impl Handler<MayWrite> for OnGame {
 
 /// The More button, which lists the rarer actions that are open to the caller.
 fn more(cx: &Context, game: &HostedGame) -> Handled {
-    let mut actions = vec![(GameAction::Analyse, phrase!("button-analyse"), Style::Primary)];
+    let mut buttons = Vec::new();
+    let mut add = |action, label, style| buttons.push(game.button(action).shown(label, style));
+    add(GameAction::Analyse, phrase!("button-analyse"), Style::Primary);
     if let Ok(seat) = game.playing_seat(cx.caller) {
         if game.is_solo() && game.is_duel() {
-            actions.push((GameAction::Hint, phrase!("button-hint"), Style::Secondary));
+            add(GameAction::Hint, phrase!("button-hint"), Style::Secondary);
         } else if !game.is_solo() && game.check_offer(OfferKind::Draw).is_ok() {
-            actions.push((
-                GameAction::Offer(OfferKind::Draw),
-                phrase!("button-draw"),
-                Style::Secondary,
-            ));
+            add(GameAction::Offer(OfferKind::Draw), phrase!("button-draw"), Style::Secondary);
         }
         if game.check_offer(OfferKind::Takeback).and(game.takeback_ply(seat.index())).is_ok() {
-            actions.push((
-                GameAction::Offer(OfferKind::Takeback),
-                phrase!("button-takeback"),
-                Style::Secondary,
-            ));
+            let label = phrase!("button-takeback");
+            add(GameAction::Offer(OfferKind::Takeback), label, Style::Secondary);
         }
-        actions.push((GameAction::Resign, phrase!("button-resign"), Style::Danger));
+        add(GameAction::Resign, phrase!("button-resign"), Style::Danger);
     }
-    let buttons =
-        actions.into_iter().map(|(action, label, style)| game.button(action).shown(label, style));
     Ok(cx.privately(Message::from(status(game)).row(buttons)))
 }

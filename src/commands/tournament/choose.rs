@@ -6,7 +6,7 @@ use crate::{
     club::tournament::{Refusal, Tournament, TournamentSummary},
     commands::routing::{Context, Focus, Handled, Writing},
     ids::TournamentId,
-    protocol::{BadValue, Choices, CustomId, Kind, Message, OptionType, Style, Value},
+    protocol::{Choices, CustomId, Message, Style},
     text::{
         Arg, phrase,
         typed::{normalize, without_description},
@@ -16,19 +16,6 @@ use crate::{
 
 /// How many of a server's tournaments are searched for a name. A number finds any of them.
 const LISTED: u32 = 25;
-
-/// A tournament's number or name, as typed.
-pub struct Named(String);
-
-impl OptionType for Named {
-    fn kind() -> Kind {
-        Kind::Text
-    }
-
-    fn read(value: &Value) -> Result<Self, BadValue> {
-        Ok(Self(value.text()?.to_owned()))
-    }
-}
 
 pub async fn listed(cx: &mut Context) -> Handled<Vec<TournamentSummary>> {
     let server = cx.server()?;
@@ -41,13 +28,10 @@ pub async fn current(cx: &mut Context) -> Handled<Vec<Tournament>> {
     Ok(cx.db().tournaments(ids).await?)
 }
 
-/// The first in the list that fits and is not damaged.
-pub async fn first_listed(
-    cx: &mut Context,
-    fits: impl Fn(&TournamentSummary) -> bool,
-) -> Handled<Option<Tournament>> {
+/// The newest tournament that is over and not damaged.
+pub async fn last_ended(cx: &mut Context) -> Handled<Option<Tournament>> {
     for summary in listed(cx).await? {
-        if fits(&summary)
+        if summary.is_over()
             && let Some(tournament) = cx.db().readable_tournament(summary.id).await?
         {
             return Ok(Some(tournament));
@@ -78,11 +62,13 @@ pub async fn load(cx: &mut Context, id: TournamentId) -> Handled<Tournament> {
     .into())
 }
 
+/// Finds a tournament by its number or name, as typed.
+///
 /// An exact name wins, unless it is a plain number that another tournament has. Of several with
 /// one name, those that are not over are meant. `button` carries the command out on one of them.
 pub async fn named(
     cx: &mut Context,
-    Named(typed): Named,
+    typed: String,
     button: impl Fn(TournamentId) -> CustomId,
 ) -> Handled<Tournament> {
     let number = |text: &str| text.trim_start_matches('#').parse::<TournamentId>().ok();
@@ -103,7 +89,7 @@ pub async fn named(
 /// else the only unfinished one that `fits`.
 pub async fn meant(
     cx: &mut Context,
-    name: Option<Named>,
+    name: Option<String>,
     fits: impl Fn(&Tournament) -> bool,
     button: impl Fn(TournamentId) -> CustomId,
 ) -> Handled<Tournament> {

@@ -1,8 +1,8 @@
 //! `/tournament withdraw`, `cancel` and `remove`. Each asks first, unless it can be undone.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
+use std::{num::ParseIntError, str::FromStr};
 
-use super::choose::{Named, change, check_organiser, load, meant, suggest};
+use super::choose::{change, check_organiser, load, meant, suggest};
 use crate::{
     club::tournament::{PutOut, Refusal, Stage, Tournament},
     commands::routing::{Context, Handled, Handler, Routes, Writing, command},
@@ -15,16 +15,16 @@ use crate::{
 
 command! {
     struct Withdraw("tournament withdraw", phrase!("command-tournament-withdraw")) {
-        tournament: Option<Named> = phrase!("option-tournament") => suggest,
+        tournament: Option<String> = phrase!("option-tournament") => suggest,
     }
 
     struct Cancel("tournament cancel", phrase!("command-tournament-cancel")) {
-        tournament: Option<Named> = phrase!("option-tournament") => suggest,
+        tournament: Option<String> = phrase!("option-tournament") => suggest,
     }
 
     struct Remove("tournament remove", phrase!("command-tournament-remove")) {
         player: User = phrase!("option-tournament-player"),
-        tournament: Option<Named> = phrase!("option-tournament") => suggest,
+        tournament: Option<String> = phrase!("option-tournament") => suggest,
     }
 }
 
@@ -34,10 +34,12 @@ button! {
     struct Confirm("cupexit") { id: TournamentId, exit: Exit }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Exit {
     Withdraw,
     Cancel,
+    #[strum(transparent)]
     Remove(UserId),
 }
 
@@ -105,7 +107,7 @@ impl Exit {
         }
     }
 
-    async fn find(self, cx: &mut Context, name: Option<Named>) -> Handled<Tournament> {
+    async fn find(self, cx: &mut Context, name: Option<String>) -> Handled<Tournament> {
         self.check(cx)?;
         let leaver = self.leaver(cx);
         let fits = |it: &Tournament| leaver.is_none_or(|user| it.player(user).is_some());
@@ -168,16 +170,6 @@ impl Exit {
                 _ => Reply::Public(Message { notify: vec![player], ..removed.into() }),
             }
         })
-    }
-}
-
-impl fmt::Display for Exit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Withdraw => f.write_str("withdraw"),
-            Self::Cancel => f.write_str("cancel"),
-            Self::Remove(user) => user.fmt(f),
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! `/tournament show`: a private copy of the standings, with what the caller may do.
 
 use super::{
-    choose::{Named, current, first_listed, listed, load, may_organise, named, suggest},
+    choose::{current, last_ended, listed, load, may_organise, named, suggest},
     exits::{Ask, Exit},
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 
 command! {
     struct Show("tournament show", phrase!("command-tournament-show")) {
-        tournament: Option<Named> = phrase!("option-tournament") => suggest,
+        tournament: Option<String> = phrase!("option-tournament") => suggest,
     }
 }
 
@@ -34,9 +34,7 @@ impl Handler for Show {
                 match current(cx).await?.into_iter().min_by_key(|it| it.player(cx.caller).is_none())
                 {
                     Some(tournament) => tournament,
-                    None => first_listed(cx, TournamentSummary::is_over)
-                        .await?
-                        .ok_or(phrase!("tournament-none"))?,
+                    None => last_ended(cx).await?.ok_or(phrase!("tournament-none"))?,
                 }
             }
         };

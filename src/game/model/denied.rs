@@ -1,6 +1,6 @@
 //! Why a transition is not possible.
 
-use daliz_rules::{IllegalMove, Position};
+use daliz_rules::{IllegalMove, Record};
 
 use super::move_request::MoveRequest;
 
@@ -47,8 +47,9 @@ pub enum BadPlan {
     Incomplete,
     Illegal {
         index: usize,
-        aim: MoveRequest,
-        position: Box<Position>,
+        request: MoveRequest,
+        /// The game as the line has left it before this move.
+        before: Box<Record>,
         why: IllegalMove,
     },
 }

@@ -57,34 +57,27 @@ pub struct SavedGame {
 impl Game {
     /// Replays the moves, and checks that the parts fit together.
     pub(in crate::game) fn checked(saved: SavedGame) -> anyhow::Result<Self> {
-        let SavedGame { terms, members, moves, stage, .. } = saved;
-        let mut record = Record::new(terms.setup);
-        for ply in 0..=moves.len() {
-            for (seat, member) in terms.setup.seats().zip(&members) {
-                if member.left_at == Some(ply) {
-                    record.drop_out(seat);
-                }
-            }
-            if let Some(&played) = moves.get(ply) {
-                record.play(played)?;
-            }
-        }
-        let game = Self {
-            id: saved.id,
+        let SavedGame { id, terms, members, moves, stage, rematch_of, .. } = saved;
+        let mut game = Self {
             revision: saved.revision,
-            terms,
-            members,
-            record,
             stage,
             started_at: saved.started_at,
             scoring: saved.scoring,
             offers: saved.offers,
-            timing: Timing::Normal,
             is_paused: saved.is_paused,
-            rematch_of: saved.rematch_of,
             downtime_counted: saved.downtime_counted,
-            events: Vec::new(),
+            ..Self::new(id, terms, members, rematch_of, stage.since())
         };
+        for ply in 0..=moves.len() {
+            for (seat, member) in terms.setup.seats().zip(&game.members) {
+                if member.left_at == Some(ply) {
+                    game.record.drop_out(seat);
+                }
+            }
+            if let Some(&played) = moves.get(ply) {
+                game.record.play(played)?;
+            }
+        }
         let (seated, seats) = (game.members.len(), usize::from(terms.setup.players()));
         let fewest = if terms.open && !game.has_begun() { 1 } else { seats };
         anyhow::ensure!((fewest..=seats).contains(&seated), "{seated} of {seats} seats are taken");

@@ -31,13 +31,13 @@ impl Game {
         }
         let mut trial = self.record.clone();
         for (index, &request) in requests.iter().enumerate() {
-            let position = Box::new(*trial.position());
-            if let Ok(step) = request.resolve(&position) {
+            let step = request.resolve(trial.position());
+            if let Ok(step) = step {
                 self.check_repetition(&trial, step)?;
             }
-            let played = request.resolve(&position).and_then(|step| trial.play(step));
-            played
-                .map_err(|why| denied(BadPlan::Illegal { index, aim: request, position, why }))?;
+            if let Err(why) = step.and_then(|step| trial.play(step)) {
+                return Err(denied(BadPlan::Illegal { index, request, before: trial.into(), why }));
+            }
         }
         let line = &trial.moves()[self.record.moves().len()..];
         let is_answer = |index: usize| index > 0 && index.is_multiple_of(2) == on_own_turn;

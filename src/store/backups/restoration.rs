@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use sqlx::{ConnectOptions, Connection};
 use tempfile::TempDir;
 
 use super::{
@@ -23,7 +23,7 @@ use crate::{
         access::{Store, Transaction},
         file::{
             Header, Lock, beside, check_not_newer, connect_options, folder_of, private_file,
-            sync_folder, version_of,
+            sync_folder, version_at,
         },
     },
     time::Timestamp,
@@ -58,7 +58,7 @@ impl<'a> Restoration<'a> {
         if let Some(damage) = find_damage(source.clone()).await? {
             bail!("it is damaged ({damage}). Try an older backup");
         }
-        let version = version_at(&source).await?;
+        let version = version_at(source.clone()).await?;
         ensure!(version > 0, "it is empty");
         check_not_newer(backup, version)?;
 
@@ -152,13 +152,6 @@ impl<'a> Restoration<'a> {
 
 fn draft_in(scratch: &TempDir) -> PathBuf {
     scratch.path().join("draft.db")
-}
-
-async fn version_at(file: &SqliteConnectOptions) -> Result<i64> {
-    let mut connection = file.connect().await?;
-    let version = version_of(&mut connection).await;
-    connection.close().await?;
-    version
 }
 
 /// Moves a file if it exists, makes it private, and resets its age so that it is kept for a full

@@ -88,8 +88,8 @@ impl Store {
         let path = lock.database.clone();
         let unusable = || file::unusable(&path);
         let version =
-            if path.exists() { file::version(&path).await.with_context(unusable)? } else { 0 };
-        file::prepare_upgrade(&path, version).await?;
+            if path.exists() { file::version_at(connect_options(&path)).await } else { Ok(0) };
+        file::prepare_upgrade(&path, version.with_context(unusable)?).await?;
         file::make_private(&path).with_context(unusable)?;
         let store = Self::migrate(&path).await.with_context(unusable)?;
         Ok(Self { lock: Some(Arc::new(lock)), erasures, ..store })

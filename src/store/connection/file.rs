@@ -160,21 +160,23 @@ pub(in crate::store) fn check_exists(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Like [`version`], but fails with advice if the database does not exist.
+/// Like [`version_at`], but fails with advice if the database does not exist.
 pub(super) async fn existing_version(path: &Path) -> Result<i64> {
     check_exists(path)?;
-    version(path).await.with_context(|| format!("cannot read {}", path.display()))
+    version_at(connect_options(path))
+        .await
+        .with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// The last migration applied, read without changing anything; 0 for an empty database.
-pub(super) async fn version(path: &Path) -> Result<i64> {
-    let mut connection = connect_options(path).read_only(true).connect().await?;
+pub(in crate::store) async fn version_at(file: SqliteConnectOptions) -> Result<i64> {
+    let mut connection = file.read_only(true).connect().await?;
     let version = version_of(&mut connection).await;
     connection.close().await?;
     version
 }
 
-pub(in crate::store) async fn version_of(connection: &mut SqliteConnection) -> Result<i64> {
+pub(super) async fn version_of(connection: &mut SqliteConnection) -> Result<i64> {
     let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
     let tables: Vec<String> = tables.fetch_all(&mut *connection).await?;
     let has = |name: &str| tables.iter().any(|table| table == name);

@@ -114,7 +114,7 @@ fn diagnose(
 /// Whether some move is a direction such as `up`. Its writer was looking at our picture, so no
 /// other notation is tried.
 fn has_directions(transcript: &Transcript) -> bool {
-    transcript.moves.iter().any(|(_, aim)| !matches!(aim, MoveRequest::Exactly(_)))
+    transcript.moves.iter().any(|(_, request)| !matches!(request, MoveRequest::Exactly(_)))
 }
 
 impl Interpretation {

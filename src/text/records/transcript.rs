@@ -23,11 +23,11 @@ impl Transcript {
     /// Further notes are summed up in one, since they would only repeat that the text is unusual.
     const MOST_NOTES: usize = 3;
 
-    pub fn push(&mut self, line: Option<u32>, aim: MoveRequest) -> Result<(), Fault> {
+    pub fn push(&mut self, line: Option<u32>, request: MoveRequest) -> Result<(), Fault> {
         if self.moves.len() == PLY_LIMIT {
             return Err(Fault::Other { line, cause: too_long() });
         }
-        self.moves.push((line, aim));
+        self.moves.push((line, request));
         Ok(())
     }
 

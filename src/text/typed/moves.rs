@@ -104,15 +104,15 @@ pub fn pawn_move(typed: &str) -> Result<MoveRequest, Phrase> {
     let text = squeezed(&whole);
     let text = PREPOSITIONS.iter().find_map(|(word, ())| text.strip_prefix(word)).unwrap_or(&text);
     let toward = |offset| Direction::from_offset(offset).map(MoveRequest::Toward);
-    let aim = match (meaning(&WHOLE_MOVES, text), offsets(text).as_deref()) {
-        (Some(aim), _) => Some(aim),
+    let request = match (meaning(&WHOLE_MOVES, text), offsets(text).as_deref()) {
+        (Some(request), _) => Some(request),
         (_, Some(&[one])) => toward(one),
         (_, Some(&[(0, up), (across, 0)] | &[(across, 0), (0, up)])) => toward((across, up)),
         (_, Some(&[_, _, ..])) => return Err(phrase!("ambiguous-move", typed = Arg::typed(typed))),
         _ if mark(&whole).is_some() => None,
         _ => square(text).map(|square| MoveRequest::Exactly(Move::Pawn(square))),
     };
-    aim.ok_or_else(|| match wall(typed) {
+    request.ok_or_else(|| match wall(typed) {
         Ok(wall) => phrase!("wall-as-move", wall = wall),
         Err(_) if names_several_squares(text) => {
             phrase!("ambiguous-move", typed = Arg::typed(typed))

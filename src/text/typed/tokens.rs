@@ -134,17 +134,17 @@ fn step(word: &str) -> Option<MoveRequest> {
 /// Reads moves that go on from some position, in notation or as directions.
 pub fn line(typed: &str) -> Result<Vec<MoveRequest>, Phrase> {
     let text = normalize(typed);
-    let (tokens, mut aims) = (tokens(&text), Vec::new());
+    let (tokens, mut requests) = (tokens(&text), Vec::new());
     for (index, token) in tokens.iter().enumerate() {
         match token.kind {
-            Kind::Move(aim) => aims.push(aim),
+            Kind::Move(request) => requests.push(request),
             // A final bare number is refused, since `up 2` does not mean one step.
             Kind::Number(Number { form, .. })
-                if form != Form::Bare || aims.is_empty() || index + 1 < tokens.len() => {}
+                if form != Form::Bare || requests.is_empty() || index + 1 < tokens.len() => {}
             _ => return Err(phrase!("plan-unreadable", typed = Arg::typed(token.text))),
         }
     }
-    Ok(aims)
+    Ok(requests)
 }
 
 #[cfg(test)]

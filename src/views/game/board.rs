@@ -130,11 +130,8 @@ fn aftermath(game: &HostedGame) -> Vec<Phrase> {
         None if changes.is_empty() => None,
         None => Some(phrase!("rating-changes", changes = Arg::list(changes))),
     };
-    let lines = [
-        ratings,
-        (!leavers.is_empty()).then(|| phrase!("left-earlier", players = Arg::list(leavers))),
-    ];
-    lines.into_iter().flatten().collect()
+    let left = (!leavers.is_empty()).then(|| phrase!("left-earlier", players = Arg::list(leavers)));
+    ratings.into_iter().chain(left).collect()
 }
 
 fn unrated(why: Unrated) -> Phrase {

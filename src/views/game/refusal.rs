@@ -8,7 +8,10 @@ use crate::{
     game::{BadPlan, Denied, Plans},
     protocol::Message,
     text::{Phrase, phrase},
-    views::position::illegal::{illegal, misaimed},
+    views::{
+        naming::seated,
+        position::illegal::{cause, illegal_request},
+    },
 };
 
 pub fn denied(game: &HostedGame, denied: Denied) -> Message {
@@ -39,7 +42,7 @@ pub fn denied(game: &HostedGame, denied: Denied) -> Message {
         Denied::DrawTooEarly(moves) => phrase!("draw-too-early", moves = moves).into(),
         Denied::RepeatsTooEarly(moves) => phrase!("repeats-too-early", moves = moves).into(),
         Denied::NotForFour => phrase!("not-for-four").into(),
-        Denied::Illegal(aim, why) => misaimed(game, aim, why),
+        Denied::Illegal(request, why) => illegal_request(game, request, why),
         Denied::Plan { fault, on_own_turn } => bad_plan(game, fault, on_own_turn),
     }
 }
@@ -57,9 +60,9 @@ fn bad_plan(game: &HostedGame, fault: BadPlan, on_own_turn: bool) -> Message {
         BadPlan::TooLong => return phrase!("plan-too-long", most = Plans::LONGEST_LINE).into(),
         BadPlan::TooMany => return phrase!("plan-too-many", most = Plans::MOST_LINES).into(),
         BadPlan::Incomplete => Message::from(phrase!("plan-incomplete")),
-        BadPlan::Illegal { index, aim, position, why } => {
-            let step = phrase!("plan-illegal", number = index + 1, step = aim.to_string());
-            Message::from(step).say(illegal(game, &position, why))
+        BadPlan::Illegal { index, request, before, why } => {
+            let step = phrase!("plan-illegal", number = index + 1, step = request.to_string());
+            Message::from(step).say(cause(&before, why, |seat| seated(game, seat)))
         }
     };
     message.line(if on_own_turn { phrase!("plan-form-own-turn") } else { phrase!("plan-form") })

@@ -1,24 +1,26 @@
 //! Why a move is illegal, and what would work.
 
-use daliz_rules::{IllegalMove, Move, Obstacle, PawnMove, Position, Seat, Square, Stride};
+use daliz_rules::{
+    Ending, IllegalMove, Move, Obstacle, PawnMove, Position, Record, Seat, Square, Stride,
+};
 
 use super::playable::Playable;
 use crate::{
     game::MoveRequest,
     protocol::Message,
     text::{Arg, Phrase, phrase},
-    views::naming::direction,
+    views::{naming::direction, rounds::move_number},
 };
 
 /// An illegal move, and the moves that the player may have meant.
-pub fn misaimed(played: &impl Playable, aim: MoveRequest, why: IllegalMove) -> Message {
+pub fn illegal_request(played: &impl Playable, request: MoveRequest, why: IllegalMove) -> Message {
     let position = played.position();
-    let mut message = Message::from(illegal(played, position, why));
-    if matches!(aim, MoveRequest::Exactly(Move::Wall(_))) {
+    let mut message = Message::from(illegal(played, why));
+    if matches!(request, MoveRequest::Exactly(Move::Wall(_))) {
         return message;
     }
     let goal = position.setup().goal(position.turn()).direction();
-    if why == IllegalMove::BorderClosed && aim.direction(position) != Some(goal) {
+    if why == IllegalMove::BorderClosed && request.direction(position) != Some(goal) {
         message = message.say(phrase!("you-are-heading", goal = direction(goal)));
     }
     let way = |way: PawnMove| phrase!("way", direction = direction(way.direction), to = way.to);
@@ -33,12 +35,25 @@ pub fn misaimed(played: &impl Playable, aim: MoveRequest, why: IllegalMove) -> M
     }
 }
 
-pub fn illegal(played: &impl Playable, position: &Position, why: IllegalMove) -> Phrase {
-    explain(position, why, |seat| played.seat_name(seat))
+pub fn illegal(played: &impl Playable, why: IllegalMove) -> Phrase {
+    explain(played.position(), why, |seat| played.seat_name(seat))
+}
+
+/// Why no such move can follow a record. `name` says what a seat is called.
+pub fn cause(record: &Record, why: IllegalMove, name: impl Fn(Seat) -> Phrase) -> Phrase {
+    let (Some(ending), Some(&last)) = (record.ending(), record.moves().last()) else {
+        return explain(record.position(), why, name);
+    };
+    let round = move_number(record, record.moves().len() - 1);
+    match ending {
+        Ending::Won(seat) => phrase!("record-won", player = name(seat), round = round, last = last),
+        Ending::Repetition => phrase!("record-repeated", round = round, last = last),
+        Ending::Limit => phrase!("record-at-limit", round = round, most = record.moves().len()),
+    }
 }
 
 /// `name` says what a seat is called.
-pub fn explain(position: &Position, why: IllegalMove, name: impl Fn(Seat) -> Phrase) -> Phrase {
+fn explain(position: &Position, why: IllegalMove, name: impl Fn(Seat) -> Phrase) -> Phrase {
     let corner = |inset: u8| {
         let last = position.setup().size() - inset;
         Square::new(last, last).map_or_else(String::new, |square| square.to_string())

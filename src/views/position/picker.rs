@@ -56,7 +56,7 @@ pub fn show(played: &impl Playable, wall: Option<Wall>) -> Message {
                 Some(confirm),
             )
         }
-        Err(why) => (illegal(played, position, why), None),
+        Err(why) => (illegal(played, why), None),
     };
     let back = played.button(GameAction::Board).shown(phrase!("button-back"), Style::Secondary);
     let confirm = Control { id: confirm, label: phrase!("button-confirm"), style: Style::Success };

@@ -14,7 +14,7 @@ use crate::{
         symbol,
     },
     text::{Phrase, phrase},
-    views::naming::{arrow, seated},
+    views::naming::{PAWNS, arrow, colour, seated},
 };
 
 pub trait Playable {
@@ -23,8 +23,10 @@ pub trait Playable {
     /// The button that asks for an action here.
     fn button(&self, action: GameAction) -> CustomId;
 
-    /// What a seat is called.
-    fn seat_name(&self, seat: Seat) -> Phrase;
+    /// What a seat is called: its pawn and colour, unless the board has players.
+    fn seat_name(&self, seat: Seat) -> Phrase {
+        phrase!("seated", pawn = PAWNS[seat.index()], player = colour(seat))
+    }
 
     fn position(&self) -> &Position {
         self.moves_so_far().position()

@@ -56,16 +56,8 @@ pub fn end(tournament: &Tournament, role_kept: Option<RoleKept>, now: Timestamp)
         return phrase!("tournament-called-off", name = title(tournament), fewest = FEWEST_PLAYERS)
             .into();
     }
-    let mut message = outcome(tournament, Message::default(), &[]);
-    if let Some(role) = tournament.settings.role
-        && !tournament.champions().is_empty()
-    {
-        message = message.line(match role_kept {
-            Some(why) => phrase!("tournament-role-kept", role = role, why = <&str>::from(why)),
-            None => phrase!("tournament-role-given", role = role),
-        });
-    }
-    message
+    let role = role_news(tournament, role_kept).filter(|_| !tournament.champions().is_empty());
+    outcome(tournament, Message::default(), &[]).lines(role)
 }
 
 /// A correction has taken the title from the `former` champions, or given it for the first time.
@@ -82,15 +74,18 @@ pub fn new_title(
         message =
             message.say(phrase!("tournament-deposed", players = mentions(tournament, &deposed)));
     }
-    message = outcome(tournament, message, &deposed);
-    if let (Some(role), true) = (tournament.settings.role, moves_role) {
-        message = message.line(match role_kept {
-            Some(why) => phrase!("tournament-role-kept", role = role, why = <&str>::from(why)),
-            None if champions.is_empty() => phrase!("tournament-role-taken", role = role),
-            None => phrase!("tournament-role-given", role = role),
-        });
-    }
-    message
+    outcome(tournament, message, &deposed)
+        .lines(role_news(tournament, role_kept).filter(|_| moves_role))
+}
+
+/// What has become of the champion's role, if the tournament has one.
+fn role_news(tournament: &Tournament, kept: Option<RoleKept>) -> Option<Phrase> {
+    let role = tournament.settings.role?;
+    Some(match kept {
+        Some(why) => phrase!("tournament-role-kept", role = role, why = <&str>::from(why)),
+        None if tournament.champions().is_empty() => phrase!("tournament-role-taken", role = role),
+        None => phrase!("tournament-role-given", role = role),
+    })
 }
 
 fn mentions(tournament: &Tournament, players: &[usize]) -> Arg {

@@ -118,7 +118,7 @@ impl Computer {
 
 fn party(game: &HostedGame) -> Party {
     Party {
-        person: game.members().iter().find_map(|member| member.player.person()),
+        person: game.people().next(),
         slow: !game.is_duel() || game.computer_to_move().as_ref() == Level::ALL.last(),
     }
 }

@@ -48,6 +48,14 @@ async fn bad_lines_are_refused_and_plans_can_be_cleared() {
 }
 
 #[tokio::test]
+async fn a_line_that_runs_past_the_end_is_told_how_the_game_ends() {
+    let mut club = Club::playing("").await;
+    let reply = club.say(BIRCH, "/plan line:e2 e8 e1 e9 e2 e8 e1 e9 e2 e8").await.content;
+    assert!(reply.contains("Move 9 of the line"), "{reply}");
+    assert!(reply.contains("at move 4, when `e9` brought the same position"), "{reply}");
+}
+
+#[tokio::test]
 async fn the_eleventh_line_is_refused() {
     let mut club = Club::playing("").await;
     for wall in "a1h a2h a3h a4h a5h a6h a7h a8h b1h b2h".split(' ') {

@@ -17,7 +17,7 @@ use crate::{
     views::{
         naming::{heading, seated},
         position::{
-            illegal::misaimed,
+            illegal::illegal_request,
             picker,
             playable::{Playable, with_pad},
         },
@@ -43,14 +43,15 @@ impl Handler for RetryFirst {
 impl Handler for Retry {
     async fn handle(self, cx: &mut Context) -> Handled {
         let exercise = Exercise::new(Page::load(cx, self.game, Some(self.ply)).await?);
-        let aim = match self.action {
+        let request = match self.action {
             GameAction::Board => return Ok(cx.privately(exercise.ask(None))),
             GameAction::TryWall(wall) => return Ok(cx.privately(picker::show(&exercise, wall))),
-            GameAction::Play(aim) => aim,
+            GameAction::Play(request) => request,
             _ => return Err(phrase!("unknown-button").into()),
         };
-        let tried =
-            aim.resolve(exercise.position()).map_err(|why| misaimed(&exercise, aim, why))?;
+        let tried = request
+            .resolve(exercise.position())
+            .map_err(|why| illegal_request(&exercise, request, why))?;
         let lesson = exercise.page.lesson;
         if tried == lesson.better {
             return Ok(cx.privately(exercise.page.show(Some(phrase!("retry-best", tried = tried)))));

@@ -91,7 +91,7 @@ pub fn read(text: &str, start: usize) -> Result<(Transcript, usize), Fault> {
         headers::tag(&mut transcript, 1, "notation", notation)?;
     }
     for text in game.history.map(|history| vec![history]).or(game.moves).unwrap_or_default() {
-        line(&text)?.into_iter().try_for_each(|aim| transcript.push(None, aim))?;
+        line(&text)?.into_iter().try_for_each(|request| transcript.push(None, request))?;
     }
     if transcript.terms.players == Some(4) {
         let left = Seat::ALL.into_iter().zip(game.left_at.unwrap_or_default());

@@ -98,11 +98,11 @@ fn is_like_move(token: &Token) -> bool {
 /// title.
 fn is_plainly_move(tokens: &[Token], index: usize) -> bool {
     let (token, before) = (tokens[index], tokens[..index].last());
-    let Kind::Move(aim) = token.kind else { return false };
+    let Kind::Move(request) = token.kind else { return false };
     // `3d` is d3 typed from right to left, but after a label it is more often three days.
     let is_span = token.text.starts_with(char::is_numeric) && token.text.ends_with(['d', 'h']);
     let begins_run = !is_span && tokens.get(index + 1).is_some_and(is_move);
-    matches!(aim, MoveRequest::Exactly(Move::Wall(_)))
+    matches!(request, MoveRequest::Exactly(Move::Wall(_)))
         || before.is_some_and(|it| is_move_number(it) || (it.before_colon && begins_run))
 }
 
@@ -110,7 +110,7 @@ fn is_plainly_move(tokens: &[Token], index: usize) -> bool {
 /// may be a resignation and `North` a column's heading.
 fn is_loose_direction(token: &Token) -> bool {
     let is_word = token.text.bytes().all(|byte| byte.is_ascii_lowercase());
-    matches!(token.kind, Kind::Move(aim) if is_word && token.text != aim.to_string())
+    matches!(token.kind, Kind::Move(request) if is_word && token.text != request.to_string())
 }
 
 impl List {
@@ -177,7 +177,7 @@ impl List {
 
     fn token(&mut self, line: u32, token: &Token) -> Result<(), Fault> {
         match token.kind {
-            Kind::Move(aim) => self.push(line, Some(aim))?,
+            Kind::Move(request) => self.push(line, Some(request))?,
             Kind::Stroke if token.text == "-" && self.players() == 4 => self.push(line, None)?,
             // A lone dash or stroke is refused, since it may be a wall's mark that a space has
             // split from its square.
@@ -210,14 +210,14 @@ impl List {
         }
     }
 
-    fn push(&mut self, line: u32, aim: Option<MoveRequest>) -> Result<(), Fault> {
+    fn push(&mut self, line: u32, request: Option<MoveRequest>) -> Result<(), Fault> {
         if self.is_over {
             return Err(Fault::at(line, phrase!("record-after-end")));
         }
         if self.cells.len() == MOST_CELLS {
             return Err(Fault::at(line, too_long()));
         }
-        self.cells.push(Cell { line, number: self.number.take(), aim, ends: false });
+        self.cells.push(Cell { line, number: self.number.take(), request, ends: false });
         Ok(())
     }
 
@@ -230,8 +230,8 @@ impl List {
             return Err(Fault::unreadable(line, &word));
         }
         for (cell, &seat) in ordered(self.cells, players)?.iter().zip(Seat::ALL.iter().cycle()) {
-            match cell.aim {
-                Some(aim) => transcript.push(Some(cell.line), aim)?,
+            match cell.request {
+                Some(request) => transcript.push(Some(cell.line), request)?,
                 None if transcript.departures.iter().any(|&(left, _)| left == seat) => {}
                 None => transcript.departures.push((seat, transcript.moves.len())),
             }

@@ -16,7 +16,7 @@ pub struct Cell {
     /// The number that stands right before it.
     pub number: Option<Number>,
     /// The move, or `None` for a seat that has left a game of four.
-    pub aim: Option<MoveRequest>,
+    pub request: Option<MoveRequest>,
     /// Whether a result or a resignation follows it on its line.
     pub ends: bool,
 }
@@ -98,7 +98,10 @@ fn drop_quoted_opening(cells: &mut Vec<Cell>) {
     let start = cells.iter().position(|cell| cell.number.is_some()).unwrap_or(0);
     let (quoted, game) = cells.split_at(start);
     if game.first().and_then(|cell| cell.number).is_some_and(|number| number.value == 1)
-        && quoted.iter().map(|cell| cell.aim).eq(game.iter().take(start).map(|cell| cell.aim))
+        && quoted
+            .iter()
+            .map(|cell| cell.request)
+            .eq(game.iter().take(start).map(|cell| cell.request))
     {
         cells.drain(..start);
     }
