@@ -10,6 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::uptime::Uptime;
 use crate::{
+    game::Game,
     ids::{ServerId, TournamentId},
     service::{App, TICK},
     store::{Damaged, StatusFile, Timer},
@@ -218,9 +219,16 @@ impl<C: Connection> Clocks<C> {
         }
         for id in due {
             // The game is loaded again, so it shows any move, or time given back, that came first.
-            if let Some(woken) = tx.change(id, |game, _| game.wake(by)).await? {
-                // Time that was given back moves the timer too, though waking changes nothing.
-                tx.set_timer(Timer::Game(id), woken.game.wake_at()).await?;
+            let wake = |game: &mut Game, _| {
+                let was_due = game.wake_at();
+                game.wake(by);
+                was_due
+            };
+            // Time that was given back moves the timer too, though waking then changes nothing.
+            if let Some(woken) = tx.change(id, wake).await?
+                && woken.game.wake_at() == woken.value
+            {
+                tx.set_timer(Timer::Game(id), woken.value).await?;
             }
         }
         tx.commit().await?;
