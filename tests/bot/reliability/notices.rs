@@ -128,10 +128,11 @@ async fn a_channel_that_hangs_holds_up_no_other_game() {
     club.begin(CEDAR.at(12), DATE.at(12), "").await;
     let gate = CancellationToken::new();
     club.discord.fail(Kind::Post, Fault::Held(gate.clone()), 1);
+    let earlier = club.discord.state().calls.len();
     typed(&club.discord, ASH.in_dm(), "/move to:up");
     let posting = |call: &crate::fake::Call| call.kind == Kind::Post;
     club.discord
-        .until("the first post", |state| state.calls.iter().any(posting).then_some(()))
+        .until("the held post", |state| state.calls[earlier..].iter().any(posting).then_some(()))
         .await;
     typed(&club.discord, CEDAR.in_dm(), "/move to:up");
     let first = club
