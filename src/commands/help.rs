@@ -1,4 +1,5 @@
-//! `/help`: the game in pages of one picture each, and then the commands.
+//! `/help`: the game in pages of one picture each, and then the commands. How to play is the same
+//! on one page, for the rules of one game.
 
 use anyhow::Result;
 use daliz_render::Scene;
@@ -6,9 +7,13 @@ use daliz_rules::{Record, Rules, Setup};
 
 use crate::{
     commands::routing::{Context, Handled, Handler, Routes, command},
-    protocol::{Button, CommandSpec, Control, Message, Style, button},
+    protocol::{Button, CommandSpec, Control, Message, Style, button, buttons::HowToPlay},
     text::{Arg, Phrase, phrase},
-    views::welcome::play_the_computer,
+    views::{
+        game::invitation::{aim, stakes},
+        position::playable::Playable,
+        welcome::play_the_computer,
+    },
 };
 
 /// The list of commands follows this many lessons.
@@ -25,6 +30,26 @@ button! {
 pub fn routes(routes: &mut Routes) {
     routes.command::<Help, _>();
     routes.button::<Page, _>();
+    routes.button::<HowToPlay, _>();
+}
+
+impl Handler for HowToPlay {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let game = cx.game(self.game).await?;
+        let rules = game.terms().setup.rules();
+        let (walls, example) = if rules.has_vertical_walls() {
+            ("both", "c2 b2h d2 d2v")
+        } else {
+            ("horizontal", "c2 b2h")
+        };
+        let page = Message::from(aim(&game))
+            .line(phrase!("how-to-step"))
+            .line(phrase!("how-to-wall", walls = walls))
+            .line(phrase!("how-to-more"))
+            .say_all(stakes(&game))
+            .board(scene(rules, example)?.with_routes());
+        Ok(cx.privately(page.row([game.back()])))
+    }
 }
 
 impl Handler for Help {

@@ -67,7 +67,7 @@ impl HostedGame {
             _ if self.venue.channel() != Some(to) && news.topic != Topic::Linked => Route::Moved,
             _ if self.awaits_thread() => Route::OpenThread,
             // A player who has stopped looking needs a notification after all.
-            (Ping::Silent, _) if !self.is_watched(now) => {
+            (Ping::Silent, _) if !self.needs_no_alert(now) => {
                 Route::Post(News { ping: Ping::InChannel, ..news })
             }
             (Ping::Silent, Some(board)) if self.is_solo() => Route::Edit(news, board),
@@ -91,7 +91,7 @@ impl HostedGame {
         if event == Event::Started && self.terms().contest.rules().is_announced_by_round {
             self.game.turn_delayed();
             self.post(News { ping: Ping::ByRound, ..news }, now);
-        } else if is_play && self.is_watched(now) {
+        } else if is_play && self.needs_no_alert(now) {
             self.post(News { ping: Ping::Silent, ..news }, now);
         } else {
             self.announce(news, now);

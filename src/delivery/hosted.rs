@@ -210,9 +210,10 @@ impl HostedGame {
         self.terms().language.or(if let [shared] = chosen[..] { shared } else { None })
     }
 
-    /// Whether the only player has just acted, and so needs no notification.
-    pub(super) fn is_watched(&self, now: Timestamp) -> bool {
+    /// Whether the only player needs no notification: they have just acted, or are walking on.
+    pub(super) fn needs_no_alert(&self, now: Timestamp) -> bool {
         self.posts.watched_at.is_some_and(|at| (at..=at + ATTENTION).contains(&now))
+            || (self.is_solo() && self.members().iter().any(Member::is_walking))
     }
 
     pub fn news(&self, topic: Topic, cause: Option<Seat>) -> News {

@@ -226,6 +226,7 @@ impl World {
             (31, ..) => game.withdraw(user, now),
             (32..34, ..) => game.close(user, now),
             (34, ..) => game.clear_plans(user),
+            (35, ..) => game.walk_on(user, crate::game::WalkUntil::Jump, now),
             _ => game.plan(user, &line).map(drop),
         })
     }

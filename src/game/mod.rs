@@ -10,10 +10,11 @@ mod transitions;
 pub use model::{
     denied::{BadPlan, Denied},
     event::{Emitted, Event},
-    member::{Member, Plans, Player, RatingChange},
+    member::{Member, Player, RatingChange},
     move_request::MoveRequest,
     offer::{OfferId, OfferKind},
     outcome::{FEWEST_RATED_MOVES, Outcome, Scoring, Unrated},
+    plans::{Plans, Step, WalkUntil},
     stage::{Stage, Timing, Turn, TurnState},
     state::{Game, SavedGame},
     terms::{Contest, First, Handicap, Terms, TimeControl},

@@ -8,7 +8,7 @@ use strum::{Display, EnumString};
 
 use super::button::button;
 use crate::{
-    game::{MoveRequest, OfferKind},
+    game::{MoveRequest, OfferKind, Step, WalkUntil},
     ids::{GameId, Revision, TournamentId, UserId},
     text::spaced,
 };
@@ -27,6 +27,14 @@ button! {
     pub struct Block("block") { game: GameId }
     /// Aborts a stalled game.
     pub struct Close("close") { game: GameId }
+    pub struct HowToPlay("rules") { game: GameId }
+    /// Opens the form for the caller's note, which comes back under the same id.
+    pub struct EditNote("note") { game: GameId }
+    /// Shows the caller's route, and asks whether to walk it.
+    pub struct WalkOn("walk") { game: GameId }
+    /// Walks the route that `seat` had at the revision `shown`.
+    pub struct ConfirmWalk("walk-on") { game: GameId, shown: Revision, seat: usize, until: WalkUntil }
+    pub struct StopWalking("halt") { game: GameId }
     pub struct NextGame("next") {}
     pub struct PlayComputer("computer") {}
     pub struct Rematch("rematch") { game: GameId }
@@ -48,7 +56,7 @@ pub enum GameAction {
     Offer(OfferKind),
     Hint,
     /// Adds a line, or with no moves lists the plans.
-    Plan(Vec<MoveRequest>),
+    Plan(Vec<Step<MoveRequest>>),
 }
 
 impl GameAction {

@@ -15,6 +15,9 @@ pub struct Message {
     pub notify: Vec<UserId>,
     /// Suppresses the notification that any message in a DM would otherwise cause.
     pub quiet: bool,
+    /// Lines and buttons for one reader each. They are sent only once [`Self::reveal_to`] has added
+    /// them, so a message that others can see never has them.
+    pub asides: Box<[(UserId, Message)]>,
 }
 
 #[derive(Clone, Debug)]
@@ -82,6 +85,14 @@ impl Message {
         let controls: Vec<_> = controls.into_iter().collect();
         self.rows.extend(controls.chunks(5).map(|row| Row::Buttons(row.to_vec())));
         self
+    }
+
+    /// Adds the asides for the one person who will see the message.
+    pub fn reveal_to(&mut self, reader: UserId) {
+        for (_, aside) in std::mem::take(&mut self.asides).into_iter().filter(|it| it.0 == reader) {
+            self.text.extend(aside.text);
+            self.rows.extend(aside.rows);
+        }
     }
 
     pub fn menu(mut self, prompt: Phrase, entries: impl IntoIterator<Item = Control>) -> Self {

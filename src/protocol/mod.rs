@@ -15,5 +15,5 @@ pub use command::{CommandSpec, Parameter, Reach};
 pub use message::{Attachment, Message, Row};
 pub(crate) use option_types::option_type;
 pub use options::{BadValue, Field, Kind, OptionType, Options, Role, Upload, User, Value};
-pub use reply::{Choices, Pressed, Reply, Shown};
+pub use reply::{Choices, Form, Pressed, Reply, Shown};
 pub use request::{Action, Invocation, Permission, Powers, Request};

@@ -8,9 +8,9 @@ use super::options::{BadValue, Kind, Role, Upload, User, Value};
 use crate::{
     club::tournament::Format,
     delivery::Boards,
-    game::{First, Handicap, MoveRequest, TimeControl},
+    game::{First, Handicap, MoveRequest, Step, TimeControl},
     ids::{ChannelId, GameId},
-    text::{Language, phrase, typed},
+    text::{Language, Phrase, phrase, spaced, typed},
 };
 
 /// The number of squares along a side of the board.
@@ -54,9 +54,24 @@ option_type! {
     TimeControl: Kind::Text, |value| Ok(typed::time_control(value.text()?)?);
     MoveRequest: Kind::Text, |value| Ok(typed::pawn_move(value.text()?)?);
     Wall: Kind::Text, |value| Ok(typed::wall(value.text()?)?);
-    Vec<MoveRequest>: Kind::Text, |value| Ok(typed::line(value.text()?)?);
+    Vec<Step<MoveRequest>>: Kind::Text, |value| Ok(plan_line(value.text()?)?);
     GameId: Kind::Text, |value| {
         let number = typed::without_description(value.text()?);
         number.trim_start_matches(['#', ' ']).parse().map_err(|_| BadValue::Unknown)
     };
+}
+
+/// Reads the line of a plan, in which a star is any pawn move, unless it makes a move bold.
+fn plan_line(text: &str) -> Result<Vec<Step<MoveRequest>>, Phrase> {
+    let words = text.split_whitespace().map(|word| {
+        let bold = word.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+        bold.filter(|inner| !inner.is_empty()).unwrap_or(word)
+    });
+    let mut steps = Vec::new();
+    // A Persian keyboard has a star of its own.
+    for (index, between_stars) in spaced(words).split(['*', '٭']).enumerate() {
+        steps.extend((index > 0).then_some(Step::AnyPawnMove));
+        steps.extend(typed::line(between_stars)?.into_iter().map(Step::Named));
+    }
+    Ok(steps)
 }

@@ -2,7 +2,7 @@
 
 use futures_util::future::BoxFuture;
 
-use super::message::Message;
+use super::{button::CustomId, message::Message};
 use crate::{service::CarriedNotice, text::Phrase};
 
 /// Completions, each as its label and its value.
@@ -22,12 +22,24 @@ pub enum Reply {
         pressed: Pressed,
     },
     Choices(Choices),
+    Form(Form),
     /// An answer that may miss Discord's deadline, and so is deferred. The work begins after the
     /// commit.
     Later {
         shown: Shown,
         work: BoxFuture<'static, anyhow::Result<Message>>,
     },
+}
+
+/// A dialog that asks for one line of text, which may be left empty.
+pub struct Form {
+    /// It comes back with the text.
+    pub id: CustomId,
+    pub title: Phrase,
+    pub label: Phrase,
+    /// What the field holds at first.
+    pub text: Option<String>,
+    pub most_characters: usize,
 }
 
 /// What becomes of the message whose press caused some news.
@@ -57,7 +69,7 @@ impl Reply {
             | Self::Public(message)
             | Self::Replace(message)
             | Self::Announce { message, .. } => Some(message),
-            Self::Choices(_) | Self::Later { .. } => None,
+            Self::Choices(_) | Self::Form(_) | Self::Later { .. } => None,
         }
     }
 }

@@ -51,9 +51,17 @@ pub enum Action {
         /// Whether only the caller can see the message that was pressed.
         private: bool,
     },
+    /// The user has filled in a form.
+    Submit {
+        id: CustomId,
+        text: String,
+        /// Whether only the caller can see the message whose button opened the form.
+        private: bool,
+    },
 }
 
-/// A command as it arrives, before it is read into its own type.
+/// A command as it arrives, before it is read into its own type. One from a member's Apps menu has
+/// that member as its option `member`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Invocation {
     /// The command's name, which is two words for a subcommand.
@@ -127,6 +135,9 @@ impl Request {
     }
 
     pub fn pressed_privately(&self) -> bool {
-        matches!(self.action, Action::Press { private: true, .. })
+        matches!(
+            self.action,
+            Action::Press { private: true, .. } | Action::Submit { private: true, .. }
+        )
     }
 }

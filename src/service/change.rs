@@ -142,6 +142,9 @@ impl Tx {
                 self.redirect_jobs(game.id(), old, new).await?;
             }
         }
+        if game.has_begun() && loaded.is_none_or(|loaded| loaded.is_invitation()) {
+            self.mark_newcomers(game).await?;
+        }
         // Only one transition ever ends a game, so this happens once.
         if game.outcome().is_some() && loaded.is_none_or(|loaded| loaded.outcome().is_none()) {
             self.rate(game).await?;
@@ -167,6 +170,15 @@ impl Tx {
             }
         }
         Ok(last)
+    }
+
+    async fn mark_newcomers(&mut self, game: &mut HostedGame) -> Result<()> {
+        for user in game.people().collect::<Vec<_>>() {
+            if !self.has_finished_a_game(user).await? {
+                game.apply(self.now, |game| game.mark_newcomer(user));
+            }
+        }
+        Ok(())
     }
 
     async fn choose_carrier(

@@ -7,7 +7,7 @@ help-wall = **2. Wall.** It is two squares long and named after the square below
 help-jump = **3. Jump.** Face to face, you may jump over the other pawn.
 help-sidestep = **4. Sidestep.** If a wall is behind that pawn, you may step beside it instead.
 help-rule-sets = **5. Other rules.** In `daliz-cross` and `classic` games, walls can also stand vertically. In `classic`, reaching the far row wins. Choose them with `/challenge`.
-help-opponents = **6. Find a game.** `/lobby` lists the open challenges here. `/challenge` invites a friend, or with `anywhere` finds someone in any server. `/puzzle` needs no opponent.
+help-opponents = **6. Find a game.** `/lobby` lists the open challenges here. `/challenge` invites a friend, or with `anywhere` finds someone in any server. **Challenge to Daliz** is also in each member's Apps menu. `/puzzle` needs no opponent.
 help-commands = **Commands**
 help-command = `/{ $name }` { $about }
 help-family = { $first } (also { $others })
@@ -16,6 +16,13 @@ help-button-previous = Previous
 help-button-next = Next
 help-button-commands = Commands
 help-button-computer = Play the computer
+how-to-step = On your turn, press an **arrow** to step. Face to face you jump the other pawn, or step beside it if that is blocked.
+how-to-wall =
+    Or press **Wall**, pick its place{ $walls ->
+        [both] , **Rotate** it if you like,
+       *[horizontal] {""}
+    } and **Confirm**. A wall may lengthen a route, never close it. You have only so many.
+how-to-more = **More** has the rest.
 
 ## The picture, for those who cannot see it
 

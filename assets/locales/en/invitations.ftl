@@ -20,6 +20,15 @@ invitation-first =
         [opponent] You start.
        *[lot] A coin toss decides who starts.
     }
+invitation-aim =
+    Daliz is a race: { $goal ->
+        [row] be first to reach the far row
+       *[border] be first over the far border
+    }, and slow others with walls.
+invitation-rated = This game is rated.
+invitation-unrated = This game is unrated.
+invitation-clock = Whoever takes over { $span } for a move loses.
+invitation-bank = Whoever uses up their time loses.
 opening-thread = Game { $game } is on. The board is coming.
 thread-link = Game { $game } ({ $players }) is played in { $thread }.
 thread-title =

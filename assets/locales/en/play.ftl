@@ -74,7 +74,7 @@ draw-too-early = A tournament game can be drawn once each player has made { $mov
 
 ## Plans
 
-plan-none = You have no plans in game { $game }. `/plan line:e8 e3` means: if they play e8, I play e3.
+plan-none = You have no plans in game { $game }. `/plan line:e8 e3` means: if they play e8, I play e3. `*` is any pawn move of theirs.
 plan-list = Your plans in game { $game }, with your moves in bold:
 plan-line = { $moves }
 plan-replaced =
@@ -89,5 +89,29 @@ plan-incomplete = A line ends with your answer to their move.
 plan-form = Write their move, your answer, and so on.
 plan-form-own-turn = It is your turn, so write your move, theirs, your answer, and so on.
 plan-too-long = A line has at most { $most } moves.
+plan-own-star = Move { $number } of the line is yours, so name it. `*` stands for any pawn move of theirs.
+plan-ambiguous = After `*`, move { $number } of the line, { $step }, could mean several squares. Name the square, or write `*` there too.
+plan-star-pictured = It has them take the shortest way for `*`.
 plan-too-many = You can keep { $most } lines in a game. `/plan` lists them and can clear them.
 repeats-too-early = That would bring the same position about for the third time, which is a draw. A tournament game can be drawn once each player has made { $moves } moves, so choose another move.
+
+## Walking on, and notes
+
+walk-question = Walk on in game { $game }? Your pawn will go **{ $moves }**.
+walk-route = You are walking on in game { $game }: **{ $moves }**.
+walk-terms = It stops, and you are notified, when a wall is placed or the pawns come close enough to jump.
+walking = 👣 You are walking on.
+walk-ended = You have stopped walking.
+walk-blocked = A pawn blocks your route, so make this move yourself.
+walk-stopped =
+    👣 { $pawn } has stopped walking: { $why ->
+        [wall] a wall was placed
+        [jump] the pawns are close enough to jump
+        [repetition] the next step would draw by repetition
+        [takeback] a move was taken back
+       *[line] a planned move could not be played
+    }.
+note = 📝 { $text }
+note-title = Note on game { $game }
+note-label = Only you see it. Empty it to delete it.
+note-too-long = A note has at most { $most } characters, so yours is unchanged.

@@ -20,6 +20,15 @@ invitation-first =
         [opponent] حرکت اول با شماست.
        *[lot] شروع‌کننده با قرعه‌کشی تعیین می‌شود.
     }
+invitation-aim =
+    در دالیز برنده کسی است که { $goal ->
+        [row] زودتر به ردیف آخر برسد
+       *[border] زودتر از مرز مشکیِ روبه‌رو بگذرد
+    }؛ با دیواره می‌توانید راه حریف را دور کنید.
+invitation-rated = این بازی امتیازی است.
+invitation-unrated = این بازی دوستانه است.
+invitation-clock = هر کس بیش از { $span } حرکت نکند، می‌بازد.
+invitation-bank = هر کس وقتش تمام شود، می‌بازد.
 opening-thread = بازی { $game } شروع شد. صفحه تا چند لحظهٔ دیگر می‌آید.
 thread-link = بازی { $game } ({ $players }) را در { $thread } دنبال کنید.
 thread-title =

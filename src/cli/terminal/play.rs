@@ -173,7 +173,7 @@ impl Table {
                 let answer = agree.or(Refuse::read(id).map(|it| (it.kind, it.by, it.revision)));
                 (None, answer.map(|(kind, by, revision)| OfferId { kind, by, revision }))
             }
-            Action::Suggest { .. } => (None, None),
+            Action::Suggest { .. } | Action::Submit { .. } => (None, None),
         };
         let game = match named {
             Some(id) => self.app.store.read().games(&[id]).await?.pop(),

@@ -1,4 +1,4 @@
-//! `/challenge`, and the button that challenges the computer.
+//! `/challenge`, its entry in a member's Apps menu, and the button that challenges the computer.
 
 use daliz_engine::Level;
 use daliz_rules::{Rules, Setup};
@@ -31,20 +31,25 @@ use crate::{
 const USUAL_LEVEL: Level = Level::ALL[1];
 
 command! {
+    /// Discord lists the options in this order, so those that most people need come first.
     #[derive(Default)]
     pub struct Challenge("challenge", phrase!("command-challenge")) {
         opponent: Option<User> = phrase!("option-opponent"),
+        time: Option<TimeControl> = phrase!("option-time") => times,
+        level: Option<Level> = phrase!("option-level"),
+        anywhere: Option<bool> = phrase!("option-anywhere"),
         rules: Option<Rules> = phrase!("option-rules"),
         size: Option<Size> = phrase!("option-size"),
-        time: Option<TimeControl> = phrase!("option-time") => times,
-        first: Option<First> = phrase!("option-first"),
         rated: Option<bool> = phrase!("option-rated"),
+        first: Option<First> = phrase!("option-first"),
         seats: Option<Seats> = phrase!("option-seats"),
-        level: Option<Level> = phrase!("option-level"),
+        handicap: Option<Handicap> = phrase!("option-handicap"),
         thread: Option<bool> = phrase!("option-thread"),
         language: Option<Language> = phrase!("option-game-language"),
-        anywhere: Option<bool> = phrase!("option-anywhere"),
-        handicap: Option<Handicap> = phrase!("option-handicap"),
+    }
+    /// Discord has no Persian locale, so the menu has this name in every language.
+    struct ChallengeMember("Challenge to Daliz", phrase!("command-challenge")) {
+        member: User = phrase!("option-opponent"),
     }
 }
 
@@ -55,7 +60,14 @@ option_type! { Seats: Kind::Numbers(vec![2, 4]), |value| value.number().map(Seat
 
 pub fn routes(routes: &mut Routes) {
     routes.command::<Challenge, _>();
+    routes.member_command::<ChallengeMember, _>();
     routes.button::<PlayComputer, _>();
+}
+
+impl Handler<MayWrite> for ChallengeMember {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
+        Challenge { opponent: Some(self.member), ..Default::default() }.handle(cx).await
+    }
 }
 
 impl Handler<Writing> for PlayComputer {

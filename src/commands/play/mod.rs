@@ -1,11 +1,14 @@
 //! Playing a game that has begun.
 
 mod board;
+mod more;
 pub mod moves;
+mod note;
 mod offers;
 mod plan;
 mod press;
 mod resign;
+mod walk;
 
 use crate::commands::routing::Routes;
 
@@ -15,5 +18,7 @@ pub fn routes(routes: &mut Routes) {
     resign::routes(routes);
     offers::routes(routes);
     plan::routes(routes);
+    walk::routes(routes);
+    note::routes(routes);
     press::routes(routes);
 }

@@ -60,11 +60,11 @@ pub async fn press(cx: &mut Writing, game: &HostedGame, request: MoveRequest) ->
         let confirm = game
             .button(GameAction::Play(MoveRequest::Exactly(to)))
             .shown(phrase!("button-confirm"), Style::Success);
-        let back = game.button(GameAction::Board).shown(phrase!("button-back"), Style::Secondary);
+
         let question = Message::from(phrase!("confirm-move", to = to))
             .board(Scene::of(game.record()).with_advice(to));
         // Confirm lies where the pad has no arrow, so that a double tap does not press it.
-        return Ok(cx.before_move(game, question.row([confirm, back])));
+        return Ok(cx.before_move(game, question.row([confirm, game.back()])));
     }
     play(cx, game.id(), request).await
 }

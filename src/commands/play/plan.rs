@@ -1,24 +1,25 @@
 //! `/plan`: conditional moves, which only their owner ever sees.
 
 use daliz_render::Scene;
-use daliz_rules::{Move, Seat};
+use daliz_rules::Seat;
 
+use super::walk::stop_walking;
 use crate::{
     commands::{
         games::choose::{choose, running_games},
         routing::{Context, Handled, Handler, MayWrite, Routes, Writing, command},
     },
     delivery::HostedGame,
-    game::{MoveRequest, Plans},
+    game::{MoveRequest, Plans, Step},
     ids::GameId,
     protocol::{Button, Control, Message, Style, button, buttons::GameAction},
     text::{phrase, spaced},
-    views::game::refusal,
+    views::{game::refusal, position::playable::Playable},
 };
 
 command! {
     struct Plan("plan", phrase!("command-plan")) {
-        line: Option<Vec<MoveRequest>> = phrase!("option-line"),
+        line: Option<Vec<Step<MoveRequest>>> = phrase!("option-line"),
         game: Option<GameId> = phrase!("option-game") => running_games,
     }
 }
@@ -50,7 +51,7 @@ impl Handler<MayWrite> for Plan {
 }
 
 /// Adds the line, if there is one, and lists them all.
-pub async fn add(cx: &mut MayWrite, game: &HostedGame, line: &[MoveRequest]) -> Handled {
+pub async fn add(cx: &mut MayWrite, game: &HostedGame, line: &[Step<MoveRequest>]) -> Handled {
     let seat = planning_seat(cx, game)?;
     if line.is_empty() {
         return Ok(cx.privately(listing(game, seat, 0)));
@@ -72,8 +73,9 @@ pub async fn add(cx: &mut MayWrite, game: &HostedGame, line: &[MoveRequest]) -> 
 
 impl Handler<Writing> for ClearPlans {
     async fn handle(self, cx: &mut Writing) -> Handled {
-        cx.change(self.game, |game, caller, _| game.clear_plans(caller)).await?;
-        Ok(cx.privately(phrase!("plan-none", game = self.game).into()))
+        let changed = cx.change(self.game, |game, caller, _| game.clear_plans(caller)).await?;
+        let seat = planning_seat(cx, &changed.game)?;
+        Ok(cx.privately(listing(&changed.game, seat, 0)))
     }
 }
 
@@ -106,36 +108,43 @@ fn planning_seat(cx: &Context, game: &HostedGame) -> Handled<Seat> {
 fn listing(game: &HostedGame, seat: Seat, chosen: usize) -> Message {
     let Plans(lines) = &game.member(seat).plans;
     let id = game.id();
+    let is_walking = game.member(seat).is_walking();
+    let walking = is_walking.then(|| phrase!("walking"));
+    let exits = is_walking.then(|| stop_walking(game)).into_iter().chain([game.back()]);
     let Some(pictured) = lines.get(chosen) else {
-        return phrase!("plan-none", game = id).into();
+        return Message::from(walking.unwrap_or(phrase!("plan-none", game = id))).row(exits);
     };
     let own_first = game.mover() == Some(seat);
-    let written = |(index, line): (usize, &Vec<Move>)| {
+    let written = |(index, line): (usize, &Vec<Step>)| {
         let bold = |index: usize| if index.is_multiple_of(2) == own_first { "**" } else { "" };
-        let steps = line.iter().enumerate().map(|(i, step)| format!("{0}{step}{0}", bold(i)));
+        let steps = line
+            .iter()
+            .enumerate()
+            .map(|(i, &step)| format!("{0}{1}{0}", bold(i), refusal::written(step)));
         phrase!(
             "plan-entry",
             number = index + 1,
             line = phrase!("plan-line", moves = spaced(steps))
         )
     };
-    let choice = |(index, line): (usize, &Vec<Move>)| Control {
+    let choice = |(index, line): (usize, &Vec<Step>)| Control {
         id: (index != chosen).then(|| ShowLine { game: id, key: game.plan_key(line) }.id()),
         label: phrase!("page", page = index + 1),
         style: if index == chosen { Style::Primary } else { Style::Secondary },
     };
-    let mut record = game.record().clone();
-    let end = pictured.iter().try_for_each(|&step| record.play(step)).map(|()| Scene::of(&record));
     let delete = DeleteLine { game: id, key: game.plan_key(pictured) }
         .shown(phrase!("button-delete-line", number = chosen + 1), Style::Danger);
     let clear = ClearPlans { game: id }.shown(phrase!("button-clear"), Style::Danger);
     let mut message =
         Message::from(phrase!("plan-list", game = id)).lines(lines.iter().enumerate().map(written));
-    if let Ok(scene) = end {
-        message = message.line(phrase!("plan-pictured", number = chosen + 1)).board(scene);
+    if let Some(end) = game.end_of_plan(seat, pictured) {
+        message = message
+            .line(phrase!("plan-pictured", number = chosen + 1))
+            .say_all(pictured.contains(&Step::AnyPawnMove).then(|| phrase!("plan-star-pictured")))
+            .board(Scene::of(&end));
     }
     if lines.len() > 1 {
         message = message.row(lines.iter().enumerate().map(choice));
     }
-    message.row([delete, clear])
+    message.lines(walking).row([delete, clear].into_iter().chain(exits))
 }

@@ -1,22 +1,17 @@
 //! The buttons under a board, and those that answer "Which game?".
 
-use super::{board, moves, offers, plan, resign};
+use super::{board, more, moves, offers, plan, resign};
 use crate::{
     commands::{
         analysis,
         coach::hint,
-        routing::{Context, Handled, Handler, MayWrite, Routes},
+        routing::{Handled, Handler, MayWrite, Routes},
     },
-    delivery::HostedGame,
-    game::{Denied, OfferKind},
-    protocol::{
-        Message, Style,
-        buttons::{GameAction, OnGame},
-    },
-    text::phrase,
+    game::Denied,
+    protocol::buttons::{GameAction, OnGame},
     views::{
-        game::{board::outdated, refusal, status::status},
-        position::{picker, playable::Playable},
+        game::{board::outdated, refusal},
+        position::picker,
     },
 };
 
@@ -41,7 +36,7 @@ impl Handler<MayWrite> for OnGame {
         }
         match action {
             GameAction::Play(request) => moves::press(cx.begin().await?, &game, request).await,
-            GameAction::More => more(cx, &game),
+            GameAction::More => more::show(cx, &game),
             GameAction::Analyse => analysis::open::of_game(cx, &game, &[]).await,
             GameAction::TryWall(wall) => {
                 game.moving_seat(cx.caller).map_err(|denied| refusal::denied(&game, denied))?;
@@ -54,24 +49,4 @@ impl Handler<MayWrite> for OnGame {
             GameAction::Plan(line) => plan::add(cx, &game, &line).await,
         }
     }
-}
-
-/// The More button, which lists the rarer actions that are open to the caller.
-fn more(cx: &Context, game: &HostedGame) -> Handled {
-    let mut buttons = Vec::new();
-    let mut add = |action, label, style| buttons.push(game.button(action).shown(label, style));
-    add(GameAction::Analyse, phrase!("button-analyse"), Style::Primary);
-    if let Ok(seat) = game.playing_seat(cx.caller) {
-        if game.is_solo() && game.is_duel() {
-            add(GameAction::Hint, phrase!("button-hint"), Style::Secondary);
-        } else if !game.is_solo() && game.check_offer(OfferKind::Draw).is_ok() {
-            add(GameAction::Offer(OfferKind::Draw), phrase!("button-draw"), Style::Secondary);
-        }
-        if game.check_offer(OfferKind::Takeback).and(game.takeback_ply(seat.index())).is_ok() {
-            let label = phrase!("button-takeback");
-            add(GameAction::Offer(OfferKind::Takeback), label, Style::Secondary);
-        }
-        add(GameAction::Resign, phrase!("button-resign"), Style::Danger);
-    }
-    Ok(cx.privately(Message::from(status(game)).row(buttons)))
 }

@@ -50,10 +50,10 @@ pub fn ask(cx: &Context, game: &HostedGame) -> Handled {
     } else {
         (phrase!("resign-question", game = id), ConfirmResign { game: id }.id())
     };
-    Ok(cx.privately(Message::from(question).row([
-        confirm.shown(phrase!("button-resign"), Style::Danger),
-        game.button(GameAction::Board).shown(phrase!("button-back"), Style::Secondary),
-    ])))
+    Ok(cx.privately(
+        Message::from(question)
+            .row([confirm.shown(phrase!("button-resign"), Style::Danger), game.back()]),
+    ))
 }
 
 impl Handler<Writing> for ConfirmResign {

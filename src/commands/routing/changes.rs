@@ -7,7 +7,7 @@ use crate::{
     ids::{GameId, Host, UserId},
     protocol::{
         Button, Control, Message, Pressed, Reply, Style,
-        buttons::{Accept, AddComputer, Decline, NextGame, PlayComputer, Rematch},
+        buttons::{Accept, AddComputer, Decline, GameAction, NextGame, PlayComputer, Rematch},
     },
     service::{CarriedNotice, Carrier, Changed, Origin, settings::game_language},
     text::phrase,
@@ -15,6 +15,7 @@ use crate::{
     views::{
         game::{announce::announce, board::outdated, refusal},
         naming::place,
+        position::playable::Playable,
     },
 };
 
@@ -111,11 +112,11 @@ impl Context {
             Carrier::Edit => Ok(self.on_board(&game, message)),
             Carrier::Reply(notice) => self.carry(&game, news, message, notice).await,
             Carrier::Outbox if game.venue().includes(self.place) => {
-                let coming = phrase!("opening-thread", game = game.id()).into();
+                let coming = Message::from(phrase!("opening-thread", game = game.id()));
                 Ok(if self.pressed_in_channel_of(&game) {
                     self.on_board(&game, coming)
                 } else {
-                    self.privately(coming)
+                    self.privately(coming.row(self.way_back(&game)))
                 })
             }
             Carrier::Outbox => self.private_copy(&game, news, message).await,
@@ -189,11 +190,18 @@ impl Context {
         let rows = if game.turn().is_some() { Vec::new() } else { message.rows };
         let copy = Message { notify: Vec::new(), rows, ..message }
             .lines(whereabouts)
-            .row(self.next_game(None).await?);
+            .row(self.next_game(None).await?.into_iter().chain(self.way_back(game)));
         let outdates_dm_board = self.request.pressed_message.is_some()
             && self.place.host == Host::Bot
             && (game.announces_turn(news) || game.outcome().is_some());
         Ok(if outdates_dm_board { Reply::Replace(copy) } else { self.privately(copy) })
+    }
+
+    /// The Board button, for an answer without a pad that replaces a private screen of the game.
+    fn way_back(&self, game: &HostedGame) -> Option<Control> {
+        (self.request.pressed_privately() && game.turn().is_some()).then(|| {
+            game.button(GameAction::Board).shown(phrase!("button-board"), Style::Secondary)
+        })
     }
 
     /// The Next game button, if a game other than `except` waits for the caller.

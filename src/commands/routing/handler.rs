@@ -15,6 +15,12 @@ pub trait Handler<A: Access = Context> {
     fn handle(self, cx: &mut A) -> impl Future<Output = Handled> + Send;
 }
 
+/// A form that has come back with its text.
+pub struct Submitted<F> {
+    pub form: F,
+    pub text: String,
+}
+
 /// One of the three contexts that a handler can ask for.
 pub trait Access: Send + 'static {
     fn grant(cx: &mut MayWrite) -> impl Future<Output = Handled<&mut Self>> + Send;

@@ -103,7 +103,15 @@ impl Router {
         }
         let reply = handled.unwrap_or_else(|error| Reply::Private(failure(request, &error)));
         debug_assert!(self.knows_buttons_of(&reply), "a button has no route");
-        Response { reply: self.in_order(reply).await, languages, claim }
+        let mut reply = self.in_order(reply).await;
+        match &mut reply {
+            Reply::Private(message) => message.reveal_to(request.caller),
+            Reply::Replace(message) if request.pressed_privately() => {
+                message.reveal_to(request.caller)
+            }
+            _ => {}
+        }
+        Response { reply, languages, claim }
     }
 
     fn claim(&self, request: &Request) -> Result<Option<Claim>, Stop> {

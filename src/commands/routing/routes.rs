@@ -6,7 +6,7 @@ use futures_util::future::BoxFuture;
 
 use super::{
     context::{Context, Handled, MayWrite},
-    handler::{Access, Command, Focus, Handler, Suggester},
+    handler::{Access, Command, Focus, Handler, Submitted, Suggester},
 };
 use crate::{
     protocol::{Action, Button, CommandSpec, CustomId, Invocation, Options, Reach, Reply},
@@ -19,7 +19,10 @@ pub const MOST_CHOICES: usize = 25;
 #[derive(Default)]
 pub struct Routes {
     commands: Vec<CommandRoute>,
+    /// The commands in a member's Apps menu.
+    member_commands: Vec<CommandRoute>,
     buttons: Vec<ButtonRoute>,
+    forms: Vec<FormRoute>,
 }
 
 pub struct CommandRoute {
@@ -35,7 +38,29 @@ struct ButtonRoute {
     run: for<'a> fn(&'a mut MayWrite, &'a CustomId) -> BoxFuture<'a, Handled>,
 }
 
+struct FormRoute {
+    matches: fn(&CustomId) -> bool,
+    run: for<'a> fn(&'a mut MayWrite, &'a CustomId, &'a str) -> BoxFuture<'a, Handled>,
+}
+
 impl CommandRoute {
+    fn new<C: Command + Handler<A> + Send, A: Access>() -> Self {
+        let (parameters, suggesters) = C::parameters().into_iter().unzip();
+        Self {
+            spec: CommandSpec {
+                name: C::NAME,
+                about: C::about(),
+                parameters,
+                reach: Reach::Anywhere,
+            },
+            suggesters,
+            one_at_a_time: false,
+            run: |cx, options| {
+                Box::pin(async move { C::read(options)?.handle(A::grant(cx).await?).await })
+            },
+        }
+    }
+
     pub fn reach(&mut self, reach: Reach) {
         self.spec.reach = reach;
     }
@@ -49,22 +74,30 @@ impl CommandRoute {
 
 impl Routes {
     pub fn command<C: Command + Handler<A> + Send, A: Access>(&mut self) -> &mut CommandRoute {
-        let (parameters, suggesters) = C::parameters().into_iter().unzip();
         let index = self.commands.len();
-        self.commands.push(CommandRoute {
-            spec: CommandSpec {
-                name: C::NAME,
-                about: C::about(),
-                parameters,
-                reach: Reach::Anywhere,
-            },
-            suggesters,
-            one_at_a_time: false,
-            run: |cx, options| {
-                Box::pin(async move { C::read(options)?.handle(A::grant(cx).await?).await })
+        self.commands.push(CommandRoute::new::<C, A>());
+        &mut self.commands[index]
+    }
+
+    /// Adds a command to a member's Apps menu. Its one option must be `member`.
+    pub fn member_command<C: Command + Handler<A> + Send, A: Access>(&mut self) {
+        self.member_commands.push(CommandRoute::new::<C, A>());
+    }
+
+    /// A form's id is declared like a button's.
+    pub fn form<F: Button + Send, A: Access>(&mut self)
+    where
+        Submitted<F>: Handler<A>,
+    {
+        self.forms.push(FormRoute {
+            matches: |id| F::read(id).is_some(),
+            run: |cx, id, text| {
+                Box::pin(async move {
+                    let form = F::read(id).ok_or(phrase!("unknown-button"))?;
+                    Submitted { form, text: text.to_owned() }.handle(A::grant(cx).await?).await
+                })
             },
         });
-        &mut self.commands[index]
     }
 
     pub fn button<B: Button + Handler<A> + Send, A: Access>(&mut self) {
@@ -82,6 +115,10 @@ impl Routes {
         self.commands.iter().map(|route| &route.spec)
     }
 
+    pub fn member_specs(&self) -> impl Iterator<Item = &CommandSpec> {
+        self.member_commands.iter().map(|route| &route.spec)
+    }
+
     pub(super) fn is_one_at_a_time(&self, command: &Invocation) -> bool {
         self.find(command).is_ok_and(|route| route.one_at_a_time)
     }
@@ -91,7 +128,8 @@ impl Routes {
     }
 
     fn find(&self, command: &Invocation) -> Handled<&CommandRoute> {
-        let route = self.commands.iter().find(|route| route.spec.name == command.name);
+        let mut routes = self.commands.iter().chain(&self.member_commands);
+        let route = routes.find(|route| route.spec.name == command.name);
         Ok(route.ok_or(phrase!("unknown-command"))?)
     }
 
@@ -99,6 +137,10 @@ impl Routes {
         match action {
             Action::Command(command) => (self.find(command)?.run)(cx, &command.options).await,
             Action::Suggest { command, focused } => self.suggest(cx, command, focused).await,
+            Action::Submit { id, text, .. } => {
+                let route = self.forms.iter().find(|route| (route.matches)(id));
+                (route.ok_or(phrase!("unknown-button"))?.run)(cx, id, text).await
+            }
             Action::Press { id, .. } => {
                 let route = self.buttons.iter().find(|route| (route.matches)(id));
                 (route.ok_or(phrase!("unknown-button"))?.run)(cx, id).await

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use serenity::{all::ApplicationId, http::Route};
+use serenity::{
+    all::{ApplicationId, CommandType},
+    http::Route,
+};
 
 use super::requests::{read, unreadable};
 use crate::{
@@ -50,7 +53,7 @@ fn compare(registered: &[Value], allows_users: bool) -> CheckResult {
         return CheckResult::advice("none are registered yet. The first start registers them");
     }
     let installs = Installs::of(registered);
-    let wanted = by_name(&commands(&routes().specs().collect::<Vec<_>>(), installs));
+    let wanted = by_name(&commands(&routes(), installs));
     let missing = wanted.keys().filter(|name| !found.contains_key(*name));
     let different =
         wanted.keys().filter(|name| found.get(*name).is_some_and(|it| *it != wanted[*name]));
@@ -76,22 +79,28 @@ fn compare(registered: &[Value], allows_users: bool) -> CheckResult {
 }
 
 fn listed<'a>(fault: &str, names: impl Iterator<Item = &'a String>) -> Option<String> {
-    let names: Vec<_> = names.map(|name| format!("/{name}")).collect();
+    let names: Vec<_> = names.map(String::as_str).collect();
     (!names.is_empty()).then(|| format!("{fault}: {}", names.join(", ")))
 }
 
+/// The commands under their names as a user sees them.
 fn by_name(commands: &[Value]) -> BTreeMap<String, Value> {
-    (commands.iter().filter(|command| command["type"] != ENTRY_POINT))
-        .map(|command| {
-            (command["name"].as_str().unwrap_or_default().to_owned(), comparable(command))
-        })
-        .collect()
+    let named = |command: &Value| {
+        let name = command["name"].as_str().unwrap_or_default();
+        let is_in_menu = command["type"] == json!(CommandType::User);
+        (
+            if is_in_menu { format!("Apps > {name}") } else { format!("/{name}") },
+            comparable(command),
+        )
+    };
+    commands.iter().filter(|command| command["type"] != ENTRY_POINT).map(named).collect()
 }
 
 /// Reduces a command to the fields that can be compared. Discord leaves defaults out of what it was
 /// sent, and adds fields of its own.
 fn comparable(value: &Value) -> Value {
-    let is_default = |value: &Value| value.is_null() || *value == false || *value == json!([]);
+    let is_default =
+        |value: &Value| value.is_null() || *value == false || *value == "" || *value == json!([]);
     match value {
         Value::Object(fields) => (fields.iter())
             .filter(|(name, value)| OURS.contains(&name.as_str()) && !is_default(value))

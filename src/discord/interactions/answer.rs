@@ -7,7 +7,7 @@ use serde_json::json;
 use serenity::http::Route;
 use tokio::task::JoinHandle;
 
-use super::incoming::Address;
+use super::{form, incoming::Address};
 use crate::{
     commands::{self, Response},
     delivery::{Arrival, Delivery, Undelivered, Way},
@@ -63,6 +63,10 @@ impl Answerer {
             // Autocomplete cannot be answered with a refusal.
             _ if matches!(request.action, Action::Suggest { .. }) => {
                 (Callback::Choices, Payload::choices(&[], languages.private))
+            }
+            Reply::Form(asked) => {
+                let opening = form::callback(asked, languages.private);
+                return self.rest.post(callback(to), opening).await.map(drop);
             }
             Reply::Private(message) => (Callback::Message, private(message).await?.private()),
             Reply::Public(message) => (Callback::Message, public(message).await?),

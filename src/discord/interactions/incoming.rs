@@ -54,6 +54,15 @@ pub fn read(
             let id = data.values.as_ref().map_or_else(|| data.custom_id.clone(), |v| v.concat());
             Action::Press { id: CustomId(id), private }
         }
+        InteractionType::Modal => {
+            let flags = message.as_ref().and_then(|message| message.flags).unwrap_or_default();
+            let input = data.components.iter().flat_map(|row| &row.components).next();
+            Action::Submit {
+                id: CustomId(data.custom_id.clone()),
+                text: input.ok_or("text input")?.value.clone().unwrap_or_default(),
+                private: flags.contains(MessageFlags::EPHEMERAL),
+            }
+        }
         _ => return Err("type that the bot asks for"),
     };
     let host = match host(&interaction) {
@@ -162,7 +171,20 @@ fn invocation(interaction: &Interaction) -> (Invocation, &[CommandOption]) {
         given => (data.name.clone(), given),
     };
     let read = |option: &CommandOption| Some((option.name.clone(), value(interaction, option)?));
-    (Invocation { name, options: Options(given.iter().filter_map(read).collect()) }, given)
+    let member = data.target_id.map(|id| ("member".to_owned(), user(interaction, id)));
+    let options = Options(given.iter().filter_map(read).chain(member).collect());
+    (Invocation { name, options }, given)
+}
+
+fn user(interaction: &Interaction, id: api::UserId) -> Value {
+    let resolved = interaction.data.resolved.as_ref();
+    let user = resolved.and_then(|resolved| resolved.users.get(&id));
+    let is_member = resolved.is_some_and(|resolved| resolved.members.contains_key(&id));
+    Value::User(protocol::User {
+        id: UserId(id.get()),
+        bot: user.is_some_and(|user| user.bot == Some(true)),
+        in_server: is_member || interaction.guild_id.is_none(),
+    })
 }
 
 fn value(interaction: &Interaction, option: &CommandOption) -> Option<Value> {
@@ -196,17 +218,7 @@ fn value(interaction: &Interaction, option: &CommandOption) -> Option<Value> {
                 None => Value::Text(id.to_owned()),
             }
         }
-        CommandOptionType::User => {
-            let id: api::UserId = serde_json::from_value(value.clone()).ok()?;
-            let resolved = interaction.data.resolved.as_ref();
-            let user = resolved.and_then(|resolved| resolved.users.get(&id));
-            let is_member = resolved.is_some_and(|resolved| resolved.members.contains_key(&id));
-            Value::User(protocol::User {
-                id: UserId(id.get()),
-                bot: user.is_some_and(|user| user.bot == Some(true)),
-                in_server: is_member || interaction.guild_id.is_none(),
-            })
-        }
+        CommandOptionType::User => user(interaction, serde_json::from_value(value.clone()).ok()?),
         _ => return None,
     })
 }

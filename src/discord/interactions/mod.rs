@@ -1,6 +1,7 @@
 //! Commands and presses: registering them, reading them and answering them.
 
 mod answer;
+mod form;
 mod incoming;
 pub mod install;
 

@@ -35,15 +35,28 @@ pub struct Interaction {
     pub authorizing_integration_owners: serde_json::Value,
 }
 
-/// A command has the first three fields, and a press the others.
+/// A command has the fields before `custom_id`, and a press or a form the others.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Data {
     pub name: String,
     pub options: Option<Vec<CommandOption>>,
     pub resolved: Option<Resolved>,
+    /// The member in whose Apps menu the command was chosen.
+    pub target_id: Option<UserId>,
     pub custom_id: String,
     pub values: Option<Vec<String>>,
+    pub components: Vec<FormRow>,
+}
+
+#[derive(Deserialize)]
+pub struct FormRow {
+    pub components: Vec<TextInput>,
+}
+
+#[derive(Deserialize)]
+pub struct TextInput {
+    pub value: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -100,7 +100,7 @@ async fn replace_commands(
     mut installs: Installs,
 ) -> Result<Installs, Failure> {
     let put = |installs| {
-        let mut wanted = commands(&routes.specs().collect::<Vec<_>>(), installs);
+        let mut wanted = commands(routes, installs);
         // Discord refuses a list that leaves out an Entry Point command, which it makes by itself.
         wanted.extend(existing.iter().filter(|command| command["type"] == ENTRY_POINT).cloned());
         let route = Route::Commands { application_id };
@@ -123,7 +123,22 @@ fn describe(about: &Phrase) -> String {
     voice(Language::default()).say(about)
 }
 
-pub fn commands(specs: &[&CommandSpec], installs: Installs) -> Vec<Value> {
+pub fn commands(routes: &Routes, installs: Installs) -> Vec<Value> {
+    // A command in a member's Apps menu may have neither a description nor options.
+    let in_menu = |spec: &CommandSpec| {
+        let command = json!(command(spec.name, spec.reach, installs).kind(CommandType::User));
+        let mut command = without_blanks(command);
+        if let Some(fields) = command.as_object_mut() {
+            fields.remove("options");
+        }
+        command
+    };
+    let mut commands = slash_commands(&routes.specs().collect::<Vec<_>>(), installs);
+    commands.extend(routes.member_specs().map(in_menu));
+    commands
+}
+
+fn slash_commands(specs: &[&CommandSpec], installs: Installs) -> Vec<Value> {
     let family = |family: &[&CommandSpec]| {
         let options = family.iter().flat_map(|spec| {
             let options = spec.parameters.iter().map(option);
@@ -139,7 +154,10 @@ pub fn commands(specs: &[&CommandSpec], installs: Installs) -> Vec<Value> {
                 }
             }
         });
-        command(family[0].parent(), family[0], installs).set_options(options.collect())
+        command(family[0].parent(), family[0].reach, installs)
+            .kind(CommandType::ChatInput)
+            .description(describe(&family[0].about))
+            .set_options(options.collect())
     };
     specs
         .chunk_by(|a, b| a.parent() == b.parent())
@@ -162,12 +180,9 @@ fn without_blanks(value: Value) -> Value {
     }
 }
 
-fn command(name: &str, spec: &CommandSpec, installs: Installs) -> CreateCommand {
-    let command = CreateCommand::new(name)
-        .kind(CommandType::ChatInput)
-        .description(describe(&spec.about))
-        .integration_types(vec![InstallationContext::Guild]);
-    match spec.reach {
+fn command(name: &str, reach: Reach, installs: Installs) -> CreateCommand {
+    let command = CreateCommand::new(name).integration_types(vec![InstallationContext::Guild]);
+    match reach {
         Reach::Anywhere if installs == Installs::ServersAndUsers => command
             .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
             .contexts(vec![
@@ -225,8 +240,10 @@ mod tests {
             parameters: Vec::new(),
             reach: Reach::Anywhere,
         };
-        let registered =
-            commands(&[&spec("club join"), &spec("club leave"), &spec("help")], Installs::Servers);
+        let registered = slash_commands(
+            &[&spec("club join"), &spec("club leave"), &spec("help")],
+            Installs::Servers,
+        );
         assert_eq!([&registered[0]["name"], &registered[1]["name"]], ["club", "help"]);
         let leave = &registered[0]["options"][1];
         assert_eq!([&leave["name"], &leave["type"]], [&json!("leave"), &json!(1)]);

@@ -2,7 +2,7 @@
 
 use daliz_rules::{IllegalMove, Record};
 
-use super::move_request::MoveRequest;
+use super::{move_request::MoveRequest, plans::Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Denied {
@@ -28,6 +28,9 @@ pub enum Denied {
     ComputerPlaysOn,
     NotForFour,
     NoTakebacks,
+    /// Another pawn leaves the player no move that brings theirs nearer to its goal.
+    WayBlocked,
+    NoteTooLong,
     /// A draw cannot be agreed until each player has made this many moves.
     DrawTooEarly(usize),
     /// The move would draw by repetition before each player has made this many moves.
@@ -45,9 +48,18 @@ pub enum BadPlan {
     TooMany,
     /// The line has no move of the opponent's, or no answer to the last one.
     Incomplete,
-    Illegal {
+    /// `*` stands where the player's own move belongs.
+    OwnMoveUnnamed {
+        index: usize,
+    },
+    /// After `*`, this direction could mean several squares.
+    Ambiguous {
         index: usize,
         request: MoveRequest,
+    },
+    Illegal {
+        index: usize,
+        request: Step<MoveRequest>,
         /// The game as the line has left it before this move.
         before: Box<Record>,
         why: IllegalMove,

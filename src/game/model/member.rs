@@ -3,14 +3,19 @@
 use std::time::Duration;
 
 use daliz_engine::Level;
-use daliz_rules::Move;
 
+use super::plans::{Plans, Walk};
 use crate::{ids::UserId, time::Timestamp};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
     pub player: Player,
     pub plans: Plans,
+    pub walk: Option<Walk>,
+    /// What the player has written down for themselves.
+    pub note: Option<String>,
+    /// Whether the player had finished no game when this one began.
+    pub is_newcomer: bool,
     /// How many moves had been played when the player left a game that went on.
     pub left_at: Option<usize>,
     pub rating: Option<RatingChange>,
@@ -39,6 +44,15 @@ pub struct RatingChange {
     pub deviation: Option<f64>,
 }
 
+impl Member {
+    /// The most characters that a note may have. With its markup escaped it still fits on a board.
+    pub const LONGEST_NOTE: usize = 300;
+
+    pub fn is_walking(&self) -> bool {
+        self.walk.is_some_and(|walk| walk.stopped_by.is_none())
+    }
+}
+
 impl Player {
     pub fn id(self) -> Option<UserId> {
         if let Self::Person(id) | Self::Computer(id, _) = self { Some(id) } else { None }
@@ -58,33 +72,14 @@ impl From<Player> for Member {
         Self {
             player,
             plans: Plans::default(),
+            walk: None,
+            note: None,
+            is_newcomer: false,
             left_at: None,
             rating: None,
             bank: None,
             away_until: None,
             name: None,
         }
-    }
-}
-
-/// One player's conditional moves. Each line starts at the present position and ends with that
-/// player's move, and no two lines answer the same moves differently.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Plans(pub Vec<Vec<Move>>);
-
-impl Plans {
-    pub const MOST_LINES: usize = 10;
-    pub const LONGEST_LINE: usize = 30;
-
-    /// Advances the lines that begin with the move that was played, and drops the others.
-    pub(in crate::game) fn follow(&mut self, played: Move) {
-        self.0.retain(|line| line.len() > 1 && line[0] == played);
-        for line in &mut self.0 {
-            line.remove(0);
-        }
-    }
-
-    pub(in crate::game) fn next(&self) -> Option<Move> {
-        self.0.first()?.first().copied()
     }
 }

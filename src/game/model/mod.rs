@@ -6,6 +6,7 @@ pub mod member;
 pub mod move_request;
 pub mod offer;
 pub mod outcome;
+pub mod plans;
 pub mod stage;
 pub mod state;
 pub mod terms;

@@ -123,6 +123,13 @@ impl Game {
         self.next_turn(now);
     }
 
+    /// Records that this is a player's first game.
+    pub fn mark_newcomer(&mut self, user: UserId) {
+        if let Some(seat) = self.seat_of(user) {
+            self.members[seat.index()].is_newcomer = true;
+        }
+    }
+
     /// Declines an invitation, or leaves a lobby.
     pub fn decline(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
         self.check_invitee(user)?;

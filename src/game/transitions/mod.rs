@@ -2,7 +2,9 @@
 
 pub mod clock;
 mod invitation;
+mod notes;
 mod offers;
 mod plans;
 mod play;
 mod results;
+mod walk;

@@ -9,6 +9,7 @@ use crate::{
         member::Member,
         offer::{Offer, OfferId, OfferKind},
         outcome::Outcome,
+        plans::WalkStop,
         state::Game,
     },
     ids::UserId,
@@ -126,6 +127,7 @@ impl Game {
         self.charge_turn(now);
         self.record.truncate(ply);
         self.clear_all_plans();
+        self.interrupt_walks(WalkStop::Takeback);
         self.offers.retain(|offer| offer.id.kind != OfferKind::Takeback);
         self.next_turn(now);
         self.emit(Event::TakenBack, Some(cause));

@@ -11,6 +11,7 @@ use crate::{
         move_request::MoveRequest,
         outcome::FEWEST_RATED_MOVES,
         outcome::Outcome,
+        plans::WalkStop,
         stage::{Stage, Turn, TurnState},
         state::Game,
     },
@@ -54,6 +55,9 @@ impl Game {
         let chosen = request.resolve(self.record.position()).map_err(illegal)?;
         self.check_repetition(&self.record, chosen)?;
         self.charge_turn(now);
+        // A player who moves again has had their chance to read why their walk stopped.
+        let mover = self.record.position().turn();
+        self.members[mover.index()].walk.take_if(|walk| walk.stopped_by.is_some());
         self.advance(chosen).map_err(illegal)?;
         self.play_on(now);
         self.emit(Event::Moved { from }, cause);
@@ -66,15 +70,16 @@ impl Game {
         self.add_increment(mover);
         self.offers.iter_mut().for_each(|offer| offer.record_move(mover));
         self.members.iter_mut().for_each(|member| member.plans.follow(played));
+        if let Move::Wall(_) = played {
+            self.interrupt_walks(WalkStop::Wall);
+        }
         Ok(())
     }
 
     /// Plays planned moves and forced passes, and then begins the next turn.
     fn play_on(&mut self, now: Timestamp) {
         loop {
-            let planned = self.member(self.record.position().turn()).plans.next();
-            let planned =
-                planned.filter(|&planned| self.check_repetition(&self.record, planned).is_ok());
+            let planned = self.prepared_move();
             // A pass is legal only when it is forced.
             if self.advance(planned.unwrap_or(Move::Pass)).is_err() {
                 break;
@@ -106,6 +111,7 @@ impl Game {
         self.stage = Stage::Finished { outcome, at: now };
         self.offers.clear();
         self.clear_all_plans();
+        self.members.iter_mut().for_each(|member| member.walk = None);
     }
 
     /// Ends the game or the invitation without a move.
@@ -141,6 +147,7 @@ impl Game {
         }
         let (mover, earlier) = (self.mover(), self.turn());
         self.members[seat.index()].left_at = Some(self.record.moves().len());
+        self.members[seat.index()].walk = None;
         self.record.drop_out(seat);
         self.offers.clear();
         self.play_on(now);

@@ -4,6 +4,7 @@ use super::{
     board::{overview, with_board},
     invitation::invitation,
     offer,
+    personal::public_stop,
     status::{played, recap, status},
 };
 use crate::{
@@ -72,7 +73,7 @@ pub fn pointer(game: &HostedGame, news: News, reader: UserId) -> Message {
         Topic::Event(Event::Refused(id)) => offer::refused(game, id).into(),
         Topic::Event(Event::Reminder) => Message::from(phrase!("reminder")).say(status(game)),
         _ if game.outcome().is_some() => status(game).into(),
-        _ => Message::default().say_all(recap(game)),
+        _ => Message::default().say_all(recap(game)).lines(public_stop(game)),
     };
     let names_reader = !matches!(news.topic, Topic::Event(Event::Stalled | Event::Left { .. }));
     let message = message.lines((!names_reader).then(|| phrase!("symbol", symbol = reader)));

@@ -4,8 +4,9 @@ use daliz_render::Scene;
 use daliz_rules::Seat;
 
 use super::{
-    invitation::block,
+    invitation::{block, how_to_play},
     offer,
+    personal::{public_stop, race_buttons, with_asides},
     status::{contest, ladder_result, lineup, recap},
 };
 use crate::{
@@ -25,6 +26,9 @@ use crate::{
     },
 };
 
+/// For so many moves each, a game with a newcomer has How to play under its board.
+const INTRODUCTORY_MOVES: usize = 3;
+
 /// What `/board` shows.
 pub fn overview(game: &HostedGame, now: Timestamp) -> Message {
     with_board(
@@ -41,7 +45,8 @@ pub fn outdated(game: &HostedGame, now: Timestamp) -> Message {
 
 /// Adds the picture, the buttons, and the remarks that every board carries.
 pub fn with_board(message: Message, game: &HostedGame, now: Timestamp) -> Message {
-    let (id, message) = (game.id(), message.lines(contest(game)).board(scene(game)));
+    let (id, message) = (game.id(), with_asides(message, game));
+    let message = message.lines(public_stop(game)).lines(contest(game)).board(scene(game));
     let Some(turn) = game.turn() else {
         let rematch = Rematch { game: id }.shown(phrase!("button-rematch"), Style::Primary);
         let review = ReviewGame { game: id }.shown(phrase!("button-review"), Style::Secondary);
@@ -68,8 +73,14 @@ pub fn with_board(message: Message, game: &HostedGame, now: Timestamp) -> Messag
     }
     let answers = game.standing_offers().flat_map(|offer| offer::buttons_on_board(game, offer));
     let close = Close { game: id }.shown(phrase!("button-close"), Style::Danger);
-    with_pad(message, game, more)
-        .row(answers.chain(turn.stalled.then_some(close)).chain(block(game)))
+    let is_introductory = game.members().iter().any(|member| member.is_newcomer)
+        && game.record().moves().len() < INTRODUCTORY_MOVES * game.members().len();
+    let others = answers
+        .chain(turn.stalled.then_some(close))
+        .chain(race_buttons(game))
+        .chain(is_introductory.then(|| how_to_play(game)))
+        .chain(block(game));
+    with_pad(message, game, more).row(others)
 }
 
 pub fn scene(game: &HostedGame) -> Scene {

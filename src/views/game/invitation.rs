@@ -8,11 +8,14 @@ use crate::{
     game::TimeControl,
     protocol::{
         Button, Control, Message, Style,
-        buttons::{Accept, AddComputer, Block, Cancel, Decline, PlayComputer},
+        buttons::{Accept, AddComputer, Block, Cancel, Decline, HowToPlay, PlayComputer},
     },
-    text::{Arg, phrase},
+    text::{Arg, Phrase, phrase},
     time::Timestamp,
-    views::naming::{name, vacations},
+    views::{
+        naming::{name, vacations},
+        times,
+    },
 };
 
 pub fn invitation(game: &HostedGame, now: Timestamp) -> Message {
@@ -20,8 +23,38 @@ pub fn invitation(game: &HostedGame, now: Timestamp) -> Message {
         return seek(game, now, true);
     }
     let needs_dms = game.venue().is_replies_only() && game.terms().time != TimeControl::Untimed;
-    let message = question(game).row(block(game));
+    let message = question(game)
+        .line(aim(game))
+        .say_all(stakes(game))
+        .row([how_to_play(game)].into_iter().chain(block(game)));
     message.lines(needs_dms.then(|| phrase!("chat-clock-needs-dms"))).lines(vacations(game, now))
+}
+
+/// What the game is and how it is won, for someone who has never heard of it.
+pub fn aim(game: &HostedGame) -> Phrase {
+    let goal = if game.terms().setup.rules().wins_over_the_border() { "border" } else { "row" };
+    phrase!("invitation-aim", goal = goal)
+}
+
+/// Whether the game is rated, unless its terms have said so, and what its clock means.
+pub fn stakes(game: &HostedGame) -> impl Iterator<Item = Phrase> {
+    let rating = match (game.terms().rated, game.is_duel()) {
+        (true, _) => Some(phrase!("invitation-rated")),
+        (false, true) => None,
+        (false, false) => Some(phrase!("invitation-unrated")),
+    };
+    let clock = match game.terms().time {
+        TimeControl::Untimed => None,
+        TimeControl::PerMove(time) => {
+            Some(phrase!("invitation-clock", span = times::span(time, usize::MAX)))
+        }
+        TimeControl::Bank { .. } => Some(phrase!("invitation-bank")),
+    };
+    rating.into_iter().chain(clock)
+}
+
+pub fn how_to_play(game: &HostedGame) -> Control {
+    HowToPlay { game: game.id() }.shown(phrase!("button-how-to-play"), Style::Secondary)
 }
 
 pub fn seek(game: &HostedGame, now: Timestamp, offers_computer: bool) -> Message {

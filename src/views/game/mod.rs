@@ -6,5 +6,6 @@ pub mod invitation;
 pub mod listing;
 pub mod lobby;
 pub mod offer;
+pub mod personal;
 pub mod refusal;
 pub mod status;

@@ -5,7 +5,7 @@ use daliz_rules::SetupError;
 use super::status::status;
 use crate::{
     delivery::HostedGame,
-    game::{BadPlan, Denied, Plans},
+    game::{BadPlan, Denied, Member, Plans, Step},
     protocol::Message,
     text::{Phrase, phrase},
     views::{
@@ -41,9 +41,19 @@ pub fn denied(game: &HostedGame, denied: Denied) -> Message {
         Denied::NoTakebacks => phrase!("no-takebacks").into(),
         Denied::DrawTooEarly(moves) => phrase!("draw-too-early", moves = moves).into(),
         Denied::RepeatsTooEarly(moves) => phrase!("repeats-too-early", moves = moves).into(),
+        Denied::WayBlocked => phrase!("walk-blocked").into(),
+        Denied::NoteTooLong => phrase!("note-too-long", most = Member::LONGEST_NOTE).into(),
         Denied::NotForFour => phrase!("not-for-four").into(),
         Denied::Illegal(request, why) => illegal_request(game, request, why),
         Denied::Plan { fault, on_own_turn } => bad_plan(game, fault, on_own_turn),
+    }
+}
+
+/// A step of a plan. A bare star would be read as markup.
+pub fn written(step: Step<impl std::fmt::Display>) -> String {
+    match step {
+        Step::AnyPawnMove => format!("`{step}`"),
+        Step::Named(_) => step.to_string(),
     }
 }
 
@@ -60,8 +70,13 @@ fn bad_plan(game: &HostedGame, fault: BadPlan, on_own_turn: bool) -> Message {
         BadPlan::TooLong => return phrase!("plan-too-long", most = Plans::LONGEST_LINE).into(),
         BadPlan::TooMany => return phrase!("plan-too-many", most = Plans::MOST_LINES).into(),
         BadPlan::Incomplete => Message::from(phrase!("plan-incomplete")),
+        BadPlan::OwnMoveUnnamed { index } => phrase!("plan-own-star", number = index + 1).into(),
+        BadPlan::Ambiguous { index, request } => {
+            return phrase!("plan-ambiguous", number = index + 1, step = request.to_string())
+                .into();
+        }
         BadPlan::Illegal { index, request, before, why } => {
-            let step = phrase!("plan-illegal", number = index + 1, step = request.to_string());
+            let step = phrase!("plan-illegal", number = index + 1, step = written(request));
             Message::from(step).say(cause(&before, why, |seat| seated(game, seat)))
         }
     };

@@ -18,7 +18,7 @@ pub fn show(played: &impl Playable, wall: Option<Wall>) -> Message {
         |column: u8, row: u8| if column.max(row) < slots { Square::new(column, row) } else { None };
     let wall = wall.filter(|wall| at(wall.square.column(), wall.square.row()).is_some());
     let Some(wall) = wall.or_else(|| likely_walls(position).into_iter().next()) else {
-        return phrase!("no-wall-possible").into();
+        return Message::from(phrase!("no-wall-possible")).row([played.back()]);
     };
     let (column, row) = (wall.square.column(), wall.square.row());
     let trial = |wall| played.button(GameAction::TryWall(Some(wall)));
@@ -58,14 +58,14 @@ pub fn show(played: &impl Playable, wall: Option<Wall>) -> Message {
         }
         Err(why) => (illegal(played, why), None),
     };
-    let back = played.button(GameAction::Board).shown(phrase!("button-back"), Style::Secondary);
+
     let confirm = Control { id: confirm, label: phrase!("button-confirm"), style: Style::Success };
     let message = Message::from(phrase!("picker-wall", wall = wall))
         .say(verdict)
         .board(Scene::of(played.moves_so_far()).with_ghost(wall));
     let grid = grid.iter().flat_map(|buttons| buttons.chunks(width));
     grid.fold(message, |message, row| message.row(row.to_vec()))
-        .row([confirm].into_iter().chain(turn).chain([back]))
+        .row([confirm].into_iter().chain(turn).chain([played.back()]))
 }
 
 /// The legal walls, first those that are nearest to the front of the next player's pawn.

@@ -28,6 +28,11 @@ pub trait Playable {
         phrase!("seated", pawn = PAWNS[seat.index()], player = colour(seat))
     }
 
+    /// The button that returns to the board.
+    fn back(&self) -> Control {
+        self.button(GameAction::Board).shown(phrase!("button-back"), Style::Secondary)
+    }
+
     fn position(&self) -> &Position {
         self.moves_so_far().position()
     }

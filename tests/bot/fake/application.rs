@@ -45,6 +45,9 @@ impl State {
         // Real ids have 19 digits, which count against the length of a message that mentions them.
         for (id, command) in (1_400_000_000_000_000_800_u64..).zip(&mut commands) {
             command["id"] = id.to_string().into();
+            if command["type"] == 2 {
+                command["description"] = "".into();
+            }
         }
         self.commands.clone_from(&commands);
         Ok(commands.into())

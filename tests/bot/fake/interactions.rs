@@ -75,6 +75,8 @@ pub(super) struct Pending {
     /// The user whose install it came through.
     pub installer: Option<u64>,
     pub choices: Vec<Value>,
+    /// The modal that answered it.
+    pub modal: Option<Value>,
 }
 
 pub(super) fn user(id: u64) -> Value {
@@ -211,6 +213,43 @@ impl Discord {
         self.interact(origin, 3, data, Some(pressed))
     }
 
+    /// Chooses a command in a member's Apps menu.
+    pub fn member_command(&self, origin: Origin, name: &str, member: u64) -> Interaction {
+        let state = self.state();
+        let is_it = |command: &Value| command["type"] == 2 && command["name"] == name;
+        assert!(state.commands.iter().any(is_it), "{name} is not in the Apps menu");
+        assert!(state.offers(origin, name), "{} is not offered {name} there", origin.name);
+        let id = member.to_string();
+        let mut resolved = json!({ "users": { &id: user(member) } });
+        if origin.server.is_some_and(|server| !state.non_members.contains(&(server, member))) {
+            resolved["members"] = json!({ &id: { "roles": [] } });
+        }
+        drop(state);
+        let data =
+            json!({ "id": "1", "name": name, "type": 2, "target_id": id, "resolved": resolved });
+        self.interact(origin, 2, data, None)
+    }
+
+    /// The modal that answered an interaction.
+    pub fn modal(&self, asked: &Interaction) -> Option<Value> {
+        self.state().pending[&token(asked.id)].modal.clone()
+    }
+
+    /// Submits that modal, with this text in its one input.
+    pub fn submit(&self, asked: &Interaction, text: &str) -> Interaction {
+        let modal = self.modal(asked).expect("no modal was opened");
+        let input = &modal["components"][0]["components"][0];
+        assert!(!text.is_empty() || input["required"] == false, "the input is required");
+        let input = json!({ "type": 4, "id": 2, "custom_id": input["custom_id"], "value": text });
+        let rows = json!([{ "type": 1, "id": 1, "components": [input] }]);
+        let state = self.state();
+        let pressed = state.find(state.pending[&token(asked.id)].pressed);
+        let pressed = pressed.map(|index| state.messages[index].clone());
+        drop(state);
+        let data = json!({ "custom_id": modal["custom_id"], "components": rows });
+        self.interact(asked.origin, 5, data, pressed.as_ref())
+    }
+
     fn interact(&self, origin: Origin, kind: u64, data: Value, on: Option<&Posted>) -> Interaction {
         let elsewhere = Elsewhere::of(origin.channel);
         assert!(elsewhere.is_none_or(|place| place.admits(origin.user)), "the DM is of others");
@@ -291,6 +330,7 @@ impl Discord {
             posted: None,
             installer: installer.and_then(|id| id.parse().ok()),
             choices: Vec::new(),
+            modal: None,
         };
         self.state().pending.insert(token(id), pending);
         if let (Some(server), None) = (origin.server, Elsewhere::of(origin.channel)) {
@@ -324,11 +364,15 @@ fn context(origin: Origin) -> u64 {
 }
 
 impl State {
+    pub fn slash_commands(&self) -> Vec<Value> {
+        self.commands.iter().filter(|command| command["type"] == 1).cloned().collect()
+    }
+
     /// Whether a user can type a command. Where the bot is, any gets through, as from a client
     /// with an outdated list, so that the bot's own guards can be tested.
     pub fn offers(&self, origin: Origin, name: &str) -> bool {
         let fits = |command: &Value| {
-            command["name"].as_str() == name.split(' ').next()
+            (command["name"] == name || command["name"].as_str() == name.split(' ').next())
                 && items(command, "integration_types").contains(&json!(1))
                 && items(command, "contexts").contains(&json!(context(origin)))
         };

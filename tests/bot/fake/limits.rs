@@ -37,6 +37,7 @@ pub fn check_rate(earlier: &[Call], call: &Call) -> Checked {
 pub fn check_body(kind: Kind, body: &Value, files: &[File]) -> Checked {
     match kind {
         Kind::Callback if body["type"] == 8 => choices(&body["data"]),
+        Kind::Callback if body["type"] == 9 => modal(&body["data"]),
         Kind::Callback if body["type"] == 5 || body["type"] == 6 => Ok(()),
         Kind::Callback => message(&body["data"], files),
         Kind::Edit | Kind::Webhook if body.is_null() => Ok(()),
@@ -45,7 +46,7 @@ pub fn check_body(kind: Kind, body: &Value, files: &[File]) -> Checked {
         Kind::Thread => {
             length(body, "name", 1..=100).and(require(body["type"] == 11, "a private thread"))
         }
-        Kind::Register => body.as_array().into_iter().flatten().try_for_each(command),
+        Kind::Register => commands(body.as_array().map_or(&[], Vec::as_slice)),
         _ => Ok(()),
     }
 }
@@ -78,6 +79,29 @@ fn message(body: &Value, files: &[File]) -> Checked {
     mentions(body)
 }
 
+/// Stricter than Discord: serenity can read back only a text input in an action row.
+fn modal(modal: &Value) -> Checked {
+    length(modal, "custom_id", 1..=100)?;
+    length(modal, "title", 1..=45)?;
+    length(modal, "components", 1..=5)?;
+    let mut custom_ids = HashSet::new();
+    items(modal, "components").iter().try_for_each(|row| {
+        length(row, "components", 1..=1)?;
+        let input = &row["components"][0];
+        require(row["type"] == 1 && input["type"] == 4, "a modal holds no text input in a row")?;
+        require(input["style"] == 1 || input["style"] == 2, "a text input has no style")?;
+        require(custom_ids.insert(input["custom_id"].as_str()), "a custom_id is repeated")?;
+        length(input, "custom_id", 1..=100)?;
+        length(input, "label", 1..=45)?;
+        length(input, "placeholder", 0..=100)?;
+        let least = input["min_length"].as_u64().unwrap_or(0) as usize;
+        let most = input["max_length"].as_u64().unwrap_or(4000) as usize;
+        require((least.max(1)..=4000).contains(&most), "a text input has impossible lengths")?;
+        let fits = |value: &str| (least.max(1)..=most).contains(&value.chars().count());
+        require(input["value"].as_str().is_none_or(fits), "a text input's value does not fit it")
+    })
+}
+
 fn menu(menu: &Value) -> Checked {
     length(menu, "placeholder", 0..=150)?;
     length(menu, "options", 1..=25)?;
@@ -103,7 +127,32 @@ fn choices(holder: &Value) -> Checked {
     items(holder, "choices").iter().try_for_each(choice)
 }
 
-fn command(command: &Value) -> Checked {
+/// The locales that Discord's docs list. Persian is not among them.
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE \
+    vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+
+fn commands(commands: &[Value]) -> Checked {
+    for (kind, most) in [(1, 100), (2, 15), (3, 15)] {
+        let of_kind = commands.iter().filter(|command| command["type"] == kind);
+        let names: HashSet<_> = of_kind.clone().map(|command| command["name"].as_str()).collect();
+        require(names.len() == of_kind.count(), "two commands of one type share a name")?;
+        require(names.len() <= most, "too many commands of one type")?;
+    }
+    commands.iter().try_for_each(|command| {
+        let mut locales = command["name_localizations"].as_object().into_iter().flatten();
+        let is_known = locales.all(|(locale, _)| LOCALES.split(' ').any(|known| known == locale));
+        require(is_known, "a name is in a locale that Discord does not have")?;
+        length(command, "contexts", 1..=3).and(length(command, "integration_types", 1..=2))?;
+        if command["type"] == 2 || command["type"] == 3 {
+            length(command, "name", 1..=32)?;
+            length(command, "description", 0..=0).and(length(command, "options", 0..=0))
+        } else {
+            slash_command(command)
+        }
+    })
+}
+
+fn slash_command(command: &Value) -> Checked {
     let options = items(command, "options");
     for named in options.iter().chain([command]) {
         let name = named["name"].as_str().unwrap_or_default();
@@ -118,6 +167,5 @@ fn command(command: &Value) -> Checked {
     require(
         options.is_sorted_by_key(|option| option["required"] != true),
         "required options go first",
-    )?;
-    length(command, "contexts", 1..=3).and(length(command, "integration_types", 1..=2))
+    )
 }

@@ -120,16 +120,19 @@ impl State {
         let (id, kind) = (pending.id, body.json["type"].as_u64());
         let data = Body { json: body.json["data"].clone(), files: body.files };
         let choices = data.json["choices"].as_array().cloned().unwrap_or_default();
+        let modal = (kind == Some(9)).then(|| data.json.clone());
         let original = match (kind, pending.kind) {
-            (Some(4 | 5), 2 | 3) => Some(self.create(self.reply_blank(token, &data.json), data)),
-            (Some(6 | 7), 3) => {
+            (Some(4 | 5), 2 | 3 | 5) => {
+                Some(self.create(self.reply_blank(token, &data.json), data))
+            }
+            (Some(6 | 7), 3 | 5) => {
                 let index = self.find(pending.pressed).ok_or((404, 10008))?;
                 if kind == Some(7) {
                     self.change_message("PATCH", index, Some(id), data)?;
                 }
                 Some(index)
             }
-            (Some(8), 4) => None,
+            (Some(8), 4) | (Some(9), 2 | 3) => None,
             (_, asked) => {
                 self.violations.push(format!("callback {kind:?} cannot answer type {asked}"));
                 return Err((400, 50035));
@@ -140,6 +143,7 @@ impl State {
             self.acknowledged.insert(pending.origin.channel, token.to_owned());
         }
         (pending.callback, pending.original, pending.choices) = (kind, original, choices);
+        pending.modal = modal;
         Ok(Value::Null)
     }
 

@@ -190,11 +190,12 @@ async fn commands_are_compared_by_what_they_mean() {
     for command in &mut discord.state().commands {
         match command["name"].as_str().unwrap() {
             "help" => command["name"] = "aid".into(),
+            "Challenge to Daliz" => command["contexts"] = json!([0]),
             "move" => command["options"][0]["name"] = "where".into(),
             _ => {}
         }
     }
-    let faults = "missing: /help; different: /move; unknown to this daliz: /aid. Restart";
+    let faults = "missing: /help; different: /move, Apps > Challenge to Daliz; unknown to this daliz: /aid. Restart";
     assert_line(&check(folder.path(), &discord).await, "FAIL commands", faults);
 }
 

@@ -133,6 +133,9 @@ async fn buttons_that_were_posted_after_the_backup_fit_nothing() {
 async fn erasures_are_repeated_when_only_the_backups_folder_is_left() {
     let (mut club, backups) = backed_up_club("1").await;
     club.play(&[ASH, BIRCH], "e2 e8").await;
+    for (who, text) in [(ASH, "erased"), (BIRCH, "kept")] {
+        club.write_note(who, text).await;
+    }
     // Cedar comes back after an erasure, before the backup, and so must stay.
     forget(&mut club, CEDAR).await;
     club.begin(CEDAR.at(11), DATE, "").await;
@@ -148,6 +151,7 @@ async fn erasures_are_repeated_when_only_the_backups_folder_is_left() {
     assert_eq!(games[0]["players"], json!([null, "1002"]));
     assert_eq!([&games[0]["winner"], &games[0]["reason"]], ["1002", "resign"]);
     assert_eq!(games[1]["players"], json!(["1003", "1004"]));
+    assert_eq!(club.stored_notes().await, ["kept"]);
 }
 
 #[tokio::test]

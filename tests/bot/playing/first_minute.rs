@@ -118,7 +118,7 @@ async fn help_is_one_message_whose_pages_turn() {
 #[tokio::test]
 async fn the_last_page_names_every_command_and_subcommand() {
     let mut club = Club::open().await;
-    let commands = club.discord.state().commands.clone();
+    let commands = club.discord.state().slash_commands();
     for (language, label) in [("en", "Commands"), ("fa", "دستورها")] {
         club.say(ASH, &format!("/settings language:{language}")).await;
         club.say(ASH, "/help").await;

@@ -89,3 +89,50 @@ async fn lines_are_shown_and_deleted_one_at_a_time() {
     club.press_on(BIRCH, &second, "Delete").await;
     assert_snapshot!(club.transcript());
 }
+
+#[tokio::test]
+async fn a_star_is_any_pawn_move_and_never_a_wall() {
+    let mut club = Club::playing("").await;
+    let listed = club.say(BIRCH, "/plan line:* down *down ٭ **e6** * down").await;
+    assert!(listed.content.contains("`*` **e8** `*` **e7** `*` **e6** `*` **e5**"), "{listed:?}");
+    assert_eq!(listed.files.len(), 1);
+    club.restart().await;
+    club.play(&[ASH], "d1 d2").await;
+    assert_eq!(club.say(ASH, "/wall at:a1").await.notified, [BIRCH.user]);
+    assert_eq!(club.game(1)["moves"], json!(["d1", "e8", "d2", "e7", "a1h"]));
+    assert!(club.say(BIRCH, "/plan").await.content.contains("no plans"));
+}
+
+#[tokio::test]
+async fn a_named_move_wins_over_a_star_whichever_came_first() {
+    for lines in [["* e8 * e7", "e2 d9"], ["e2 d9", "* e8 * e7"]] {
+        for (played, answer) in [("e2", "d9"), ("d1", "e8")] {
+            let mut club = Club::playing("").await;
+            for line in lines {
+                club.say(BIRCH, &format!("/plan line:{line}")).await;
+            }
+            club.play(&[ASH], played).await;
+            assert_eq!(club.game(1)["moves"], json!([played, answer]));
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_answer_to_a_star_is_a_square_and_lapses_if_the_pawn_stands_there() {
+    let mut club = Club::playing("size:5").await;
+    club.say(BIRCH, "/plan line:* down * down * down").await;
+    club.play(&[ASH], "c2").await;
+    assert_eq!(club.say(ASH, "/move to:up").await.notified, [BIRCH.user]);
+    assert_eq!(club.game(1)["moves"], json!(["c2", "c4", "c3"]));
+    assert!(club.say(BIRCH, "/plan").await.content.contains("no plans"));
+}
+
+#[tokio::test]
+async fn lines_with_stars_are_checked() {
+    let mut club = Club::playing("").await;
+    for line in ["e2 *", "*", "* e7", "* e8 up e7", "e2 ** e8", "* e8 e3 e7"] {
+        club.say(BIRCH, &format!("/plan line:{line}")).await;
+    }
+    club.press(BIRCH, "Back").await;
+    assert_snapshot!(club.transcript());
+}

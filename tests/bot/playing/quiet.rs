@@ -67,7 +67,7 @@ async fn someone_elses_board_leaves_the_notification_standing() {
         .iter()
         .map(|m| (m.notified.len(), m.files.len(), m.rows.len()))
         .collect();
-    assert_eq!(shapes, [(1, 0, 0), (0, 1, 2)]);
+    assert_eq!(shapes, [(1, 0, 0), (0, 1, 3)]);
     club.press(ASH, "⬆️").await;
     assert_one_board(&club, "**e2**");
 }
@@ -118,7 +118,7 @@ async fn a_server_can_keep_every_board_without_its_buttons() {
     club.say(BIRCH, "/move to:down").await;
     club.say(ASH.in_dm(), "/move to:up").await;
     let shapes: Vec<_> = visible(&club, 10).iter().map(|m| (m.files.len(), m.rows.len())).collect();
-    assert_eq!(shapes, [(0, 0), (1, 0), (1, 0), (1, 0), (1, 2)]);
+    assert_eq!(shapes, [(0, 0), (1, 0), (1, 0), (1, 0), (1, 3)]);
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use regex::Regex;
 use serde_json::Value;
 
 use crate::{
-    fake::{Posted, Served, items},
+    fake::{Interaction, Posted, Served, items},
     harness::*,
 };
 
@@ -72,6 +72,12 @@ const BUTTONS: &[&str] = &[
     "block:_",
     "unblock:_",
     "unplan:_",
+    "walk:_",
+    "walk-on:_:_:_:jump",
+    "walk-on:_:_:_:end",
+    "halt:_",
+    "rules:_",
+    "note:_",
     "line:_:_",
     "unline:_:_",
     "do:_:_:analyse:",
@@ -131,6 +137,15 @@ const FINAL_BUTTONS: &[&str] = &["resign:_", "abort:_", "erase"];
 fn text(rng: &mut Rng) -> String {
     let count = if rng.u8(..20) == 0 { 300 } else { rng.usize(1..4) };
     (0..count).filter_map(|_| rng.choice(PIECES)).collect()
+}
+
+/// The answer to a press, or to `typed` in the modal that it opens.
+async fn press_and_submit(club: &mut Club, press: Interaction, typed: &str) -> Posted {
+    let answer = club.conclude(&press).await;
+    match club.discord.modal(&press) {
+        Some(_) => club.conclude(&club.discord.submit(&press, typed)).await,
+        None => answer,
+    }
 }
 
 fn check(answer: &Posted, input: &str) {
@@ -198,7 +213,7 @@ fn value(rng: &mut Rng, club: &Club, option: &Value) -> Option<String> {
 #[tokio::test]
 async fn options_of_every_kind_together() {
     let (mut rng, mut club) = (Rng::with_seed(6), busy_club("en").await);
-    let commands = club.discord.state().commands.clone();
+    let commands = club.discord.state().slash_commands();
     for (name, command) in commands.iter().flat_map(with_subcommands) {
         let options = items(command, "options");
         if options.iter().any(|option| option["type"] == 1) {
@@ -232,7 +247,7 @@ async fn every_custom_id_from_a_manager() {
             form.chars().map(|c| if c == '_' { part() } else { c.into() }).collect();
         let pressed = club.discord.state().messages.iter().find(|it| !it.deleted).cloned().unwrap();
         let press = club.discord.press(MANAGER, &pressed, &custom_id);
-        check(&club.conclude(&press).await, &custom_id);
+        check(&press_and_submit(&mut club, press, &text(&mut rng)).await, &custom_id);
     }
 }
 
@@ -258,7 +273,7 @@ async fn every_text_option() {
     let mut rng = Rng::with_seed(1);
     for language in ["en", "fa"] {
         let mut club = club(language).await;
-        let commands = club.discord.state().commands.clone();
+        let commands = club.discord.state().slash_commands();
         for (name, command) in commands.iter().flat_map(with_subcommands) {
             let name = name.as_str();
             let free = |option: &&Value| option["type"] == 3 && items(option, "choices").is_empty();
@@ -293,7 +308,8 @@ async fn every_custom_id() {
         let custom_id: String =
             form.chars().map(|c| if c == '_' { part() } else { c.into() }).collect();
         let pressed = club.discord.state().messages[0].clone();
-        check(&club.conclude(&club.discord.press(ASH, &pressed, &custom_id)).await, &custom_id);
+        let press = club.discord.press(ASH, &pressed, &custom_id);
+        check(&press_and_submit(&mut club, press, &text(&mut rng)).await, &custom_id);
     }
 }
 
@@ -308,7 +324,8 @@ async fn released_buttons_are_still_understood() {
             .replace(":try:_", ":try:e3h")
             .replace(":plan:_", ":plan:e2")
             .replace('_', "1");
-        let answer = club.conclude(&club.discord.press(ASH, &pressed, &custom_id)).await;
+        let press = club.discord.press(ASH, &pressed, &custom_id);
+        let answer = press_and_submit(&mut club, press, "a note").await;
         check(&answer, &custom_id);
         assert!(answer.id != pressed.id, "{custom_id} was acknowledged, but not answered");
         assert!(!answer.content.contains("do not know"), "{custom_id}");

@@ -78,7 +78,8 @@ impl Transaction {
                     JOIN users ON users.id = user_id WHERE game_id = games.id AND user_id != ?1))))
              WHERE json_valid(posts) AND id IN (SELECT game_id FROM seats WHERE user_id = ?1 AND server_id = 0)",
             "DELETE FROM blocks WHERE user_id = ?",
-            "UPDATE seats SET user_id = NULL, own_channel_id = NULL, plays_by_dm = 0 WHERE user_id = ?",
+            "UPDATE seats SET user_id = NULL, own_channel_id = NULL, plays_by_dm = 0, note = NULL
+             WHERE user_id = ?",
             "DELETE FROM analyses WHERE user_id = ?",
             "DELETE FROM outbox WHERE user_id = ?",
             "UPDATE entrants SET user_id = NULL, own_channel_id = NULL WHERE user_id = ?",

@@ -1,10 +1,10 @@
 //! Loading games: the rows, and how they become a [`HostedGame`].
 
-use std::time::Duration;
+use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail};
 use daliz_engine::Level;
-use daliz_rules::{Move, Seat, Setup};
+use daliz_rules::{Seat, Setup, UnreadableMove};
 use sqlx::{FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
@@ -82,6 +82,14 @@ impl Db {
         Ok(rows)
     }
 
+    pub async fn has_finished_a_game(&mut self, user: UserId) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM seats
+                WHERE user_id = ? AND finished = 1 AND ended_at IS NOT NULL)",
+        );
+        Ok(query.bind(user).fetch_one(self.sql().await?).await?)
+    }
+
     /// The highest number that a game has ever had, or 0.
     pub async fn last_game_id(&mut self) -> Result<GameId> {
         let query = sqlx::query_scalar(
@@ -95,7 +103,7 @@ impl Db {
 /// are from the same moment.
 const SELECT_GAMES: &str = "
     SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, deviation_before,
-        sees_channel, own_channel_id, plays_by_dm, dm_works,
+        sees_channel, own_channel_id, plays_by_dm, dm_works, walk, note, newcomer,
         (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until,
         users.dm IS 'on' AS wants_dm, users.language AS own_language, names.name, servers.boards, bank,
         tournaments.name AS tournament_name, tournaments.channel_id AS tournament_channel,
@@ -165,6 +173,9 @@ struct SeatRow<'a> {
     user_id: Option<UserId>,
     level: Option<u8>,
     plans: &'a str,
+    walk: Option<&'a str>,
+    note: Option<String>,
+    newcomer: bool,
     left_at: Option<u16>,
     rating_before: Option<f64>,
     rating_after: Option<f64>,
@@ -276,6 +287,9 @@ fn read_member(row: &SeatRow) -> Result<Member> {
             }
         },
         plans: Plans(row.plans.lines().map(read_moves).collect::<Result<_>>()?),
+        walk: row.walk.map(serde_json::from_str).transpose()?,
+        note: row.note.clone(),
+        is_newcomer: row.newcomer,
         left_at: row.left_at.map(usize::from),
         rating: row.rating_before.zip(row.rating_after).map(|(before, after)| RatingChange {
             before,
@@ -313,6 +327,6 @@ fn read_language(code: Option<&str>) -> Option<&'static str> {
     code?.parse().ok().map(Language::code)
 }
 
-fn read_moves(text: &str) -> Result<Vec<Move>> {
+fn read_moves<M: FromStr<Err = UnreadableMove>>(text: &str) -> Result<Vec<M>> {
     Ok(text.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
 }
