@@ -102,7 +102,6 @@ walk-route = You are walking on in game { $game }: **{ $moves }**.
 walk-terms = It stops, and you are notified, when a wall is placed or the pawns come close enough to jump.
 walking = 👣 You are walking on.
 walk-ended = You have stopped walking.
-walk-blocked = A pawn blocks your route, so make this move yourself.
 walk-stopped =
     👣 { $pawn } has stopped walking: { $why ->
         [wall] a wall was placed

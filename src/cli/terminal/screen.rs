@@ -11,7 +11,7 @@ use crate::{
     ids::{ChannelId, JobId, MessageId, UserId},
     protocol::{
         Attachment, Button, Control, CustomId, Message, Row,
-        buttons::{GameAction, OnGame, Rematch},
+        buttons::{GameAction, HowToPlay, OnGame, Rematch},
     },
     text::{Language, Medium, Voice, spaced, typed::normalize},
     time::{Clock, SystemClock},
@@ -64,10 +64,12 @@ impl Screen {
     }
 }
 
-/// Whether to list a button. Moves and walls are left out, since they are quicker to type.
+/// Whether to list a button. Moves and walls are left out, since they are quicker to type, and so
+/// is the page that explains their buttons.
 fn is_shown(id: &CustomId) -> bool {
     OnGame::read(id).is_none_or(|button| button.action == GameAction::Hint)
         && Rematch::read(id).is_none()
+        && HowToPlay::read(id).is_none()
 }
 
 /// What the outbox has posted, until it is shown.

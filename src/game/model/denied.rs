@@ -28,7 +28,7 @@ pub enum Denied {
     ComputerPlaysOn,
     NotForFour,
     NoTakebacks,
-    /// Another pawn leaves the player no move that brings theirs nearer to its goal.
+    /// Other pawns leave the player's pawn no move.
     WayBlocked,
     NoteTooLong,
     /// A draw cannot be agreed until each player has made this many moves.

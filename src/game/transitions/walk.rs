@@ -3,7 +3,7 @@
 
 use std::iter::successors;
 
-use daliz_rules::{Ending, Move, PawnMove, Position, Seat, Stride};
+use daliz_rules::{Ending, Move, Position, Seat, Stride};
 
 use crate::{
     game::model::{
@@ -116,16 +116,19 @@ pub(super) fn steps_after(position: &Position, played: Move) -> usize {
     if after.winner().is_some() { 0 } else { after.steps_to_win(position.turn()) }
 }
 
-/// The pawn moves that bring the player to move nearer to their goal.
-fn advances(position: &Position) -> impl Iterator<Item = PawnMove> {
+/// Whether a jump or a sidestep brings the player to move nearer to their goal.
+fn gains_by_jump(position: &Position) -> bool {
     let steps = position.steps_to_win(position.turn());
-    position.pawn_moves().filter(move |way| steps_after(position, way.to) < steps)
+    position
+        .pawn_moves()
+        .any(|way| way.stride != Stride::Step && steps_after(position, way.to) < steps)
 }
 
-/// The pawn move that gains the most, and of equals the one on the pictured route.
+/// The pawn move that leaves the fewest steps, and of equals the one on the pictured route. It
+/// leads sideways or back only if another pawn closes the way ahead.
 fn best_step(position: &Position) -> Option<Move> {
     let on_route = route(position, position.turn()).first().copied();
-    let moves = advances(position).map(|way| way.to);
+    let moves = position.pawn_moves().map(|way| way.to);
     moves.min_by_key(|&to| (steps_after(position, to), Some(to) != on_route))
 }
 
@@ -137,7 +140,6 @@ fn clear_step(position: &Position) -> Option<Move> {
     if after.winner().is_some() {
         return Some(step);
     }
-    let gains_by_jump = |turn: &Position| advances(turn).any(|way| way.stride != Stride::Step);
     let is_beside_walker = |turn: &Position| {
         turn.pawn(turn.turn())
             .zip(turn.pawn(seat))
@@ -196,24 +198,22 @@ mod tests {
 
     /// Walk on and Confirm are two taps, and the button for a meeting of the pawns is one.
     #[test]
-    fn a_race_takes_each_player_at_most_three_taps_unless_a_pawn_leaves_no_way_ahead() {
-        let (mut rng, mut finished, mut with_meeting) = (Rng::with_seed(1), 0, 0);
+    fn a_race_takes_each_player_at_most_three_taps() {
+        let (mut rng, mut races, mut with_meeting) = (Rng::with_seed(1), 0, 0);
         for rules in Rules::ALL.repeat(200) {
             let Some(mut game) = race(rules, &mut rng) else { continue };
             let mut taps = [0, 0];
             while let Some(user) = mover(&game) {
                 let meets = game.step_past_pawn().is_some();
                 let (until, cost) = if meets { (WalkUntil::End, 1) } else { (WalkUntil::Jump, 2) };
-                if game.walk_on(user, until, NOW) == Err(Denied::WayBlocked) {
-                    break;
-                }
+                game.walk_on(user, until, NOW).unwrap();
                 taps[user.0 as usize] += cost;
                 assert!(taps[user.0 as usize] <= 3, "{:?}", game.record.moves());
             }
-            finished += usize::from(game.outcome().is_some());
+            races += 1;
+
             with_meeting += usize::from(taps.contains(&3));
         }
-        println!("{finished} races finished, {with_meeting} with a meeting");
-        assert!(finished >= 540 && with_meeting >= 100, "{finished}, {with_meeting}");
+        assert!(races >= 540 && with_meeting >= 100, "{races}, {with_meeting}");
     }
 }

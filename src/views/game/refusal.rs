@@ -41,7 +41,7 @@ pub fn denied(game: &HostedGame, denied: Denied) -> Message {
         Denied::NoTakebacks => phrase!("no-takebacks").into(),
         Denied::DrawTooEarly(moves) => phrase!("draw-too-early", moves = moves).into(),
         Denied::RepeatsTooEarly(moves) => phrase!("repeats-too-early", moves = moves).into(),
-        Denied::WayBlocked => phrase!("walk-blocked").into(),
+        Denied::WayBlocked => phrase!("you-can-only-build").into(),
         Denied::NoteTooLong => phrase!("note-too-long", most = Member::LONGEST_NOTE).into(),
         Denied::NotForFour => phrase!("not-for-four").into(),
         Denied::Illegal(request, why) => illegal_request(game, request, why),
