@@ -8,7 +8,8 @@ use std::{
 
 use parking_lot::Mutex;
 
-pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+pub const HOUR: Duration = Duration::from_secs(60 * 60);
+pub const DAY: Duration = HOUR.saturating_mul(24);
 pub const YEAR: Duration = DAY.saturating_mul(365);
 /// The most that the uptime grows between two readings. A running bot reads it twice a second, so a
 /// longer gap means that the process was frozen.
@@ -28,14 +29,19 @@ impl Timestamp {
 
     /// Formats the moment as in `2027-01-04T18:30:00Z`.
     pub fn rfc3339(self) -> String {
-        let moment = time::OffsetDateTime::from_unix_timestamp(self.seconds()).ok();
-        let format = &time::format_description::well_known::Rfc3339;
-        moment.and_then(|moment| moment.format(format).ok()).unwrap_or_default()
+        format!("{:.0}", jiff::Timestamp::from(self))
     }
 
     /// The time from `earlier` to this moment; zero if it is not earlier.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis((self.0 - earlier.0).max(0).unsigned_abs())
+    }
+}
+
+impl From<Timestamp> for jiff::Timestamp {
+    /// A moment outside the years that jiff knows can only be damaged data, and reads as 1970.
+    fn from(moment: Timestamp) -> Self {
+        Self::from_millisecond(moment.0).unwrap_or_default()
     }
 }
 

@@ -257,7 +257,7 @@ impl HostedGame {
         let is_notified = |&seat: &Seat| match (event, self.stage()) {
             (Event::Offered(offer), _) => self.undecided(offer).contains(&seat),
             (Event::Refused(offer), _) => seat.index() == offer.by,
-            (Event::Consented(_) | Event::ComputerHeld, _) => false,
+            (Event::Consented(_) | Event::TimeGiven { .. } | Event::ComputerHeld, _) => false,
             (Event::Left { seat: leaver, timed_out, announces_turn }, Stage::Active(_)) => {
                 (timed_out && seat.index() == leaver)
                     || (announces_turn && Some(seat) == self.mover())
@@ -286,6 +286,21 @@ impl HostedGame {
         };
         let seats = self.notified_seats(news).into_iter().filter(is_told_here);
         seats.filter_map(|seat| self.player(seat).person()).collect()
+    }
+
+    /// Whether the news must reach a player silently, because they are in their quiet hours or
+    /// their next digest will list this turn. A turn is announced again only when something has
+    /// failed, so that and a reminder never wait for a digest.
+    pub fn is_silent_for(&self, news: News, user: UserId, now: Timestamp) -> bool {
+        let Some(routine) = self.seat_of(user).and_then(|seat| self.member(seat).routine) else {
+            return false;
+        };
+        let is_new_turn = self.announces_turn(news)
+            && self.is_to_move(user)
+            && !matches!(news.topic, Topic::TurnRepeated | Topic::Event(Event::Reminder));
+        // A turn whose notice is late has no deadline yet, but will have at least this long.
+        let deadline = self.deadline().or(self.allowance().map(|time| now + time));
+        routine.is_quiet(now) || (is_new_turn && routine.digest_comes_before(deadline, now))
     }
 
     /// Whether a DM with the news is worth a notification, or only keeps a board up to date.

@@ -57,6 +57,8 @@ pub enum Subject {
         #[serde(default)]
         needs_token: bool,
     },
+    /// The games that wait for the DM's reader.
+    Digest,
     /// The server has just added the bot.
     Welcome { server: ServerId },
     /// An admin has done something that the server is told of.
@@ -160,6 +162,7 @@ impl Subject {
         match *self {
             Self::News { game, .. } | Self::Pointer { game, .. } => Some(game),
             Self::Tidy { .. }
+            | Self::Digest
             | Self::Welcome { .. }
             | Self::Moderation { .. }
             | Self::Tournament { .. } => None,
@@ -174,6 +177,9 @@ impl Arrival {
 }
 
 impl Undelivered {
+    /// A flagged bot tries to open a DM only this often, which shows when the flag has been lifted.
+    pub const RETRY_WHILE_FLAGGED: Duration = Duration::from_secs(600);
+
     /// Whether the job stays in the outbox for another try.
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::Postponed(_) | Self::Limited(_) | Self::Failed(_))

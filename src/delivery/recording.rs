@@ -12,7 +12,11 @@ use super::{
     posts::PostKind,
     venue::Venue,
 };
-use crate::{game::TurnState, ids::ChannelId, time::Timestamp};
+use crate::{
+    game::TurnState,
+    ids::{ChannelId, UserId},
+    time::Timestamp,
+};
 
 impl HostedGame {
     /// Records how an attempt to send one of the game's notices ended.
@@ -44,6 +48,7 @@ impl HostedGame {
             }
             (
                 Subject::Tidy { .. }
+                | Subject::Digest
                 | Subject::Welcome { .. }
                 | Subject::Moderation { .. }
                 | Subject::Tournament { .. },
@@ -75,6 +80,13 @@ impl HostedGame {
     /// One of the game's notices cannot be read. If it may have been the turn's, another is sent.
     pub fn replace_lost_notice(&mut self, now: Timestamp) {
         if self.turn().is_some_and(|turn| turn.state.awaits_notice()) {
+            self.repeat_turn(now);
+        }
+    }
+
+    /// A player's digest was refused, so a turn that was left to it must notify them after all.
+    pub fn replace_digest(&mut self, user: UserId, now: Timestamp) {
+        if self.is_to_move(user) && self.turn().is_some_and(|turn| turn.state.is_running()) {
             self.repeat_turn(now);
         }
     }
@@ -261,6 +273,8 @@ impl HostedGame {
             Err(why) if why.may_pass() => self.mark_delayed(news),
             // A server that has removed the bot refuses everything, which says nothing of the player's place.
             Err(_) if self.is_paused() => self.mark_undeliverable(news),
+            // The flag says nothing of the player's place either.
+            Err(Undelivered::BotFlagged) => self.mark_undeliverable(news),
             Err(Undelivered::DmsTurnedOff) => {
                 if is_of_turn {
                     self.game.turn_told(now);

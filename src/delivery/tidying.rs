@@ -54,7 +54,11 @@ impl HostedGame {
             Topic::Event(Event::Refused(_)) => PostKind::Note,
             Topic::Linked => PostKind::Link,
             // In a shared channel, an onlooker's board must not take the mover's notification away.
-            Topic::Shown if self.venue.channel().is_some() && !is_asked_by_mover => PostKind::Copy,
+            Topic::Shown | Topic::Event(Event::TimeGiven { .. })
+                if self.venue.channel().is_some() && !is_asked_by_mover =>
+            {
+                PostKind::Copy
+            }
             _ => PostKind::Main,
         }
     }

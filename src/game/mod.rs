@@ -15,6 +15,7 @@ pub use model::{
     offer::{OfferId, OfferKind},
     outcome::{FEWEST_RATED_MOVES, Outcome, Scoring, Unrated},
     plans::{Plans, Step, WalkUntil},
+    routine::{QuietHours, Routine},
     stage::{Stage, Timing, Turn, TurnState},
     state::{Game, SavedGame},
     terms::{Contest, First, Handicap, Terms, TimeControl},

@@ -13,7 +13,7 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// The only people whom its mentions may notify.
     pub notify: Vec<UserId>,
-    /// Suppresses the notification that any message in a DM would otherwise cause.
+    /// Suppresses the notifications of its mentions, and the one that any message in a DM causes.
     pub quiet: bool,
     /// Lines and buttons for one reader each. They are sent only once [`Self::reveal_to`] has added
     /// them, so a message that others can see never has them.
@@ -68,6 +68,18 @@ impl Message {
     /// Gives each sentence a line of its own.
     pub fn lines(mut self, sentences: impl IntoIterator<Item = Phrase>) -> Self {
         self.text.extend(sentences.into_iter().map(|sentence| vec![sentence]));
+        self
+    }
+
+    /// Keeps the message from notifying those who are not to be disturbed. If it must notify
+    /// someone else they are only named, and otherwise it arrives silently with their mentions.
+    pub fn without_disturbing(mut self, rests: impl Fn(UserId) -> bool) -> Self {
+        let awake: Vec<_> = self.notify.iter().copied().filter(|&user| !rests(user)).collect();
+        if awake.is_empty() {
+            self.quiet |= !self.notify.is_empty();
+        } else {
+            self.notify = awake;
+        }
         self
     }
 

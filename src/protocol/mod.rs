@@ -8,6 +8,7 @@ pub mod option_types;
 pub mod options;
 mod reply;
 mod request;
+pub mod settings;
 
 pub(crate) use button::button;
 pub use button::{Button, Control, CustomId, Style, symbol};

@@ -8,14 +8,26 @@ use super::options::{BadValue, Kind, Role, Upload, User, Value};
 use crate::{
     club::tournament::Format,
     delivery::Boards,
-    game::{First, Handicap, MoveRequest, Step, TimeControl},
+    game::{First, Handicap, MoveRequest, QuietHours, Step, TimeControl},
     ids::{ChannelId, GameId},
+    local_time::{TimeOfDay, Zone},
     text::{Language, Phrase, phrase, spaced, typed},
 };
 
 /// The number of squares along a side of the board.
 #[derive(Clone, Copy)]
 pub struct Size(pub u8);
+
+/// A setting that has a value, or is `off`.
+#[derive(Clone, Copy)]
+pub struct OrOff<T>(pub Option<T>);
+
+impl<T> OrOff<T> {
+    fn typed(value: &Value, read: fn(&str) -> Result<T, Phrase>) -> Result<Self, BadValue> {
+        let text = value.text()?;
+        Ok(Self(if typed::is_off(text) { None } else { Some(read(text)?) }))
+    }
+}
 
 /// Implements [`OptionType`](super::options::OptionType) from a kind and a function that reads a value.
 macro_rules! option_type {
@@ -52,6 +64,9 @@ option_type! {
     };
     Handicap: Kind::Integer, |value| value.number().map(Handicap);
     TimeControl: Kind::Text, |value| Ok(typed::time_control(value.text()?)?);
+    Zone: Kind::Text, |value| Ok(typed::zone(value.text()?)?);
+    OrOff<QuietHours>: Kind::Text, |value| Self::typed(value, typed::quiet_hours);
+    OrOff<TimeOfDay>: Kind::Text, |value| Self::typed(value, typed::time_of_day);
     MoveRequest: Kind::Text, |value| Ok(typed::pawn_move(value.text()?)?);
     Wall: Kind::Text, |value| Ok(typed::wall(value.text()?)?);
     Vec<Step<MoveRequest>>: Kind::Text, |value| Ok(plan_line(value.text()?)?);

@@ -24,6 +24,7 @@ impl Tx {
             self.save_name(user, name).await?;
         }
         let preferences = settings::preferences(self, user).await?;
+        member.routine = preferences.routine;
         let (wants_dm, language) =
             (preferences.dm == Dm::On, preferences.language.map(Language::code));
         Ok(Participant {

@@ -90,6 +90,10 @@ impl Tx {
             Subject::Tournament { id, announcement } => {
                 self.record_announcement(*id, job.to, announcement, delivery).await
             }
+            Subject::Digest => match job.to {
+                Destination::Dm(user) => self.record_digest(user, delivery).await,
+                Destination::Channel(_) => Ok(()),
+            },
             Subject::Tidy { .. } | Subject::Welcome { .. } | Subject::Moderation { .. } => Ok(()),
         }
     }

@@ -11,6 +11,7 @@ mod memberships;
 mod moderation;
 mod ratings;
 mod restore;
+mod routines;
 mod runtime;
 pub mod settings;
 mod tournaments;

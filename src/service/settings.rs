@@ -7,6 +7,7 @@ use crate::{
     delivery::{Boards, HostedGame},
     game::TimeControl,
     ids::{ServerId, UserId},
+    local_time::Zone,
     store::{Db, Defaults, Dm, Preferences},
     text::{Language, Languages},
     time::DAY,
@@ -20,6 +21,7 @@ pub async fn preferences(db: &mut Db, user: UserId) -> Result<Preferences> {
         confirm: false,
         dm: Dm::Off,
         dm_channel: None,
+        routine: None,
     };
     Ok(db.saved_preferences(user).await?.unwrap_or(usual))
 }
@@ -32,6 +34,7 @@ pub async fn defaults(db: &mut Db, server: Option<ServerId>) -> Result<Defaults>
         threads: false,
         boards: Boards::default(),
         channel: None,
+        zone: Zone::UTC,
     };
     let Some(server) = server else { return Ok(usual) };
     Ok(db.saved_defaults(server).await?.unwrap_or(usual))

@@ -1,5 +1,6 @@
 //! State in, message out. Nothing here reads or writes anything.
 
+pub mod digest;
 pub mod export;
 pub mod game;
 pub mod ladder;
@@ -14,6 +15,7 @@ pub mod record;
 pub mod review;
 pub mod rounds;
 pub mod sample;
+pub mod settings;
 pub mod times;
 pub mod tournament;
 pub mod welcome;

@@ -7,6 +7,9 @@ use crate::{
     text::{Arg, Phrase, phrase},
 };
 
+/// The clocks that menus and completions offer.
+pub const USUAL: [&str; 9] = ["3d", "1d", "7d", "3d+1d", "7d+1d", "12h", "1h", "5m", "none"];
+
 /// Each unit that a span needs, the largest first. No time at all is 0 seconds.
 fn parts(time: Duration) -> impl Iterator<Item = (u64, &'static str)> {
     let total = time.as_secs();

@@ -15,13 +15,12 @@ use crate::{
 
 /// The most games that "Which game?" lists, so that it fits in a message.
 const LISTED: usize = 8;
-const USUAL_TIMES: [&str; 9] = ["3d", "1d", "7d", "3d+1d", "7d+1d", "12h", "1h", "5m", "none"];
 
 /// The caller's games and invitations: those that wait for them first, the most urgent on top.
 pub async fn by_urgency(cx: &mut Context) -> Handled<Vec<HostedGame>> {
     let (caller, place) = (cx.caller, cx.place);
     let mut games = cx.db().open_games(caller, place).await?;
-    games.sort_by_key(|game| (!game.waits_for(caller), game.deadline().is_none(), game.deadline()));
+    games.sort_by_key(|game| game.urgency(caller));
     Ok(games)
 }
 
@@ -169,7 +168,7 @@ fn matching(cx: &Context, games: &[HostedGame], focus: &Focus) -> Choices {
 }
 
 pub async fn times(_: &mut Context, Focus { typed, .. }: &Focus) -> Handled<Choices> {
-    let usual = USUAL_TIMES.into_iter().filter(|time| time.starts_with(typed)).map(str::to_owned);
+    let usual = times::USUAL.into_iter().filter(|time| time.starts_with(typed)).map(str::to_owned);
     let completed = ["", "d", "h", "m"].map(|unit| format!("{typed}{unit}"));
     let choice = |time| {
         let (value, meaning) = (times::notation(time), times::describe(time));

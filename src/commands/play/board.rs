@@ -5,7 +5,7 @@ use crate::{
         games::choose::{choose_for, open_games},
         routing::{Context, Handled, Handler, Routes, command},
     },
-    delivery::HostedGame,
+    delivery::{HostedGame, Topic},
     ids::GameId,
     protocol::{Action, Pressed, Reply, User, buttons::GameAction},
     text::phrase,
@@ -52,6 +52,8 @@ pub fn show(cx: &mut Context, game: &HostedGame) -> Handled {
     // move.
     if game.venue().is_replies_only() && game.turn().is_some_and(|turn| !turn.state.is_running()) {
         message.notify.extend(game.mover().and_then(|seat| game.player(seat).person()));
+        let shown = game.news(Topic::Shown, None);
+        message = message.without_disturbing(|user| game.is_silent_for(shown, user, cx.now));
     }
     cx.speak_for(game);
     Ok(Reply::Announce { message, notice: cx.board_to_show(game), pressed: Pressed::Stays })

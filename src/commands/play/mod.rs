@@ -2,6 +2,7 @@
 
 mod board;
 mod more;
+mod give_time;
 pub mod moves;
 mod note;
 mod offers;
@@ -17,6 +18,7 @@ pub fn routes(routes: &mut Routes) {
     board::routes(routes);
     resign::routes(routes);
     offers::routes(routes);
+    give_time::routes(routes);
     plan::routes(routes);
     walk::routes(routes);
     note::routes(routes);

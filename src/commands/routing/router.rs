@@ -83,7 +83,14 @@ impl Router {
             let claimed = self.claim(request);
             cx.learn_languages().await?;
             claim = claimed?;
-            self.routes.dispatch(&mut cx, &request.action).await
+            match self.routes.dispatch(&mut cx, &request.action).await? {
+                Reply::Public(message) if !message.notify.is_empty() => {
+                    let now = cx.now;
+                    let resting = cx.db().in_quiet_hours(&message.notify, now).await?;
+                    Ok(Reply::Public(message.without_disturbing(|user| resting.contains(&user))))
+                }
+                reply => Ok::<_, Stop>(reply),
+            }
         };
         let routed = AssertUnwindSafe(routed).catch_unwind().await;
         let languages = cx.languages;

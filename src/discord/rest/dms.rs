@@ -14,8 +14,6 @@ use crate::{
 /// Discord names no limit, but flags bots that open many DMs in a short time.
 const NEW_A_MINUTE: usize = 30;
 const MINUTE: Duration = Duration::from_secs(60);
-/// A flagged bot tries to open a DM only this often, which shows when the flag has been lifted.
-const TRY_WHILE_FLAGGED: Duration = Duration::from_secs(600);
 const USERS_REMEMBERED: usize = 4096;
 
 /// Moments here are uptimes.
@@ -47,7 +45,12 @@ impl Default for DmPace {
 impl DmPace {
     /// Counts the opening of a DM, or says why it must not be tried now.
     pub fn take(&self, user: UserId, now: Duration) -> Result<(), Undelivered> {
-        if self.flag.lock().as_ref().is_some_and(|flag| now < flag.at + TRY_WHILE_FLAGGED) {
+        if self
+            .flag
+            .lock()
+            .as_ref()
+            .is_some_and(|flag| now < flag.at + Undelivered::RETRY_WHILE_FLAGGED)
+        {
             return Err(Undelivered::BotFlagged);
         }
         if self.known.contains_key(&user) {

@@ -35,6 +35,12 @@ pub enum Denied {
     DrawTooEarly(usize),
     /// The move would draw by repetition before each player has made this many moves.
     RepeatsTooEarly(usize),
+    /// No opponent has a clock that time could be added to.
+    NoClockToGive,
+    /// Time has been given as often as the contest allows.
+    GiftsUsedUp(u32),
+    /// A clock may not hold more than so many days.
+    ClockFull(u32),
     Illegal(MoveRequest, IllegalMove),
     Plan {
         fault: BadPlan,

@@ -29,6 +29,10 @@ pub enum Event {
     Consented(OfferId),
     Refused(OfferId),
     TakenBack,
+    /// Time was added to this seat's clock.
+    TimeGiven {
+        seat: usize,
+    },
     /// The computer has put its move off.
     ComputerHeld,
     /// A seat has dropped out of a game that goes on.
@@ -64,6 +68,7 @@ impl Event {
             | Self::Offered(_)
             | Self::Consented(_)
             | Self::Refused(_)
+            | Self::TimeGiven { .. }
             | Self::ComputerHeld => false,
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use daliz_engine::Level;
 
 use super::plans::{Plans, Walk};
+use super::routine::Routine;
 use crate::{ids::UserId, time::Timestamp};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,10 +20,13 @@ pub struct Member {
     /// How many moves had been played when the player left a game that went on.
     pub left_at: Option<usize>,
     pub rating: Option<RatingChange>,
-    /// The time in the player's bank when their last turn ended. `None` means a full bank.
+    /// The time that the player has for their present or next turn, if that is not the clock's own
+    /// span: what is left in their bank, with any time that they were given.
     pub bank: Option<Duration>,
     /// When the player's latest vacation ends or ended. It is not stored with the game.
     pub away_until: Option<Timestamp>,
+    /// The player's quiet hours and digest, which are not stored with the game.
+    pub routine: Option<Routine>,
     /// The player's display name as last seen. It is not stored with the game either.
     pub name: Option<String>,
 }
@@ -79,6 +83,7 @@ impl From<Player> for Member {
             rating: None,
             bank: None,
             away_until: None,
+            routine: None,
             name: None,
         }
     }

@@ -7,6 +7,7 @@ pub mod move_request;
 pub mod offer;
 pub mod outcome;
 pub mod plans;
+pub mod routine;
 pub mod stage;
 pub mod state;
 pub mod terms;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::outcome::Outcome;
+use super::{outcome::Outcome, routine::Night};
 use crate::time::Timestamp;
 
 /// The names of the variants are stored and exported.
@@ -23,6 +23,10 @@ pub struct Turn {
     pub since: Timestamp,
     /// The time that the player had used before `since`, if the clock was ever stopped.
     pub spent: Duration,
+    /// The night that the deadline keeps out of, which is fixed when the turn begins.
+    pub night: Option<Night>,
+    /// The time that the night had added to the turn when its clock was stopped or moved.
+    pub extension: Duration,
     pub state: TurnState,
     /// Whether the turn has lasted so long that the waiting players may close the game.
     pub stalled: bool,

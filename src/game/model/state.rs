@@ -35,6 +35,7 @@ pub struct Game {
     pub(in crate::game) is_paused: bool,
     pub(in crate::game) rematch_of: Option<GameId>,
     pub(in crate::game) downtime_counted: Duration,
+    pub(in crate::game) gifts_of_time: u32,
     pub(in crate::game) events: Vec<Emitted>,
 }
 
@@ -52,6 +53,7 @@ pub struct SavedGame {
     pub is_paused: bool,
     pub rematch_of: Option<GameId>,
     pub downtime_counted: Duration,
+    pub gifts_of_time: u32,
 }
 
 impl Game {
@@ -66,6 +68,7 @@ impl Game {
             offers: saved.offers,
             is_paused: saved.is_paused,
             downtime_counted: saved.downtime_counted,
+            gifts_of_time: saved.gifts_of_time,
             ..Self::new(id, terms, members, rematch_of, stage.since())
         };
         for ply in 0..=moves.len() {
@@ -173,6 +176,11 @@ impl Game {
         self.downtime_counted
     }
 
+    /// How often its players have given each other time.
+    pub fn gifts_of_time(&self) -> u32 {
+        self.gifts_of_time
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::ALL.into_iter().take(self.members.len())
     }
@@ -276,6 +284,11 @@ impl Game {
     pub fn waits_for(&self, user: UserId) -> bool {
         let has_invitee = self.is_invitation() && !self.terms.open;
         self.is_to_move(user) || (has_invitee && self.seat_of(user) == Some(Seat::SECOND))
+    }
+
+    /// A key that sorts the games that wait for the user first, the nearest deadline on top.
+    pub fn urgency(&self, user: UserId) -> impl Ord + use<> {
+        (!self.waits_for(user), self.deadline().is_none(), self.deadline())
     }
 
     pub fn is_to_move(&self, user: UserId) -> bool {

@@ -67,6 +67,8 @@ pub struct ContestRules {
     pub allows_takebacks: bool,
     /// Each player must have made this many moves before a draw by agreement or by repetition.
     pub moves_before_draw: usize,
+    /// How often in all the players may give each other time, if others wait for the result.
+    pub most_gifts_of_time: Option<u32>,
     /// Whether leaving before both have moved aborts the game.
     pub allows_abort: bool,
     /// Whether missing the first move, or withdrawing before the game is long enough to be rated,
@@ -89,6 +91,7 @@ impl Contest {
         let casual = ContestRules {
             allows_takebacks: true,
             moves_before_draw: 0,
+            most_gifts_of_time: None,
             allows_abort: true,
             forfeits_early_exit: false,
             ends_when_stalled: false,
@@ -101,6 +104,7 @@ impl Contest {
             Self::Tournament { .. } => ContestRules {
                 allows_takebacks: false,
                 moves_before_draw: 10,
+                most_gifts_of_time: Some(3),
                 allows_abort: false,
                 forfeits_early_exit: true,
                 ends_when_stalled: true,

@@ -15,7 +15,7 @@ use crate::{
         terms::TimeControl,
     },
     ids::UserId,
-    time::{DAY, Timestamp},
+    time::{DAY, HOUR, Timestamp},
 };
 
 const INVITATION_LIFE: Duration = DAY.saturating_mul(7);
@@ -58,6 +58,10 @@ impl Game {
     pub fn give_back(&mut self, downtime: Downtime) {
         let owed = downtime.total.saturating_sub(self.downtime_counted);
         self.downtime_counted = downtime.total;
+        if owed.is_zero() {
+            return;
+        }
+        self.keep_extension();
         // A vacation has moved `since` forward by its whole length, even the part yet to come.
         let end =
             if self.turn().is_some() { self.clock_start(downtime.until) } else { downtime.until };
@@ -70,8 +74,31 @@ impl Game {
     pub fn deadline(&self) -> Option<Timestamp> {
         let turn = self.persons_turn()?;
         let about_to_run = turn.state == TurnState::Queued && !turn.stalled && !self.is_paused;
-        let left = self.allowance()?.saturating_sub(turn.spent);
-        (turn.state.is_running() || about_to_run).then_some(turn.since + left)
+        let end = self.end_of_time()?;
+        (turn.state.is_running() || about_to_run).then(|| self.out_of_night(end))
+    }
+
+    /// When the present turn's time is used up, at whatever hour that is.
+    fn end_of_time(&self) -> Option<Timestamp> {
+        let turn = self.turn()?;
+        Some(turn.since + (self.allowance()? + turn.extension).saturating_sub(turn.spent))
+    }
+
+    /// Only a clock that gives a day or more waits for its player's night to end.
+    fn out_of_night(&self, end: Timestamp) -> Timestamp {
+        match (self.turn().and_then(|turn| turn.night), self.time_control().span()) {
+            (Some(night), Some(span)) if span >= DAY => night.postpone(end),
+            _ => end,
+        }
+    }
+
+    /// Makes the time that the night adds part of the turn, before its clock is stopped or moved.
+    /// Otherwise an outage or a vacation in that time would not be made up for.
+    fn keep_extension(&mut self) {
+        let Some((deadline, end)) = self.deadline().zip(self.end_of_time()) else { return };
+        if let Stage::Active(turn) = &mut self.stage {
+            turn.extension += deadline.since(end);
+        }
     }
 
     pub fn is_timed(&self) -> bool {
@@ -84,12 +111,13 @@ impl Game {
     }
 
     /// The time that the player to move has for this turn.
-    fn allowance(&self) -> Option<Duration> {
-        match self.time_control() {
-            TimeControl::Untimed => None,
-            TimeControl::PerMove(time) => Some(time),
-            TimeControl::Bank { size, .. } => Some(self.member(self.mover()?).bank.unwrap_or(size)),
-        }
+    pub fn allowance(&self) -> Option<Duration> {
+        self.time_for_turn(self.mover()?)
+    }
+
+    /// The time that a seat has for its present or next turn.
+    pub(super) fn time_for_turn(&self, seat: Seat) -> Option<Duration> {
+        self.time_control().span().map(|span| self.member(seat).bank.unwrap_or(span))
     }
 
     /// How much of this turn's time has gone.
@@ -128,11 +156,13 @@ impl Game {
         if self.is_paused {
             return self.turn_undeliverable();
         }
+        // Where a reminder holds the clock, nothing else stops it.
+        let was_held = self.reminder_holds_clock() && !turn.spent.is_zero();
         self.stage = Stage::Active(Turn {
             since: self.clock_start(at).max(turn.since),
-            spent: turn.spent,
-            state: TurnState::Running { reminded: turn.spent >= self.reminder_after() },
+            state: TurnState::Running { reminded: was_held || turn.spent >= self.reminder_after() },
             stalled: false,
+            ..turn
         });
     }
 
@@ -158,7 +188,7 @@ impl Game {
     pub fn restart_clock(&mut self, at: Timestamp) {
         let since = self.clock_start(at);
         if let Stage::Active(turn) = &mut self.stage {
-            (turn.since, turn.spent) = (since, Duration::ZERO);
+            (turn.since, turn.spent, turn.extension) = (since, Duration::ZERO, Duration::ZERO);
             if let TurnState::Running { reminded } = &mut turn.state {
                 *reminded = false;
             }
@@ -187,13 +217,14 @@ impl Game {
         self.revision.0 += u64::from(gap);
         self.stop_clock(at);
         if let Stage::Active(turn) = &mut self.stage {
-            turn.spent = Default::default();
+            (turn.spent, turn.extension) = Default::default();
         }
     }
 
     /// Stops the clock with the time that it had left at this moment, until the player is told
     /// again.
     pub(super) fn stop_clock(&mut self, at: Timestamp) {
+        self.keep_extension();
         let Some(turn) = self.turn() else { return };
         let (since, spent) = (self.clock_start(at), self.time_used(at));
         self.stage = Stage::Active(Turn { since, spent, state: TurnState::Undeliverable, ..turn });
@@ -201,10 +232,25 @@ impl Game {
 
     /// How much of a turn passes before its reminder. This is rounded to whole milliseconds like a
     /// timestamp, because the time spent could otherwise stay just short of it forever.
-    fn reminder_after(&self) -> Duration {
+    pub(super) fn reminder_after(&self) -> Duration {
         let three_quarters =
             |time: Duration| Duration::from_millis(time.as_millis() as u64 * 3 / 4);
         self.allowance().map_or(UNTIMED_REMINDER, three_quarters)
+    }
+
+    /// When the reminder of a running turn is due. One that would fall in its player's night comes
+    /// up to an hour before. In a turn that began in that night, it waits for the morning if the
+    /// deadline does.
+    fn reminder_at(&self, turn: Turn) -> Timestamp {
+        let usual = turn.since + self.reminder_after().saturating_sub(turn.spent);
+        let routine = self.member(self.record.position().turn()).routine;
+        match routine.and_then(|routine| routine.night()?.around(usual)) {
+            Some(night) if turn.since < night.start => {
+                night.start - HOUR.min(night.start.since(turn.since) / 2)
+            }
+            Some(night) if self.deadline().is_none_or(|deadline| deadline > night.end) => night.end,
+            _ => usual,
+        }
     }
 
     fn reminder_holds_clock(&self) -> bool {
@@ -225,8 +271,7 @@ impl Game {
             return alarms;
         };
         if turn.state == (TurnState::Running { reminded: false }) {
-            let left = self.reminder_after().saturating_sub(turn.spent);
-            alarms.push((turn.since + left, Alarm::Reminder));
+            alarms.push((self.reminder_at(turn), Alarm::Reminder));
             if self.reminder_holds_clock() {
                 return alarms;
             }
@@ -285,7 +330,11 @@ impl Game {
         if let Some(seat) = self.seat_of(user) {
             self.members[seat.index()].away_until = Some(until);
         }
-        if let (true, Stage::Active(turn)) = (self.is_to_move(user), &mut self.stage) {
+        if !self.is_to_move(user) {
+            return;
+        }
+        self.keep_extension();
+        if let Stage::Active(turn) = &mut self.stage {
             turn.since.0 += until.0 - planned.0;
         }
     }
@@ -301,11 +350,12 @@ impl Game {
         })
     }
 
-    /// Gives a seat its increment for a move.
+    /// Gives a seat its increment for a move. Only time that was given takes a bank past its size.
     pub(super) fn add_increment(&mut self, seat: Seat) {
         if let TimeControl::Bank { size, increment } = self.time_control() {
             let bank = &mut self.members[seat.index()].bank;
-            *bank = Some(size.min(bank.unwrap_or(size) + increment));
+            let before = bank.unwrap_or(size);
+            *bank = Some(size.min(before + increment).max(before));
         }
     }
 

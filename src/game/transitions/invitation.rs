@@ -47,6 +47,7 @@ impl Game {
             is_paused: false,
             rematch_of,
             downtime_counted: Duration::ZERO,
+            gifts_of_time: 0,
             events: Vec::new(),
         }
     }

@@ -1,6 +1,7 @@
 //! Everything that can happen to a game.
 
 pub mod clock;
+mod gifts;
 mod invitation;
 mod notes;
 mod offers;

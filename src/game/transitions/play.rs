@@ -98,9 +98,12 @@ impl Game {
         }
         self.revision.0 += 1;
         self.offers.retain(|offer| offer.standing);
+        let routine = self.member(self.record.position().turn()).routine;
         self.stage = Stage::Active(Turn {
             since: self.clock_start(now),
             spent: Duration::ZERO,
+            night: routine.and_then(|routine| routine.night_for_deadlines(now)),
+            extension: Duration::ZERO,
             state: TurnState::Queued,
             stalled: false,
         });

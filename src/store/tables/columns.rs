@@ -92,6 +92,11 @@ pub(super) fn time_control(move_time: Option<u64>, increment: Option<u64>) -> Ti
     }
 }
 
+/// Reads a setting that a game or a user can do without, so that damage to it costs nothing more.
+pub(super) fn optional_json<T: serde::de::DeserializeOwned>(json: Option<&str>) -> Option<T> {
+    serde_json::from_str(json?).ok()
+}
+
 /// Ids as a JSON array, which `json_each` turns into rows.
 pub(super) fn id_list(ids: impl Iterator<Item = u64>) -> String {
     ids.map(u64::cast_signed).collect::<serde_json::Value>().to_string()

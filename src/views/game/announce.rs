@@ -17,6 +17,7 @@ use crate::{
     views::{
         naming::{name, name_in_list, place, seated},
         position::playable::Playable,
+        times,
     },
 };
 
@@ -28,6 +29,7 @@ pub fn announce(game: &HostedGame, news: News, now: Timestamp) -> Message {
         Topic::DmTried => phrase!("chat-dm-tried", game = game.id()).into(),
     };
     Message { notify: game.audience(news), ..message }
+        .without_disturbing(|user| game.is_silent_for(news, user, now))
 }
 
 fn of_event(game: &HostedGame, event: Event, news: News, now: Timestamp) -> Message {
@@ -55,6 +57,13 @@ fn of_event(game: &HostedGame, event: Event, news: News, now: Timestamp) -> Mess
         Event::Ended => status(game).into(),
         Event::Reminder => board(phrase!("reminder").into()),
         Event::TakenBack => board(phrase!("taken-back").into()),
+        Event::TimeGiven { seat } => {
+            let player = Arg::list(game.seats().nth(seat).map(|seat| name(game, seat)));
+            board(
+                phrase!("time-given", player = player, span = times::span(game.gift_of_time(), 2))
+                    .into(),
+            )
+        }
         Event::Offered(id) | Event::Consented(id) => offer::standing(game, id),
         Event::Refused(id) => offer::refused(game, id).into(),
         Event::Stalled => {
@@ -67,7 +76,7 @@ fn of_event(game: &HostedGame, event: Event, news: News, now: Timestamp) -> Mess
 
 /// The news in a line, for a player who may not see the game's channel. It has no picture, since
 /// that place was not meant for games.
-pub fn pointer(game: &HostedGame, news: News, reader: UserId) -> Message {
+pub fn pointer(game: &HostedGame, news: News, reader: UserId, now: Timestamp) -> Message {
     let message = match news.topic {
         Topic::Event(Event::Offered(id)) => offer::question(game, id).into(),
         Topic::Event(Event::Refused(id)) => offer::refused(game, id).into(),
@@ -78,7 +87,7 @@ pub fn pointer(game: &HostedGame, news: News, reader: UserId) -> Message {
     let names_reader = !matches!(news.topic, Topic::Event(Event::Stalled | Event::Left { .. }));
     let message = message.lines((!names_reader).then(|| phrase!("symbol", symbol = reader)));
     let board = game.button(GameAction::Board).shown(phrase!("button-board"), Style::Primary);
-    Message { notify: vec![reader], ..message }
+    Message { notify: vec![reader], quiet: game.is_silent_for(news, reader, now), ..message }
         .line(phrase!("played-in", channel = place(game)))
         .row(game.has_begun().then_some(board))
 }

@@ -188,11 +188,12 @@ impl<C: Connection> Clocks<C> {
 
     /// Refunds any downtime, and then fires the timers that are still due at `by`.
     async fn sweep(&mut self, timers: &[Timer], by: Timestamp) -> Result<()> {
-        let (mut due, mut tournaments) = (Vec::new(), Vec::new());
+        let (mut due, mut tournaments, mut digests) = (Vec::new(), Vec::new(), Vec::new());
         for &timer in timers {
             match timer {
                 Timer::Game(id) => due.push(id),
                 Timer::Tournament(id) => tournaments.push(id),
+                Timer::Digest(user) => digests.push(user),
             }
         }
         // Read the games first, because meeting a damaged page inside the transaction would fail
@@ -230,6 +231,9 @@ impl<C: Connection> Clocks<C> {
             {
                 tx.set_timer(Timer::Game(id), woken.value).await?;
             }
+        }
+        for user in digests {
+            tx.send_digest(user).await?;
         }
         tx.commit().await?;
         if records_uptime {

@@ -16,8 +16,6 @@ use crate::{
 
 /// A job waits so long for its game's earlier message, and then leaves the channel to other games.
 const PATIENCE_WITH_EARLIER: Duration = Duration::from_secs(2);
-/// A DM that Discord's flag has stopped is tried again this often.
-const WHILE_FLAGGED: Duration = Duration::from_secs(600);
 
 pub async fn attempt(
     app: &Arc<App>,
@@ -59,7 +57,7 @@ pub async fn attempt(
     };
     match send_dm(app, messenger, user, &outgoing).await {
         Err(Undelivered::BotFlagged) if outgoing.outlasts_flag => {
-            Err(Undelivered::Postponed(WHILE_FLAGGED))
+            Err(Undelivered::Postponed(Undelivered::RETRY_WHILE_FLAGGED))
         }
         delivery => delivery,
     }

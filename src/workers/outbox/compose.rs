@@ -12,9 +12,10 @@ use crate::{
     ids::{GameId, MessageId, ServerId, UserId},
     protocol::Message,
     service::{App, settings},
-    store::Job,
+    store::{Among, Job},
     text::{Language, phrase},
     views::{
+        digest::digest,
         game::announce::{announce, pointer},
         moderation, naming,
         tournament::{notices, standings},
@@ -62,32 +63,52 @@ pub async fn compose(
         &Subject::Pointer { game, news, seat } => {
             let game = composer.game(game, news).await?;
             let reader = game.members().get(seat).and_then(|member| member.player.person());
-            let message = pointer(&game, news, reader.ok_or(Undelivered::Outdated)?);
+            let message =
+                pointer(&game, news, reader.ok_or(Undelivered::Outdated)?, app.clock.now());
             let outgoing = composer.outgoing(game.venue().server(), message).await?;
             Ok(Outgoing { outlasts_flag: game.announces_turn(news), ..outgoing })
         }
         Subject::Welcome { server } => composer.outgoing(Some(*server), welcome()).await,
         Subject::Moderation { server, admin, action } => {
-            composer.outgoing(Some(*server), moderation::announcement(*admin, action)).await
+            composer.outside_games(Some(*server), moderation::announcement(*admin, action)).await
         }
         Subject::Tournament { id, announcement } => {
             let tournament = app.store.read().readable_tournament(*id).await?;
             composer.announcement(&tournament.ok_or(Undelivered::Outdated)?, announcement).await
         }
+        Subject::Digest => composer.digest().await,
         Subject::Tidy { .. } => Err(Undelivered::Outdated),
     }
 }
 
 impl<M: Messenger> Composer<'_, M> {
-    /// A new message, in the language of the DM's reader or else of the server.
-    async fn outgoing(&self, server: Option<ServerId>, message: Message) -> Composed {
-        let reader = match self.job.to {
+    fn reader(&self) -> Option<UserId> {
+        match self.job.to {
             Destination::Dm(user) => Some(user),
             Destination::Channel(_) => None,
-        };
+        }
+    }
+
+    /// A game knows its players' quiet hours. For any other message, they are looked up here.
+    async fn outside_games(&self, server: Option<ServerId>, mut message: Message) -> Composed {
+        let people = message.notify.iter().copied().chain(self.reader()).collect::<Vec<_>>();
+        let resting = self.app.store.read().in_quiet_hours(&people, self.app.clock.now()).await?;
+        message.quiet |= self.reader().is_some_and(|reader| resting.contains(&reader));
+        self.outgoing(server, message.without_disturbing(|user| resting.contains(&user))).await
+    }
+
+    async fn digest(&self) -> Composed {
+        let reader = self.reader().ok_or(Undelivered::Outdated)?;
+        let games = self.app.store.read().open_games(reader, Among::All).await?;
+        let message = digest(games, reader, self.app.clock.now()).ok_or(Undelivered::Outdated)?;
+        self.outside_games(None, message).await
+    }
+
+    /// A new message, in the language of the DM's reader or else of the server.
+    async fn outgoing(&self, server: Option<ServerId>, message: Message) -> Composed {
         Ok(Outgoing {
             message,
-            language: self.language(server, reader).await?,
+            language: self.language(server, self.reader()).await?,
             nonce: self.job.nonce(),
             replaces: None,
             replaces_if_closed: None,
@@ -118,10 +139,11 @@ impl<M: Messenger> Composer<'_, M> {
         let channel = match self.job.to {
             Destination::Channel(channel) => channel,
             Destination::Dm(user) => {
-                let mut message =
-                    Message { quiet: !game.alerts(news, user), ..announce(&game, news, now) };
+                let alerts = game.alerts(news, user);
+                let quiet = !alerts || game.is_silent_for(news, user, now);
+                let mut message = Message { quiet, ..announce(&game, news, now) };
                 // A game between strangers is at home in the DM, and mentions nobody.
-                if venue.channel().is_some() && !message.quiet {
+                if venue.channel().is_some() && alerts {
                     message = message.line(phrase!("dm-origin", channel = naming::place(&game)));
                     message.notify = vec![user];
                 }
@@ -205,7 +227,7 @@ impl<M: Messenger> Composer<'_, M> {
                 notices::new_title(tournament, former, *moves_role, kept)
             }
         };
-        self.outgoing(
+        self.outside_games(
             server,
             if is_at_home { message } else { notices::with_origin(message, tournament) },
         )

@@ -113,6 +113,19 @@ async fn a_strangers_turn_is_told_by_itself_once_discord_lifts_its_flag() {
 }
 
 #[tokio::test]
+async fn a_pointer_that_the_flag_stops_does_not_lose_its_players_place() {
+    let mut club = challenged_elsewhere().await;
+    club.say(ASH.in_dm(), "/move to:up").await;
+    club.close_dms(ASH, 20026);
+    club.say(BIRCH.at(11), "/draw").await;
+    club.open_dms(ASH);
+    club.wait("11m").await;
+    let before = club.said();
+    club.say(BIRCH.at(11), "/move to:down").await;
+    assert_eq!(club.told_in(ASH, before), [ASH.in_dm().channel]);
+}
+
+#[tokio::test]
 async fn someone_who_plays_only_where_the_bot_cannot_post_is_told_by_dm() {
     let mut club = challenged_elsewhere().await;
     club.say(ASH, "/move to:up").await;

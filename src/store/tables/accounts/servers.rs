@@ -8,6 +8,7 @@ use crate::{
     delivery::Boards,
     game::TimeControl,
     ids::{ChannelId, ServerId, UserId},
+    local_time::Zone,
     store::{
         connection::access::{Db, Transaction},
         tables::columns::{increment, insert, move_time, name, time_control},
@@ -25,6 +26,8 @@ pub struct Defaults {
     pub boards: Boards,
     /// The channel in which new games are played.
     pub channel: Option<ChannelId>,
+    /// The zone of the server's schedules, and of dates that are typed in it.
+    pub zone: Zone,
 }
 
 #[derive(FromRow)]
@@ -36,6 +39,7 @@ struct ServerRow {
     boards: String,
     channel_id: Option<ChannelId>,
     threads: bool,
+    timezone: String,
 }
 
 impl Db {
@@ -51,6 +55,7 @@ impl Db {
             threads: row.threads,
             boards: row.boards.parse()?,
             channel: row.channel_id,
+            zone: row.timezone.parse()?,
         }))
     }
 
@@ -109,6 +114,7 @@ impl Transaction {
             threads = chosen.threads,
             boards = name(chosen.boards),
             channel_id = chosen.channel,
+            timezone = chosen.zone.name(),
             increment = increment(chosen.time)
         );
         self.run(insert).await

@@ -6,10 +6,11 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::{
     club::Vacation,
+    game::Routine,
     ids::{ChannelId, UserId},
     store::{
         connection::access::{Db, Transaction},
-        tables::columns::{insert, name},
+        tables::columns::{insert, name, optional_json},
     },
     text::Language,
     time::Timestamp,
@@ -26,6 +27,8 @@ pub struct Preferences {
     pub confirm: bool,
     pub dm: Dm,
     pub dm_channel: Option<ChannelId>,
+    /// A user has one once they have named their time zone.
+    pub routine: Option<Routine>,
 }
 
 /// Whether turn notices also go by DM.
@@ -46,6 +49,7 @@ struct UserRow {
     confirm: bool,
     dm: String,
     dm_channel_id: Option<ChannelId>,
+    routine: Option<String>,
 }
 
 impl Db {
@@ -61,7 +65,27 @@ impl Db {
             confirm: row.confirm,
             dm: row.dm.parse()?,
             dm_channel: row.dm_channel_id,
+            routine: optional_json(row.routine.as_deref()),
         }))
+    }
+
+    pub async fn routine(&mut self, user: UserId) -> Result<Option<Routine>> {
+        Ok(self.saved_preferences(user).await?.and_then(|saved| saved.routine))
+    }
+
+    /// Those of some users who are in their quiet hours.
+    pub async fn in_quiet_hours(
+        &mut self,
+        users: &[UserId],
+        now: Timestamp,
+    ) -> Result<Vec<UserId>> {
+        let mut resting = Vec::new();
+        for &user in users {
+            if self.routine(user).await?.is_some_and(|routine| routine.is_quiet(now)) {
+                resting.push(user);
+            }
+        }
+        Ok(resting)
     }
 
     pub async fn saved_name(&mut self, user: UserId) -> Result<Option<String>> {
@@ -86,6 +110,7 @@ impl Transaction {
             language = chosen.language.map(Language::code),
             challenges = chosen.challenges,
             confirm = chosen.confirm,
+            routine = chosen.routine.as_ref().map(serde_json::to_string).transpose()?,
             home_language = chosen.home_language.map(Language::code)
         );
         self.run(insert).await

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use crate::{
-    ids::{GameId, TournamentId},
+    ids::{GameId, TournamentId, UserId},
     store::{
         connection::access::{Db, Transaction},
         tables::columns::{id_list, insert},
@@ -12,14 +12,16 @@ use crate::{
     time::Timestamp,
 };
 
-/// Each subject has at most one timer. Firing it early is harmless, since the subject knows what
-/// is due and sets the timer again.
+/// Each subject has at most one timer. Firing a game's or a tournament's early is harmless, since
+/// it knows what is due and sets the timer again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
     /// A reminder, a deadline, a stall or an invitation's end.
     Game(GameId),
     /// A start, a move to another channel, or results that a damaged tournament has missed.
     Tournament(TournamentId),
+    /// A user's next digest.
+    Digest(UserId),
 }
 
 impl Timer {
@@ -28,12 +30,13 @@ impl Timer {
         match self {
             Self::Game(id) => (0, id.0.cast_signed()),
             Self::Tournament(id) => (1, id.0.cast_signed()),
+            Self::Digest(id) => (2, id.0.cast_signed()),
         }
     }
 
     fn from_columns((kind, subject): (u8, i64)) -> Option<Self> {
         let id = subject.cast_unsigned();
-        [Self::Game(GameId(id)), Self::Tournament(TournamentId(id))]
+        [Self::Game(GameId(id)), Self::Tournament(TournamentId(id)), Self::Digest(UserId(id))]
             .into_iter()
             .find(|timer| timer.columns().0 == kind)
     }

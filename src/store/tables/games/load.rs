@@ -19,7 +19,7 @@ use crate::{
             access::Db,
             errors::{Damaged, is_unavailable},
         },
-        tables::columns::{STRANGERS, id_list, time_control},
+        tables::columns::{STRANGERS, id_list, optional_json, time_control},
     },
     text::Language,
     time::Timestamp,
@@ -105,7 +105,7 @@ const SELECT_GAMES: &str = "
     SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, deviation_before,
         sees_channel, own_channel_id, plays_by_dm, dm_works, walk, note, newcomer,
         (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until,
-        users.dm IS 'on' AS wants_dm, users.language AS own_language, names.name, servers.boards, bank,
+        users.dm IS 'on' AS wants_dm, users.language AS own_language, users.routine, names.name, servers.boards, bank,
         tournaments.name AS tournament_name, tournaments.channel_id AS tournament_channel,
         coalesce(attendance.downtime, 0) + coalesce(memberships.downtime, 0) AS downtime_total,
         max(coalesce(attendance.downtime_until, 0), coalesce(memberships.downtime_until, 0)) AS downtime_until
@@ -159,6 +159,9 @@ struct GameRow<'a> {
     season: u32,
     annulled: bool,
     spent: u64,
+    night: Option<&'a str>,
+    extension: u64,
+    gifts_of_time: u32,
     turn: &'a str,
     reminded: bool,
     stall_offered: bool,
@@ -188,6 +191,7 @@ struct SeatRow<'a> {
     away_until: Option<Timestamp>,
     wants_dm: bool,
     own_language: Option<&'a str>,
+    routine: Option<&'a str>,
     name: Option<String>,
 }
 
@@ -228,6 +232,7 @@ fn read_game(seats: &[SqliteRow]) -> Result<HostedGame> {
         },
         offers: serde_json::from_str(row.offers)?,
         rematch_of: row.rematch_of,
+        gifts_of_time: row.gifts_of_time,
         downtime_counted: Duration::from_millis(row.downtime),
     };
     let total = Duration::from_millis(row.downtime_total);
@@ -298,6 +303,7 @@ fn read_member(row: &SeatRow) -> Result<Member> {
         }),
         bank: row.bank.map(Duration::from_millis),
         away_until: row.away_until,
+        routine: optional_json(row.routine),
         name: row.name.clone(),
     })
 }
@@ -308,6 +314,8 @@ fn read_stage(row: &GameRow) -> Result<Stage> {
         "active" => Stage::Active(Turn {
             since: row.since,
             spent: Duration::from_millis(row.spent),
+            night: optional_json(row.night),
+            extension: Duration::from_millis(row.extension),
             state: match row.turn.parse()? {
                 TurnState::Running { .. } => TurnState::Running { reminded: row.reminded },
                 waiting => waiting,

@@ -37,6 +37,10 @@ impl Transaction {
             winner_seat = outcome.and_then(Outcome::winner).map(|seat| seat.index() as u8),
             since = game.stage().since(),
             spent = turn.map_or(0, |turn| millis(turn.spent)),
+            night =
+                turn.and_then(|turn| turn.night).as_ref().map(serde_json::to_string).transpose()?,
+            extension = turn.map_or(0, |turn| millis(turn.extension)),
+            gifts_of_time = game.gifts_of_time(),
             turn = name(state),
             reminded = state == TurnState::Running { reminded: true },
             stall_offered = turn.is_some_and(|turn| turn.stalled),
