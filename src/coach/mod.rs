@@ -6,7 +6,7 @@ mod lesson;
 pub mod puzzles;
 mod review;
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Line};
 pub use fair_play::{HeldBack, is_close, is_opening, is_same_position};
 pub use lesson::{Lesson, Reason};
 pub use review::{chance_of_first, is_good_enough, turning_points};

@@ -151,13 +151,15 @@ async fn leave(cx: &mut Writing, agreed_up_to: Option<u64>) -> Handled {
     let newest = games.iter().max().map_or(0, |game| game.0);
     if agreed_up_to.is_some_and(|agreed| agreed >= newest) {
         cx.tx().leave_ladder(server, caller).await?;
-        return Ok(cx.privately(phrase!("ladder-left").into()));
+        let ladder = LadderPage { page: 0 }.shown(phrase!("button-ladder"), Style::Secondary);
+        return Ok(cx.privately(Message::from(phrase!("ladder-left")).row([ladder])));
     }
     let losses =
         (!games.is_empty()).then(|| phrase!("ladder-leave-loses", games = Arg::list(games)));
     let confirm = ConfirmLeave { newest }.shown(phrase!("button-confirm"), Style::Danger);
     let question = Message::from(phrase!("ladder-leave-question", place = place)).say_all(losses);
-    Ok(cx.privately(question.row([confirm])))
+    let back = LadderPage { page: 0 }.shown(phrase!("button-back"), Style::Secondary);
+    Ok(cx.privately(question.row([confirm, back])))
 }
 
 command! {

@@ -4,7 +4,10 @@ use super::{
     button::{Button, CustomId},
     options::Options,
 };
-use crate::ids::{ChannelId, GameId, InteractionId, MessageId, Place, RoleId, UserId};
+use crate::{
+    ids::{ChannelId, GameId, InteractionId, MessageId, Place, RoleId, UserId},
+    text::Language,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
@@ -27,6 +30,8 @@ pub struct Request {
     pub current_game: Option<GameId>,
     /// The message that was pressed, unless only the caller can see it.
     pub pressed_message: Option<MessageId>,
+    /// The language of the message that was pressed, whoever can see it.
+    pub pressed_language: Option<Language>,
 }
 
 /// What else the caller may do in the server, as far as tournaments care.
@@ -96,6 +101,7 @@ impl Request {
             powers: Powers::default(),
             current_game: None,
             pressed_message: None,
+            pressed_language: None,
         }
     }
 

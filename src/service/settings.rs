@@ -61,3 +61,10 @@ pub async fn languages(
 pub fn game_language(game: &HostedGame) -> Option<Language> {
     game.language()?.parse().ok()
 }
+
+/// The game's own language, if `user` plays in it and has chosen none. Strangers share no message,
+/// so each keeps their usual one.
+pub fn game_language_for(game: &HostedGame, user: UserId) -> Option<Language> {
+    let chosen = game.contact(game.seat_of(user)?)?.language;
+    if chosen.is_some() || game.venue().is_between_strangers() { None } else { game_language(game) }
+}

@@ -13,4 +13,4 @@ pub use language::{Language, Languages};
 pub use names::Names;
 pub(crate) use phrase::phrase;
 pub use phrase::{Arg, Phrase, spaced};
-pub use voice::{Medium, Voice, clip};
+pub use voice::{Medium, Voice, clip, language_of};

@@ -108,6 +108,12 @@ impl Voice {
     }
 }
 
+/// The language of a message that the bot has sent to Discord, which its direction mark tells.
+pub fn language_of(text: &str) -> Option<Language> {
+    let is_marked = text.chars().next()? == RIGHT_TO_LEFT;
+    Language::all().find(|language| language.locale().right_to_left == is_marked)
+}
+
 /// Cuts text down to one of Discord's limits.
 pub fn clip(mut text: String, limit: usize) -> String {
     while text.encode_utf16().count() > limit {
@@ -155,4 +161,19 @@ fn quote(typed: &str) -> String {
         shown.push('…');
     }
     format!("`{shown}`")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A second language with the same direction needs a mark of its own.
+    #[test]
+    fn every_language_is_recognised_in_its_messages() {
+        for language in Language::all() {
+            let text = Voice { medium: Medium::Discord, language }.text(&[vec![phrase!("done")]]);
+            assert_eq!(language_of(&text), Some(language));
+        }
+        assert_eq!(language_of(""), None);
+    }
 }

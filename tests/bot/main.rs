@@ -8,5 +8,6 @@ mod messages;
 mod pictures;
 mod playing;
 mod reliability;
+mod screens;
 mod statements;
 mod structure;

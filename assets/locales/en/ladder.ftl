@@ -37,3 +37,4 @@ ladder-out-of-reach = { $player } is too far above you. You can reach up to plac
 ladder-already-playing = You are already playing { $player } on the ladder, in game { $game }.
 ladder-too-soon = Your last challenge to { $player } ended less than 7 days ago. You can challenge them again { $when }.
 ladder-busy = { $player } is defending { $most } games, which is the limit. One must end first.
+button-ladder = Show ladder

@@ -6,6 +6,23 @@ no-such-game = There is no game { $game } here. Check the number, or leave `game
 which-game = Which game?
 which-game-number = For one without a button, add its number as `game`.
 games-prompt = Show a game
+option-games-show = Your open games (the default), or your finished ones
+option-games-opponent = Only your games against this player
+button-open-games = Open games
+button-finished-games = Finished games
+button-tournament = Show tournament
+button-skip = Skip
+games-none-open-against = You have no open game against { $opponent } here.
+games-finished =
+    { $count ->
+        [0] You have finished no game here.
+       *[other] **Finished games:** { $count }
+    }
+games-finished-against =
+    { $count ->
+        [0] You have finished no game against { $opponent } here.
+       *[other] **Finished games** against { $opponent }: { $count }
+    }
 anyone = anyone
 game-line = **{ $game }** against { $opponents } in { $channel }: { $state }
 game-label =

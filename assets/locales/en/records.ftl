@@ -44,3 +44,10 @@ record-unknown-notation = Line { $line } names the notation { $name }, which I d
 record-rejected = `{ $step }` is left out, because the engine rejected it on line { $line }.
 record-departure = Player { $player } left the game after { $moves } of its moves.
 record-more-notes = There are more lines like these.
+
+## A wall named by its two squares
+
+# What may stand between the two squares.
+words-between-squares = and to &
+squares-as-move = Those two squares name a wall. Place it with `/wall { $wall }`, or give only the square that your pawn goes to.
+squares-apart = No wall lies along { $typed }. Give two squares side by side, such as `e3 f3`, or a name such as `e3h`.

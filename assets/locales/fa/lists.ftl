@@ -6,6 +6,23 @@ no-such-game = بازی { $game } را اینجا پیدا نکردم. شمار�
 which-game = کدام بازی؟
 which-game-number = اگر بازی‌تان در دکمه‌ها نیست، شماره‌اش را در `game` بنویسید.
 games-prompt = انتخاب بازی
+option-games-show = بازی‌های در جریان (پیش‌فرض) یا تمام‌شده
+option-games-opponent = فقط بازی‌های شما با این بازیکن
+button-open-games = بازی‌های جاری
+button-finished-games = بازی‌های تمام‌شده
+button-tournament = نمایش مسابقه
+button-skip = بعداً
+games-none-open-against = اینجا با { $opponent } بازی در جریانی ندارید.
+games-finished =
+    { $count ->
+        [0] اینجا بازی تمام‌شده‌ای ندارید.
+       *[other] **بازی‌های تمام‌شده:** { $count }
+    }
+games-finished-against =
+    { $count ->
+        [0] اینجا با { $opponent } بازی تمام‌شده‌ای ندارید.
+       *[other] **بازی‌های تمام‌شده** با { $opponent }: { $count }
+    }
 anyone = هر داوطلبی
 game-contest = { $line } ({ $contest })
 game-line = **{ $game }** با { $opponents } در { $channel }: { $state }

@@ -44,3 +44,9 @@ record-unknown-notation = نگارش { $name } را که در خط { $line } آ�
 record-rejected = `{ $step }` حساب نشد، چون برنامه آن را در خط { $line } رد کرده است.
 record-departure = بازیکن { $player } پس از { $moves } حرکت از بازی کنار رفت.
 record-more-notes = خط‌های دیگری هم از این دست هست.
+
+## A wall named by its two squares
+
+words-between-squares = و تا
+squares-as-move = این دو خانه نام یک دیواره است. برای گذاشتنش `/wall { $wall }` را بزنید؛ برای حرکت مهره فقط خانهٔ مقصد را بنویسید.
+squares-apart = دیواره‌ای در امتداد { $typed } جا نمی‌گیرد. دو خانهٔ کنار هم مثل `e3 f3` یا نامی مثل `e3h` بنویسید.

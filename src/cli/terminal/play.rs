@@ -25,7 +25,10 @@ use crate::{
     },
     service::{App, settings},
     store::{Store, delete_old_copies},
-    text::{phrase, typed::normalize},
+    text::{
+        phrase,
+        typed::{self, normalize},
+    },
     text_file,
     time::SystemClock,
     workers::{Outbox, computer::Computer},
@@ -101,6 +104,13 @@ impl Table {
         Ok(self.newest_game().await?.is_some_and(|game| game.outcome().is_none()))
     }
 
+    /// Whether a line such as `e1 e2`, which names a wall, may be a pawn's move as chess writes it.
+    async fn begins_at_own_pawn(&self, line: &str) -> Result<bool> {
+        let Some([first, _]) = typed::two_squares(line) else { return Ok(false) };
+        let game = self.newest_game().await?;
+        Ok(game.and_then(|game| game.record().position().pawn(game.mover()?)) == Some(first))
+    }
+
     async fn enter(&mut self, line: &str) -> Result<()> {
         let action = match self.screen.button(line) {
             // The button is turned into a command, so that its game is untimed like the terminal's
@@ -109,7 +119,10 @@ impl Table {
                 typed_command::read(&self.router.routes, "/challenge level:1").map(Action::Command)
             }
             Some(id) => Ok(Action::Press { id, private: false }),
-            None => typed_command::read(&self.router.routes, line).map(Action::Command),
+            None => match (typed::wall(line), self.begins_at_own_pawn(line).await?) {
+                (Ok(wall), true) => Err(phrase!("squares-as-move", wall = wall)),
+                _ => typed_command::read(&self.router.routes, line).map(Action::Command),
+            },
         };
         let was_playing = self.is_playing().await?;
         let message = match action {

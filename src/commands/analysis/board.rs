@@ -6,9 +6,10 @@ use daliz_render::Scene;
 use daliz_rules::{Ending, Move, Record, Seat};
 
 use crate::{
-    coach::Analysis,
+    coach::{Analysis, Line},
+    delivery::HostedGame,
     game::MoveRequest,
-    ids::{AnalysisId, Revision},
+    ids::{AnalysisId, Revision, UserId},
     protocol::{Button, Control, CustomId, Message, Style, button, buttons::GameAction, symbol},
     text::{Arg, Phrase, phrase},
     views::{
@@ -20,6 +21,8 @@ use crate::{
 
 /// Only the end of a longer line is written out, so that the picture stays on the screen.
 const PLIES_WRITTEN: usize = 30;
+/// How much of a long line's beginning and end the list of lines shows.
+const PLIES_LISTED: [usize; 2] = [3, 7];
 
 button! {
     /// `shown` is the revision of the board that the button was under.
@@ -33,21 +36,34 @@ pub enum Action {
     #[strum(transparent)]
     Pad(GameAction),
     Undo,
-    /// Gives up the line, and shows the source after so many plies.
+    /// Leaves the line, and shows the source after so many plies.
     #[strum(to_string = "go:{0}")]
     GoTo(usize),
     Routes,
     #[strum(to_string = "save")]
     SavePlan,
     Engine,
+    /// Lists the lines that were tried.
+    Lines,
+    #[strum(to_string = "line:{0}")]
+    ShowLine(usize),
+    /// Asks whether to play the line's first move in the game.
+    Play,
+    Confirm,
 }
 
 impl Action {
     pub fn writes(&self) -> bool {
         match self {
             Self::Pad(action) => matches!(action, GameAction::Play(_)),
-            Self::Undo | Self::GoTo(_) | Self::Routes | Self::SavePlan => true,
-            Self::Engine => false,
+            Self::Undo
+            | Self::GoTo(_)
+            | Self::Routes
+            | Self::SavePlan
+            | Self::ShowLine(_)
+            | Self::Play
+            | Self::Confirm => true,
+            Self::Engine | Self::Lines => false,
         }
     }
 }
@@ -56,8 +72,12 @@ impl FromStr for Action {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
-        Ok(match (text, text.strip_prefix("go:")) {
-            (_, Some(ply)) => Self::GoTo(ply.parse()?),
+        Ok(match text.split_once(':').unwrap_or((text, "")) {
+            ("go", ply) => Self::GoTo(ply.parse()?),
+            ("line", index) => Self::ShowLine(index.parse()?),
+            ("lines", _) => Self::Lines,
+            ("play", _) => Self::Play,
+            ("confirm", _) => Self::Confirm,
             ("undo", _) => Self::Undo,
             ("routes", _) => Self::Routes,
             ("save", _) => Self::SavePlan,
@@ -71,8 +91,9 @@ pub struct Board {
     pub id: AnalysisId,
     pub revision: Revision,
     pub analysis: Analysis,
-    /// Whether its owner may keep plans in the game that it came from.
-    pub takes_plans: bool,
+    pub owner: UserId,
+    /// The game that it came from, as that stands now.
+    pub game: Option<HostedGame>,
 }
 
 impl Playable for Board {
@@ -117,7 +138,49 @@ impl Board {
             None => with_pad(message, self, undo),
             Some(_) => message.row([undo]),
         };
-        message.row(self.steps()).row(self.tools(advice))
+        let back = self.game.as_ref().map(|game| {
+            game.button(GameAction::Board).shown(phrase!("button-to-game"), Style::Secondary)
+        });
+        message.row(self.steps()).row(self.tools(advice).into_iter().chain(back))
+    }
+
+    /// The line's first move, if it is the owner's and follows the last move of the source.
+    pub fn first_move(&self) -> Option<Move> {
+        let (seat, source) =
+            (self.game.as_ref()?.playing_seat(self.owner).ok()?, self.analysis.source());
+        let first = *self.analysis.ahead_of(source)?.first()?;
+        (source.position().turn() == seat).then_some(first)
+    }
+
+    pub fn ask_to_play(&self, game: &HostedGame, first: Move) -> Message {
+        let confirm = self.asking(Action::Confirm).shown(phrase!("button-confirm"), Style::Success);
+        Message::from(phrase!("analysis-play-question", first = first, game = game.id()))
+            .board(Scene::of(game.record()).with_advice(first))
+            .row([confirm, self.back()])
+    }
+
+    fn back(&self) -> Control {
+        self.button(GameAction::Board).shown(phrase!("button-back"), Style::Secondary)
+    }
+
+    pub fn list_lines(&self) -> Message {
+        let lines = self.analysis.lines().iter().enumerate();
+        let entry = |(index, line): (usize, &Line)| {
+            let moves = abridged(&self.analysis.record_of(line).ok()?, line.branch);
+            Some(phrase!("analysis-line-entry", number = index + 1, moves = moves))
+        };
+        let button = |(index, line): (usize, &Line)| {
+            let style = if self.shows(line) { Style::Primary } else { Style::Secondary };
+            self.asking(Action::ShowLine(index)).shown(phrase!("symbol", symbol = index + 1), style)
+        };
+        Message::from(self.title())
+            .lines(lines.clone().filter_map(entry))
+            .row(lines.map(button))
+            .row([self.back()])
+    }
+
+    fn shows(&self, line: &Line) -> bool {
+        line.branch == self.analysis.branch() && line.moves == self.analysis.line()
     }
 
     fn title(&self) -> Phrase {
@@ -169,12 +232,21 @@ impl Board {
             .then(|| phrase!("picker-routes", changes = Arg::list(position.pawns().map(count))))
     }
 
-    /// Stepping would lose the line, so while there is one the only step is to clear it.
+    /// The row that moves among the source and the lines.
     fn steps(&self) -> Vec<Control> {
-        let (ply, last) = (self.analysis.branch(), self.analysis.source().moves().len());
-        if !self.analysis.line().is_empty() {
-            return vec![self.control(Action::GoTo(ply), phrase!("button-clear-line"), true)];
+        let has_others = self.analysis.lines().iter().any(|line| !self.shows(line));
+        let lines = has_others.then(|| self.control(Action::Lines, phrase!("button-lines"), true));
+        if self.analysis.line().is_empty() {
+            return self.steps_through_source().into_iter().chain(lines).collect();
         }
+        let clear = Action::GoTo(self.analysis.branch());
+        let clear = self.control(clear, phrase!("button-clear-line"), true);
+        let play = self.asking(Action::Play).shown(phrase!("button-play-in-game"), Style::Success);
+        [clear].into_iter().chain(lines).chain(self.first_move().map(|_| play)).collect()
+    }
+
+    fn steps_through_source(&self) -> Vec<Control> {
+        let (ply, last) = (self.analysis.branch(), self.analysis.source().moves().len());
         if last == 0 {
             return Vec::new();
         }
@@ -192,7 +264,7 @@ impl Board {
     fn tools(&self, advice: Option<Move>) -> Vec<Control> {
         let style = if self.analysis.routes { Style::Primary } else { Style::Secondary };
         let mut tools = vec![self.asking(Action::Routes).shown(phrase!("button-routes"), style)];
-        if self.takes_plans {
+        if self.game.as_ref().is_some_and(|game| game.planning_seat(self.owner).is_ok()) {
             let has_line = !self.analysis.line().is_empty();
             tools.push(self.control(Action::SavePlan, phrase!("button-save-plan"), has_line));
         }
@@ -205,4 +277,13 @@ impl Board {
         }
         tools
     }
+}
+
+/// A record's moves from `branch` on, without the middle if they are many.
+fn abridged(record: &Record, branch: usize) -> String {
+    let ([head, tail], end) = (PLIES_LISTED, record.moves().len());
+    if end - branch <= head + tail {
+        return numbered(record, branch..end);
+    }
+    format!("{} … {}", numbered(record, branch..branch + head), numbered(record, end - tail..end))
 }

@@ -14,7 +14,7 @@ use crate::{
     },
     delivery::HostedGame,
     game::MoveRequest,
-    ids::{AnalysisId, GameId, Revision},
+    ids::{AnalysisId, GameId, Revision, UserId},
     protocol::{Choices, Message, Reply, Upload, button, buttons::GameAction, option_types::Size},
     service::{Threads, Ticket, settings},
     text::{
@@ -86,7 +86,9 @@ impl Handler<MayWrite> for Analyse {
             }));
         }
         let reading = match self.moves {
-            Some(text) => records::read_typed(&text, given, usual).map_err(mistyped)?,
+            Some(text) => {
+                records::read_typed(&text, given, usual).map_err(|fault| mistyped(fault, caller))?
+            }
             None => {
                 let size = size.unwrap_or(Setup::default().size());
                 let setup =
@@ -109,12 +111,12 @@ fn continuation(moves: Option<String>) -> Handled<Vec<MoveRequest>> {
 }
 
 /// Words a fault in typed moves. Unlike a file's faults, these need no line number.
-fn mistyped(fault: Fault) -> Message {
+fn mistyped(fault: Fault, caller: UserId) -> Message {
     match fault {
         Fault::NoMoves => phrase!("analysis-no-moves").into(),
         Fault::Other { cause, .. } => cause.into(),
         Fault::Illegal(it) => {
-            let board = unsaved(Analysis::new(None, it.record), false);
+            let board = unsaved(caller, None, it.record);
             cannot_play(&board, it.written, it.why).say_all(advice(it.hints, it.further))
         }
         other => refused(other),
@@ -123,7 +125,7 @@ fn mistyped(fault: Fault) -> Message {
 
 /// Opens a board on an imported record, which can be stepped through like a game.
 async fn of_record(cx: &mut MayWrite, reading: Reading, moves: &[MoveRequest]) -> Handled<Message> {
-    let mut board = unsaved(Analysis::new(None, reading.record), false);
+    let mut board = unsaved(cx.caller, None, reading.record);
     play_typed(&mut board, moves)?;
     if moves.is_empty() {
         // A pass that the last move forced belongs to the record, and not to the reader's line.
@@ -132,31 +134,63 @@ async fn of_record(cx: &mut MayWrite, reading: Reading, moves: &[MoveRequest]) -
     Ok(open(cx.begin().await?, board).await?.lines(reading.notes))
 }
 
-/// Opens a board at a game's last position, with `moves` as its line.
+/// Shows the caller's board on a game. Any `moves` become a line after the game's last.
 pub async fn of_game(cx: &mut MayWrite, game: &HostedGame, moves: &[MoveRequest]) -> Handled {
-    game.check_begun().map_err(|denied| refusal::denied(game, denied))?;
-    let analysis = Analysis::new(Some(game.id()), game.record().clone());
-    let mut board = unsaved(analysis, game.planning_seat(cx.caller).is_ok());
-    play_typed(&mut board, moves)?;
-    let message = open(cx.begin().await?, board).await?;
+    let message = resume(cx.begin().await?, game, |board| {
+        if moves.is_empty() {
+            return Ok(());
+        }
+        board.analysis.go_to(game.record().moves().len());
+        play_typed(board, moves)
+    })
+    .await?;
     Ok(cx.privately(message))
 }
 
 impl Handler<Writing> for AnalyseAt {
     async fn handle(self, cx: &mut Writing) -> Handled {
         let game = cx.game(self.game).await?;
-        game.check_begun().map_err(|denied| refusal::denied(&game, denied))?;
-        let mut analysis = Analysis::new(Some(game.id()), game.record().clone());
-        analysis.go_to(self.ply);
-        let board = unsaved(analysis, game.planning_seat(cx.caller).is_ok());
+        let go_to_ply = |board: &mut Board| {
+            board.analysis.go_to(self.ply);
+            Ok(())
+        };
         // The board is a message of its own, so that the page that led to it keeps its place.
-        Ok(Reply::Private(open(cx, board).await?))
+        Ok(Reply::Private(resume(cx, &game, go_to_ply).await?))
     }
 }
 
+/// Brings the caller's board on a game up to date, or opens their first, and makes a change to it.
+async fn resume(
+    cx: &mut Writing,
+    game: &HostedGame,
+    change: impl FnOnce(&mut Board) -> Result<(), Message>,
+) -> Handled<Message> {
+    game.check_begun().map_err(|denied| refusal::denied(game, denied))?;
+    let (caller, now) = (cx.caller, cx.now);
+    let mut board = unsaved(caller, Some(game.clone()), game.record().clone());
+    let stored = match cx.db().analysis_of(game.id(), caller).await? {
+        Some(id) => cx.db().analysis(id, caller).await?.map(|stored| (id, stored)),
+        None => None,
+    };
+    let Some((id, (revision, analysis))) = stored else {
+        change(&mut board)?;
+        return open(cx, board).await;
+    };
+    board = Board { id, revision, analysis: analysis.clone(), ..board };
+    board.analysis.follow(game.record());
+    change(&mut board)?;
+    // While the board is as it was, the buttons of its earlier message stay good.
+    if board.analysis != analysis {
+        board.revision = Revision(revision.0 + 1);
+    }
+    cx.tx().save_analysis(id, board.revision, &board.analysis, now).await?;
+    Ok(board.show())
+}
+
 /// A board that has no id yet, since [`open`] has not stored it.
-fn unsaved(analysis: Analysis, takes_plans: bool) -> Board {
-    Board { id: AnalysisId(0), revision: Revision(0), analysis, takes_plans }
+fn unsaved(owner: UserId, game: Option<HostedGame>, source: Record) -> Board {
+    let analysis = Analysis::new(game.as_ref().map(|game| game.id()), source);
+    Board { id: AnalysisId(0), revision: Revision(0), analysis, owner, game }
 }
 
 fn play_typed(board: &mut Board, moves: &[MoveRequest]) -> Result<(), Message> {

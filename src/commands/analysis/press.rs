@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     coach::Analysis,
-    commands::routing::{Context, Handled, Handler, MayWrite, Routes, Writing},
+    commands::{
+        play::moves,
+        routing::{Context, Handled, Handler, MayWrite, Routes, Writing},
+    },
     delivery::HostedGame,
     game::{BadPlan, Denied, Game, MoveRequest},
     ids::Revision,
@@ -53,11 +56,11 @@ impl Handler<MayWrite> for OnAnalysis {
             Some(game) => Some(cx.game(game).await?),
             None => None,
         };
-        let takes_plans = game.as_ref().is_some_and(|game| game.planning_seat(caller).is_ok());
-        let mut board = Board { id, revision, analysis, takes_plans };
+        let mut board = Board { id, revision, analysis, owner: caller, game: game.clone() };
         if revision != shown {
             return Ok(cx.privately(board.show().line(phrase!("stale-button"))));
         }
+        let mut remark = None;
         let is_over = board.moves_so_far().ending().is_some();
         match action {
             Action::Pad(GameAction::Board) => return Ok(cx.privately(board.show())),
@@ -78,7 +81,21 @@ impl Handler<MayWrite> for OnAnalysis {
             Action::Undo => board.analysis.undo(),
             Action::GoTo(ply) => board.analysis.go_to(ply),
             Action::Routes => board.analysis.routes = !board.analysis.routes,
-            Action::Engine => return consult_engine(cx, board, game.as_ref()).await,
+            Action::Lines => return Ok(cx.privately(board.list_lines())),
+            Action::ShowLine(index) => {
+                let line = board.analysis.lines().get(index).cloned();
+                let line = line.ok_or(phrase!("unknown-button"))?;
+                board.analysis.show(&line).map_err(|why| illegal(&board, why))?;
+            }
+            Action::Play | Action::Confirm => {
+                let game = game.ok_or(phrase!("unknown-button"))?;
+                if board.analysis.source() == game.record() {
+                    return play_in_game(cx.begin().await?, &board, &game, &action).await;
+                }
+                board.analysis.follow(game.record());
+                remark = Some(phrase!("analysis-game-moved-on", game = game.id()));
+            }
+            Action::Engine => return consult_engine(cx, board).await,
             Action::SavePlan => {
                 return save_plan(
                     cx.begin().await?,
@@ -91,7 +108,23 @@ impl Handler<MayWrite> for OnAnalysis {
         board.revision = Revision(revision.0 + 1);
         let now = cx.now;
         cx.begin().await?.tx().save_analysis(id, board.revision, &board.analysis, now).await?;
-        Ok(cx.privately(board.show()))
+        Ok(cx.privately(board.show().lines(remark)))
+    }
+}
+
+/// Play this move, and its Confirm, in a game that still stands as the board has it.
+async fn play_in_game(
+    cx: &mut Writing,
+    board: &Board,
+    game: &HostedGame,
+    action: &Action,
+) -> Handled {
+    game.moving_seat(cx.caller).map_err(|denied| refusal::denied(game, denied))?;
+    let first = board.first_move().ok_or(phrase!("unknown-button"))?;
+    if *action == Action::Confirm {
+        moves::press(cx, game, MoveRequest::Exactly(first)).await
+    } else {
+        Ok(cx.privately(board.ask_to_play(game, first)))
     }
 }
 
@@ -119,12 +152,11 @@ async fn save_plan(cx: &mut Writing, board: &Board, game: &HostedGame) -> Handle
 }
 
 /// The Engine button: the best line and the chances, unless that could help against a person.
-/// `source` is the game that the board was opened from, as it stands now.
-async fn consult_engine(cx: &mut Context, board: Board, source: Option<&HostedGame>) -> Handled {
+async fn consult_engine(cx: &mut Context, board: Board) -> Handled {
     if board.position().setup().players() != 2 {
         return Err(phrase!("not-for-four").into());
     }
-    if let Some(game) = source.filter(|game| game.is_running_between_people()) {
+    if let Some(game) = board.game.as_ref().filter(|game| game.is_running_between_people()) {
         return Err(phrase!("engine-game-running", game = game.id()).into());
     }
     check_far_from_own_games(cx, board.position()).await?;

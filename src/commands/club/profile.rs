@@ -8,13 +8,10 @@ use daliz_rules::Rules;
 use crate::{
     club::RatingPool,
     commands::routing::{Context, Handled, Handler, Routes, command},
-    delivery::HostedGame,
-    game::Outcome,
-    ids::UserId,
     protocol::{Attachment, Message, User},
     store::{Among, Tally},
-    text::{Arg, Phrase, phrase},
-    views::{game::listing::opponents, naming, puzzle},
+    text::{Phrase, phrase},
+    views::{game::listing::result, naming, puzzle},
 };
 
 const RECENT_GAMES: u32 = 5;
@@ -89,17 +86,4 @@ impl Handler for Profile {
 
 fn tally(Tally { won, lost, drawn }: Tally) -> Phrase {
     phrase!("tally", won = won, lost = lost, drawn = drawn)
-}
-
-fn result(game: &HostedGame, user: UserId) -> Phrase {
-    let result = match game.outcome().map(|outcome| (outcome, outcome.winner())) {
-        _ if game.is_annulled() => "aborted",
-        Some((Outcome::Abort | Outcome::Adjudicated(None), _)) | None => "aborted",
-        Some((_, None)) => "drew",
-        Some((_, winner)) if winner == game.seat_of(user) => "won",
-        Some(_) => "lost",
-    };
-    let opponents = Arg::list(opponents(game, user).map(|seat| naming::name_in_list(game, seat)));
-    let when = game.stage().since();
-    phrase!("profile-game", game = game.id(), result = result, opponents = opponents, when = when)
 }

@@ -155,7 +155,10 @@ pub async fn open_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
 
 pub async fn finished_games(cx: &mut Context, focus: &Focus) -> Handled<Choices> {
     let (caller, place) = (cx.caller, cx.place);
-    let games = cx.db().finished_games(caller, place, MOST_CHOICES as u32).await?;
+    let games = cx
+        .db()
+        .search_finished_games(caller, place, |id, names| focus.fits(id, names), MOST_CHOICES)
+        .await?;
     Ok(matching(cx, &games, focus))
 }
 

@@ -3,10 +3,12 @@
 pub mod choose;
 mod list;
 mod lobby;
+pub mod next;
 
 use crate::commands::routing::Routes;
 
 pub fn routes(routes: &mut Routes) {
     list::routes(routes);
+    next::routes(routes);
     lobby::routes(routes);
 }

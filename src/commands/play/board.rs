@@ -2,7 +2,10 @@
 
 use crate::{
     commands::{
-        games::choose::{choose_for, open_games},
+        games::{
+            choose::{choose_for, open_games},
+            next::with_skip,
+        },
         routing::{Context, Handled, Handler, Routes, command},
     },
     delivery::{HostedGame, Topic},
@@ -27,11 +30,11 @@ impl Handler for Board {
     async fn handle(self, cx: &mut Context) -> Handled {
         let subject = self.player.map_or(cx.caller, |player| player.id);
         let game = choose_for(cx, self.game, subject, &GameAction::Board).await?;
-        show(cx, &game)
+        show(cx, &game).await
     }
 }
 
-pub fn show(cx: &mut Context, game: &HostedGame) -> Handled {
+pub async fn show(cx: &mut Context, game: &HostedGame) -> Handled {
     let is_typed_at_venue =
         game.venue().includes(cx.place) && !matches!(cx.request.action, Action::Press { .. });
     if game.is_invitation() {
@@ -46,6 +49,9 @@ pub fn show(cx: &mut Context, game: &HostedGame) -> Handled {
     game.check_begun().map_err(|denied| refusal::denied(game, denied))?;
     let mut message = overview(game, cx.now);
     if !is_typed_at_venue {
+        if cx.request.pressed_privately() {
+            message = with_skip(cx, game, message).await?;
+        }
         return Ok(cx.before_move(game, message));
     }
     // The bot cannot post in a chat, so this reply may be the only way to notify the player to

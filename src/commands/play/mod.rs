@@ -1,8 +1,8 @@
 //! Playing a game that has begun.
 
 mod board;
-mod more;
 mod give_time;
+mod more;
 pub mod moves;
 mod note;
 mod offers;

@@ -2,7 +2,7 @@
 
 use daliz_rules::Seat;
 
-use super::walk::stop_walking;
+use super::{give_time, walk::stop_walking};
 use crate::{
     commands::routing::{Context, Handled},
     delivery::HostedGame,
@@ -28,10 +28,11 @@ pub fn show(cx: &Context, game: &HostedGame) -> Handled {
         [walk, edit_note(game)]
     });
     let resign = game.button(GameAction::Resign).shown(phrase!("button-resign"), Style::Danger);
+    let give_time = give_time::button(game, cx.caller);
     let message = with_asides(status(game).into(), game)
         .lines(public_stop(game))
         .row([analyse].into_iter().chain(tools))
-        .row(seat.into_iter().flat_map(|seat| requests(game, seat)))
+        .row(seat.into_iter().flat_map(|seat| requests(game, seat)).chain(give_time))
         .row([game.back(), how_to_play(game)].into_iter().chain(seat.map(|_| resign)));
     Ok(cx.privately(message))
 }

@@ -42,7 +42,7 @@ impl Handler<MayWrite> for OnGame {
                 game.moving_seat(cx.caller).map_err(|denied| refusal::denied(&game, denied))?;
                 Ok(cx.before_move(&game, picker::show(&game, wall)))
             }
-            GameAction::Board => board::show(cx, &game),
+            GameAction::Board => board::show(cx, &game).await,
             GameAction::Hint => hint::give(cx, game).await,
             GameAction::Resign => resign::ask(cx, &game),
             GameAction::Offer(kind) => offers::make(cx.begin().await?, id, kind).await,

@@ -14,6 +14,7 @@ impl Context {
     /// if the answer `shows_turn`, start the caller's clock.
     pub async fn visit(&mut self, game: HostedGame, shows_turn: bool) -> Handled<HostedGame> {
         let (caller, place) = (self.caller, self.place);
+        self.adopt_language_of(&game);
         let new_name = game.seat_of(caller).and_then(|seat| {
             self.app.names.get(caller).filter(|name| Some(name) != game.member(seat).name.as_ref())
         });

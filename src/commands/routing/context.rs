@@ -145,10 +145,25 @@ impl MayWrite {
 }
 
 impl Context {
+    /// A caller who has chosen no language goes on in that of the message which they pressed. That
+    /// holds only for a request's first call, since a later one follows a change of settings.
     pub async fn learn_languages(&mut self) -> Handled<()> {
         let (server, caller) = (self.place.server(), self.caller);
         self.languages = settings::languages(self.db(), server, Some(caller)).await?;
+        if let Some(pressed) = self.request.pressed_language.take()
+            && pressed != self.languages.private
+            && let [None, ..] = self.db().saved_languages(Some(caller), None).await?
+        {
+            self.languages.private = pressed;
+        }
         Ok(())
+    }
+
+    /// A player who has chosen no language is answered about a game in the game's own.
+    pub(super) fn adopt_language_of(&mut self, game: &HostedGame) {
+        if let Some(language) = settings::game_language_for(game, self.caller) {
+            self.languages.private = language;
+        }
     }
 
     /// Reads go through the transaction once it has begun.
@@ -265,7 +280,9 @@ impl Context {
 
     pub async fn game(&mut self, id: GameId) -> Handled<HostedGame> {
         let game = self.db().game(id).await?.filter(|game| self.can_see(game));
-        game.ok_or_else(|| phrase!("no-such-game", game = id).into())
+        let game = game.ok_or_else(|| phrase!("no-such-game", game = id))?;
+        self.adopt_language_of(&game);
+        Ok(game)
     }
 
     /// Takes a place in a queue for slow work. It refuses if the queue, or the caller's share of

@@ -4,7 +4,7 @@ use std::slice;
 
 use crate::{
     club::tournament::{Refusal, Tournament, TournamentSummary},
-    commands::routing::{Context, Focus, Handled, Writing},
+    commands::routing::{Context, Focus, Handled, Writing, routes::MOST_CHOICES},
     ids::TournamentId,
     protocol::{Choices, CustomId, Message, Style},
     text::{
@@ -14,12 +14,10 @@ use crate::{
     views::tournament::{label, refusal},
 };
 
-/// How many of a server's tournaments are searched for a name. A number finds any of them.
-const LISTED: u32 = 25;
-
+/// All of the server's tournaments: those that are not over first, and then the newest.
 pub async fn listed(cx: &mut Context) -> Handled<Vec<TournamentSummary>> {
     let server = cx.server()?;
-    Ok(cx.db().tournaments_in(server, LISTED).await?)
+    Ok(cx.db().tournaments_in(server, u32::MAX).await?)
 }
 
 /// The server's tournaments that are not over, newest first.
@@ -113,7 +111,7 @@ pub async fn meant(
 
 fn which(several: &[TournamentSummary], button: impl Fn(TournamentId) -> CustomId) -> Message {
     let entry = |it: &TournamentSummary| button(it.id).shown(label(it), Style::Secondary);
-    Message::from(phrase!("tournament-which")).row(several.iter().map(entry))
+    Message::from(phrase!("tournament-which")).row(several.iter().take(MOST_CHOICES).map(entry))
 }
 
 pub fn may_organise(cx: &Context) -> bool {

@@ -9,7 +9,7 @@ use crate::{
     game::FEWEST_RATED_MOVES,
     ids::{TournamentId, UserId},
     protocol::{Button, Message, Reach, Reply, Style, User, button, buttons::TournamentPage},
-    text::phrase,
+    text::{Phrase, phrase},
     views::tournament::{refusal, title},
 };
 
@@ -143,9 +143,13 @@ impl Exit {
 
     async fn apply(self, cx: &mut Writing, tournament: &Tournament) -> Handled {
         let name = title(tournament);
+        let with_standings = |done: Phrase| {
+            let page = TournamentPage { id: tournament.id, page: 0 };
+            Message::from(done).row([page.shown(phrase!("button-tournament"), Style::Secondary)])
+        };
         let Some(player) = self.leaver(cx) else {
             change(cx, tournament, Tournament::cancel).await?;
-            return Ok(cx.privately(phrase!("tournament-cancelled", name = name).into()));
+            return Ok(cx.privately(with_standings(phrase!("tournament-cancelled", name = name))));
         };
         if player == cx.caller {
             cx.tx().give_up_tournament_games(tournament.id, player).await?;
@@ -157,7 +161,7 @@ impl Exit {
         };
         let elsewhere = tournament.player(player).filter(plays_elsewhere);
         Ok(if player == cx.caller {
-            cx.privately(phrase!("tournament-withdrawn", name = name).into())
+            cx.privately(with_standings(phrase!("tournament-withdrawn", name = name)))
         } else {
             let removed =
                 phrase!("tournament-removed", name = name, player = player, by = cx.caller);

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     club::tournament::{Stage, Tournament, TournamentSummary},
-    commands::routing::{Context, Handled, Handler, Routes, command},
+    commands::routing::{Context, Handled, Handler, Routes, command, routes::MOST_CHOICES},
     protocol::{
         Button, Reach, Style,
         buttons::{TournamentAction, TournamentPage, TournamentPress},
@@ -92,7 +92,8 @@ async fn show(cx: &mut Context, tournament: &Tournament, page: usize) -> Handled
         let entry = |it: &TournamentSummary| {
             TournamentPage { id: it.id, page: 0 }.shown(label(it), Style::Secondary)
         };
-        message = message.menu(phrase!("tournament-menu-others"), others.iter().map(entry));
+        message = message
+            .menu(phrase!("tournament-menu-others"), others.iter().take(MOST_CHOICES).map(entry));
     }
     Ok(cx.privately(message))
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ids::{ChannelId, Host, InteractionId, MessageId, Place, RoleId, ServerId, UserId},
     protocol::{self, Action, CustomId, Invocation, Options, Permission, Powers, Request, Value},
-    text::Names,
+    text::{Names, language_of},
 };
 
 /// Discord's `context` for the bot's own DM.
@@ -87,6 +87,7 @@ pub fn read(
         powers: member.map(powers).unwrap_or_default(),
         current_game: None,
         pressed_message: pressed,
+        pressed_language: message.as_ref().and_then(|it| language_of(it.content.as_ref()?)),
     };
     let Interaction { id, application_id: application, token, .. } = interaction;
     Ok((request, Address { id, application, token }))

@@ -120,5 +120,6 @@ pub struct User {
 #[derive(Deserialize)]
 pub struct Message {
     pub id: MessageId,
+    pub content: Option<String>,
     pub flags: Option<MessageFlags>,
 }

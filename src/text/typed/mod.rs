@@ -8,7 +8,7 @@ pub(super) mod tokens;
 mod words;
 
 pub use hours::{is_off, quiet_hours, time_of_day, zone, zones_like};
-pub use moves::{begins_direction, pawn_move, wall};
+pub use moves::{begins_direction, pawn_move, two_squares, wall};
 pub use normalize::{is_blank, is_invisible, normalize, without_description};
 pub use times::{span, time_control};
 pub use tokens::line;

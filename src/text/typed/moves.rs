@@ -53,6 +53,10 @@ static WHOLE_MOVES: LazyLock<Words<MoveRequest>> = LazyLock::new(|| {
 static PREPOSITIONS: LazyLock<Words<()>> =
     LazyLock::new(|| vocabulary([(phrase!("words-to"), ())]));
 
+/// The words that may stand between a wall's two squares.
+static CONJUNCTIONS: LazyLock<Words<()>> =
+    LazyLock::new(|| vocabulary([(phrase!("words-between-squares"), ())]));
+
 /// The words for a wall's orientation, each with its letter in notation.
 static ORIENTATIONS: LazyLock<Words<&str>> = LazyLock::new(|| {
     let mut words =
@@ -113,6 +117,8 @@ pub fn pawn_move(typed: &str) -> Result<MoveRequest, Phrase> {
         _ => square(text).map(|square| MoveRequest::Exactly(Move::Pawn(square))),
     };
     request.ok_or_else(|| match wall(typed) {
+        // Two squares may also be meant as in chess, from one to the other.
+        Ok(wall) if two_squares(typed).is_some() => phrase!("squares-as-move", wall = wall),
         Ok(wall) => phrase!("wall-as-move", wall = wall),
         Err(_) if names_several_squares(text) => {
             phrase!("ambiguous-move", typed = Arg::typed(typed))
@@ -143,15 +149,43 @@ fn names_several_squares(text: &str) -> bool {
     text.as_bytes().windows(2).filter(|pair| matches!(pair, [b'a'..=b'i', b'1'..=b'9'])).count() > 1
 }
 
+/// Reads a wall that is named by one square, as in `e3h`, or by the two that it lies along.
 pub fn wall(typed: &str) -> Result<Wall, Phrase> {
     let text = without_label(typed);
+    let are_apart =
+        |[a, b]: [Square; 2]| a.column().abs_diff(b.column()).max(a.row().abs_diff(b.row())) != 1;
     match walls_meant(&text)[..] {
         [wall] => Ok(wall),
+        [] if two_squares(typed).is_some_and(are_apart) => {
+            Err(phrase!("squares-apart", typed = Arg::typed(typed)))
+        }
         [] if !names_several_squares(&squeezed(&text)) => {
             Err(phrase!("unreadable-wall", typed = Arg::typed(typed)))
         }
         _ => Err(phrase!("ambiguous-wall", typed = Arg::typed(typed))),
     }
+}
+
+/// The squares of a text such as `e3 f3` or `e3-f3`, which names two and nothing else.
+pub fn two_squares(typed: &str) -> Option<[Square; 2]> {
+    square_pair(&squeezed(&normalize(typed)))
+}
+
+fn square_pair(text: &str) -> Option<[Square; 2]> {
+    let (first, rest) = text.split_at_checked(2)?;
+    let second = CONJUNCTIONS.iter().find_map(|(word, ())| rest.strip_prefix(word));
+    Some([square(first)?, square(second.unwrap_or(rest))?])
+}
+
+/// The wall along two neighbouring squares, in either order.
+fn wall_along([a, b]: [Square; 2]) -> Option<Wall> {
+    let orientation = match (a.column().abs_diff(b.column()), a.row().abs_diff(b.row())) {
+        (1, 0) => Orientation::Horizontal,
+        (0, 1) => Orientation::Vertical,
+        _ => return None,
+    };
+    let square = Square::new(a.column().min(b.column()), a.row().min(b.row()))?;
+    Some(Wall { square, orientation })
 }
 
 /// Every wall that a normalised text could mean.
@@ -165,10 +199,13 @@ fn walls_meant(whole: &str) -> Vec<Wall> {
     let mut readings = Vec::new();
     for (before, after) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
         let end = text.len().saturating_sub(after);
-        let Some(square) = text.get(before..end).and_then(square) else { continue };
+        let Some(name) = text.get(before..end) else { continue };
+        let along = square_pair(name).and_then(wall_along);
+        let Some(square) = square(name).or(along.map(|wall| wall.square)) else { continue };
         let letters = [&text[..before], &text[end..]].concat();
         if letters.chars().all(|letter| "hv".contains(letter)) {
-            let is_plain = letters.is_empty() && mark.is_none();
+            readings.extend(along);
+            let is_plain = letters.is_empty() && mark.is_none() && along.is_none();
             let across = is_plain || letters.contains('h') || mark == Some(Orientation::Horizontal);
             // A stroke before a plain square may or may not be meant as a mark.
             let upright = letters.contains('v')
@@ -193,7 +230,7 @@ mod tests {
 
     #[test]
     fn pawn_moves_are_read_as_typed() {
-        let cases: [(&str, &[&str]); 10] = [
+        let cases: [(&str, &[&str]); 11] = [
             ("up", &["up", " UP ", "`up`", "⬆️", "↑", "بالا", "\u{200f}بالا\u{200e}", "👆🏽", "U"]),
             ("down", &["پایین", "پايين", "پائین", "⬇️"]),
             ("up-left", &["up-left", "Up Left", "left,up", "upleft", "↖️", "بالا چپ", "⬆️⬅️"]),
@@ -201,7 +238,8 @@ mod tests {
             ("back", &["back", "عقب"]),
             ("e2", &["e2", "to e2", "E 2", "e۲", "e٢", "۲e", "\u{2066}e2\u{2069}"]),
             ("out", &["OUT", "بیرون"]),
-            ("ambiguous-move", &["up down", "up up", "e2 e3", "up left right"]),
+            ("ambiguous-move", &["up down", "up up", "e2 e4", "e2 e3 e4", "up left right"]),
+            ("squares-as-move", &["e2 e3", "e3-f3", "e2 to e3"]),
             ("wall-as-move", &["e3h", "v e3", "C4/", "F3-", "f3 -", "f3—", "c4|", "c4 — vertical"]),
             ("unreadable-move", &["", "sideways", "e10", "j2", "é2", "@everyone"]),
         ];
@@ -213,8 +251,21 @@ mod tests {
     }
 
     #[test]
+    fn every_wall_is_named_by_its_two_squares_in_either_order() {
+        for (column, row) in (0..8).flat_map(|column| (0..8).map(move |row| (column, row))) {
+            let first = Square::new(column, row).unwrap();
+            for (second, letter) in [((column + 1, row), 'h'), ((column, row + 1), 'v')] {
+                let second = Square::new(second.0, second.1).unwrap();
+                for typed in [format!("{first} {second}"), format!("{second}-{first}")] {
+                    assert_eq!(outcome(wall(&typed)), format!("{first}{letter}"), "{typed}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn walls_are_read_as_typed() {
-        let cases: [(&str, &[&str]); 8] = [
+        let cases: [(&str, &[&str]); 13] = [
             (
                 "c4v",
                 &["C4/", "c4 /", "c4|", "c4/!", "c4v/", "c4—v", "c4 — vertical", "c4v · c4, c5"],
@@ -224,7 +275,15 @@ mod tests {
             ("e3v", &["e3v", "v e3", "e3 Vertical", "عمودي e٣", "e3-vert"]),
             ("h3h", &["h3", "hh3", "h3h", "h 3"]),
             ("h2v", &["vh2", "h2v", "h2 vertical"]),
-            ("ambiguous-wall", &["he3v", "c4h/", "f3v-", "/c4", "e3 f3", "horizontal e3 vertical"]),
+            (
+                "e3h",
+                &["e3 f3", "F3 E3", "e3f3", "e3-f3", "e3, f3", "e3 — f3", "e3 and f3", "e3 f3 h"],
+            ),
+            ("e3h", &["e3 to f3", "e۳ و f۳", "e3 تا f3", "۳e ۳f", "horizontal f3 e3"]),
+            ("e3v", &["e3 e4", "e4-e3", "e3/e4", "e3 e4 vertical"]),
+            ("squares-apart", &["e3 g3", "e3 e3", "a1-i9"]),
+            ("ambiguous-wall", &["e3 f4", "e3 f3 v", "e3|f3", "e3 e4 h", "e3 f3 g3", "e3h f3h"]),
+            ("ambiguous-wall", &["he3v", "c4h/", "f3v-", "/c4", "horizontal e3 vertical"]),
             ("unreadable-wall", &["", "up", "e", "e3x", "e33", "دیوار", "é3h"]),
         ];
         for (meant, typings) in cases {

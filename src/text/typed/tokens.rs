@@ -3,7 +3,7 @@
 use daliz_rules::Move;
 
 use super::{
-    moves::{pawn_move, wall},
+    moves::{pawn_move, two_squares, wall},
     normalize::normalize,
 };
 use crate::{
@@ -125,6 +125,10 @@ fn step(word: &str) -> Option<MoveRequest> {
         return None;
     }
     let word = word.trim_end_matches(['!', '?']);
+    // In another program's record, `e2-e3` is more likely a pawn's move than a wall.
+    if two_squares(word).is_some() {
+        return None;
+    }
     let exact = word.parse().map(MoveRequest::Exactly).ok();
     exact.or_else(|| {
         pawn_move(word).or_else(|_| wall(word).map(Move::Wall).map(MoveRequest::Exactly)).ok()
@@ -141,7 +145,12 @@ pub fn line(typed: &str) -> Result<Vec<MoveRequest>, Phrase> {
             // A final bare number is refused, since `up 2` does not mean one step.
             Kind::Number(Number { form, .. })
                 if form != Form::Bare || requests.is_empty() || index + 1 < tokens.len() => {}
-            _ => return Err(phrase!("plan-unreadable", typed = Arg::typed(token.text))),
+            _ => match (two_squares(token.text), wall(token.text)) {
+                (Some(_), Ok(wall)) if !token.text.contains('(') => {
+                    requests.push(MoveRequest::Exactly(Move::Wall(wall)))
+                }
+                _ => return Err(phrase!("plan-unreadable", typed = Arg::typed(token.text))),
+            },
         }
     }
     Ok(requests)
@@ -153,10 +162,16 @@ mod tests {
     use crate::text::spaced;
 
     #[test]
+    fn a_record_never_takes_two_squares_for_a_wall() {
+        assert!(tokens("e2-e3 e8e7").iter().all(|token| token.kind == Kind::Unknown));
+    }
+
+    #[test]
     fn no_part_of_a_line_is_dropped_so_that_the_rest_is_another_move() {
         for (typed, meant) in [
             ("1. e8 C4/ 2.F3- hd3!?", "e8 c4v f3h d3h"),
             ("1b.e2 1w.e8", "e2 e8"),
+            ("e3 f3 e3-f3 c5c4", "e3 f3 e3h c4v"),
             ("1 up, d; ۲e e3-vert", "up down e2 e3v"),
         ] {
             assert_eq!(line(typed).map(spaced), Ok(meant.to_owned()), "{typed}");

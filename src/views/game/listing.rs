@@ -5,6 +5,7 @@ use daliz_rules::Seat;
 use super::status::contest;
 use crate::{
     delivery::HostedGame,
+    game::Outcome,
     ids::UserId,
     text::{Arg, Phrase, phrase},
     time::Timestamp,
@@ -60,6 +61,20 @@ pub fn line(game: &HostedGame, subject: UserId, reader: UserId, now: Timestamp) 
         Some(contest) => phrase!("game-contest", line = line, contest = contest),
         None => line,
     }
+}
+
+/// A finished game's line, with how it ended for `user`.
+pub fn result(game: &HostedGame, user: UserId) -> Phrase {
+    let result = match game.outcome().map(|outcome| (outcome, outcome.winner())) {
+        _ if game.is_annulled() => "aborted",
+        Some((Outcome::Abort | Outcome::Adjudicated(None), _)) | None => "aborted",
+        Some((_, None)) => "drew",
+        Some((_, winner)) if winner == game.seat_of(user) => "won",
+        Some(_) => "lost",
+    };
+    let opponents = Arg::list(opponents(game, user).map(|seat| name_in_list(game, seat)));
+    let when = game.stage().since();
+    phrase!("profile-game", game = game.id(), result = result, opponents = opponents, when = when)
 }
 
 pub fn opponent_names(game: &HostedGame, subject: UserId) -> Vec<String> {

@@ -65,7 +65,7 @@ pub async fn compose(
             let reader = game.members().get(seat).and_then(|member| member.player.person());
             let message =
                 pointer(&game, news, reader.ok_or(Undelivered::Outdated)?, app.clock.now());
-            let outgoing = composer.outgoing(game.venue().server(), message).await?;
+            let outgoing = composer.outgoing_about(&game, message).await?;
             Ok(Outgoing { outlasts_flag: game.announces_turn(news), ..outgoing })
         }
         Subject::Welcome { server } => composer.outgoing(Some(*server), welcome()).await,
@@ -117,6 +117,16 @@ impl<M: Messenger> Composer<'_, M> {
         })
     }
 
+    async fn outgoing_about(&self, game: &HostedGame, message: Message) -> Composed {
+        let mut outgoing = self.outgoing(game.venue().server(), message).await?;
+        if let Destination::Dm(user) = self.job.to
+            && let Some(language) = settings::game_language_for(game, user)
+        {
+            outgoing.language = language;
+        }
+        Ok(outgoing)
+    }
+
     async fn language(
         &self,
         server: Option<ServerId>,
@@ -150,7 +160,7 @@ impl<M: Messenger> Composer<'_, M> {
                 let outlasts_flag = venue.server().is_none() && game.turn().is_some();
                 return Ok(Outgoing {
                     outlasts_flag,
-                    ..self.outgoing(venue.server(), message).await?
+                    ..self.outgoing_about(&game, message).await?
                 });
             }
         };

@@ -445,3 +445,17 @@ async fn an_admin_changes_the_standings_but_no_pairing() {
     let next = create(&mut club, ORGANISER, "name:Next format:swiss", &[banned]).await;
     assert_eq!(exported(&club)[1]["standings"], json!([]), "{next:?}");
 }
+
+#[tokio::test]
+async fn an_old_tournament_is_found_by_its_name() {
+    let mut club = Club::open().await;
+    for name in ["Yalda".to_owned()].into_iter().chain((0..26).map(|week| format!("Week {week}"))) {
+        create(&mut club, ORGANISER, &format!("name:{name} format:swiss"), &[]).await;
+        club.say(ORGANISER, "/tournament cancel").await;
+        club.press(ORGANISER, "Confirm").await;
+    }
+    let found = club.discord.suggest(ASH, "tournament show", &[("tournament", "yal")]).await;
+    assert_eq!(Vec::from_iter(found.iter().map(|[_, value]| value)), ["1"]);
+    let shown = club.say(ASH, "/tournament show tournament:yalda").await;
+    assert!(shown.content.contains("**Yalda**"), "{}", shown.content);
+}

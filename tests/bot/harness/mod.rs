@@ -1,7 +1,9 @@
 //! A club: some people, the real bot on a real database, and the fake Discord between them.
 
 pub mod clock;
+pub mod crawl;
 pub mod process;
+mod saved;
 mod server;
 mod transcript;
 mod user_installs;
@@ -297,6 +299,7 @@ impl Club {
 impl Drop for Club {
     fn drop(&mut self) {
         if !std::thread::panicking() {
+            saved::save_if_asked(&self.discord.state().log, self.clock.now());
             assert_eq!(self.discord.state().violations, Vec::<String>::new());
         }
     }

@@ -179,5 +179,78 @@ async fn it_speaks_persian() {
     club.transcript();
     club.say(BIRCH, "/analyse").await;
     presses(&mut club, BIRCH, &["⬆️", "⬇️", "مسیرها", "ذخیرهٔ حرکت شرطی", "نظر رایانه"]).await;
+    club.play(&[ASH], "b1").await;
+    club.say(BIRCH, "/analyse").await;
+    presses(&mut club, BIRCH, &["⬅️", "شاخه‌ها", "۱", "انجام در بازی"]).await;
     assert_snapshot!(club.transcript());
+}
+
+#[tokio::test]
+async fn the_move_that_was_found_is_played_after_confirm() {
+    let mut club = Club::playing("size:5").await;
+    for who in [BIRCH, CEDAR] {
+        let board = club.say(who, "/analyse game:1 moves:c2 c4").await;
+        assert_eq!(board.button("Play this move"), None, "the move is not {}'s", who.name);
+    }
+    club.transcript();
+    presses(&mut club, ASH, &["More", "Analyse", "⬅️", "⬇️", "Play this move", "Back"]).await;
+    let question = club.press(ASH, "Play this move").await;
+    assert_eq!(club.game(1)["moves"], json!([]));
+    let said = club.said();
+    club.press_on(ASH, &question, "Confirm").await;
+    assert_eq!(club.told_in(BIRCH, said), [ASH.channel]);
+    assert_snapshot!(club.transcript());
+    assert_eq!(club.game(1)["moves"], json!(["b1"]));
+}
+
+#[tokio::test]
+async fn no_move_is_played_in_a_game_that_has_moved_on() {
+    let mut club = Club::playing("").await;
+    let board = club.say(ASH, "/analyse game:1 moves:a1h e8 c1h").await;
+    let question = club.press_on(ASH, &board, "Play this move").await;
+    club.play(&[ASH, BIRCH], "e2 e8").await;
+    let refused = club.press_on(ASH, &question, "Confirm").await;
+    assert!(refused.content.contains("Game 1 has moved on"), "{}", refused.content);
+    assert_eq!(club.game(1)["moves"], json!(["e2", "e8"]));
+
+    let board = club.press_on(ASH, &refused, "⬆️").await;
+    club.say(BIRCH, "/resign").await;
+    club.press(BIRCH, "Resign").await;
+    let refused = club.press_on(ASH, &board, "Play this move").await;
+    assert!(refused.content.contains("wins game 1"), "{}", refused.content);
+}
+
+#[tokio::test]
+async fn a_board_keeps_its_lines_and_is_found_again_as_its_game_goes_on() {
+    let mut club = Club::playing("size:5").await;
+    let tries = ["⬆️", "⬇️", "⬅️", "Undo", "➡️", "Clear line", "⬅️", "Back to game"];
+    presses(&mut club, ASH, &["More", "Analyse"]).await;
+    presses(&mut club, ASH, &tries).await;
+    club.transcript();
+    club.restart().await;
+    presses(&mut club, ASH, &["More", "Analyse", "Lines", "3"]).await;
+    club.play(&[ASH, BIRCH], "c2 c4").await;
+    club.say(ASH, "/analyse").await;
+    presses(&mut club, ASH, &["Lines", "2", "Play this move", "Confirm"]).await;
+    assert_snapshot!(club.transcript());
+    assert_eq!(club.game(1)["moves"], json!(["c2", "c4", "d2"]));
+    assert_eq!(boards(&club).await, 1);
+}
+
+#[tokio::test]
+async fn the_most_and_longest_lines_fit_a_message_in_both_languages() {
+    let mut club = Club::playing("rules:classic").await;
+    let rest = "a8v h8v a6v h6v a4v h4v b8v g8v b6v g6v b4v g4v";
+    for column in 'a'..='h' {
+        for row in 1..=2 {
+            club.say(ASH, &format!("/analyse moves:{column}{row}h {rest} game:1")).await;
+        }
+    }
+    let board = club.say(ASH, "/analyse").await;
+    for language in ["en", "fa"] {
+        club.say(ASH, &format!("/settings language:{language}")).await;
+        let list = club.press_on(ASH, &board, "Lines").await.content;
+        assert_eq!(list.lines().count(), 1 + 15, "{list}");
+        assert!(list.contains("1. h2h a8v 2. h8v … 4. h4v b8v"), "{list}");
+    }
 }

@@ -150,3 +150,19 @@ async fn an_internal_error_is_answered() {
     club.say(ASH, "/move to:up").await;
     assert_snapshot!(club.transcript());
 }
+
+#[tokio::test]
+async fn two_squares_name_the_wall_along_them() {
+    let mut club = Club::playing("rules:classic").await;
+    for line in ["/move to:e1 e2", "/wall at:e3 g3", "/wall at:e3 f4", "/wall at:e3 f3"] {
+        club.say(ASH, line).await;
+    }
+    club.say(ASH, "/plan line:c4-c3 a1-b1").await;
+    club.say(BIRCH, "/wall at:c4 c3").await;
+    assert_snapshot!(club.transcript());
+    assert_eq!(club.game(1)["moves"], json!(["e3h", "c3v", "a1h"]));
+
+    let played = process::finish(process::daliz(club.folder.path(), "play"), "e1 f1\ng5 f5\n");
+    assert!(played.out.contains("or give only the square"), "{}", played.out);
+    assert!(played.out.contains("f5h"), "{}", played.out);
+}

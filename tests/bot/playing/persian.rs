@@ -74,3 +74,32 @@ async fn private_messages_follow_the_user_and_public_ones_the_server() {
     club.say(BIRCH.in_server(2), "/games").await;
     assert_snapshot!(club.transcript());
 }
+
+#[tokio::test]
+async fn a_player_who_chose_no_language_is_answered_in_that_of_their_game() {
+    let mut club = Club::open().await;
+    club.say(BIRCH, "/settings language:en").await;
+    club.say(ASH, "/challenge opponent:@birch first:me language:fa").await;
+    let board = club.press(BIRCH, "قبول").await;
+    let persian = Regex::new(r"\p{Arabic}").unwrap();
+    for (who, is_persian) in [(ASH, true), (BIRCH, false)] {
+        for line in ["/move to:e9", "/analyse", "/resign game:1"] {
+            let answer = club.say(who, line).await.content;
+            assert_eq!(persian.is_match(&answer), is_persian, "{answer}");
+        }
+        let more = club.press_on(who, &board, "بیشتر").await.content;
+        assert_eq!(persian.is_match(&more), is_persian, "{more}");
+        assert!(!persian.is_match(&club.say(who, "/games").await.content));
+    }
+}
+
+#[tokio::test]
+async fn a_dm_about_a_persian_game_is_persian() {
+    let mut club = Club::open().await;
+    club.say(BIRCH, "/settings dm:true").await;
+    club.say(ASH, "/challenge opponent:@birch first:me language:fa").await;
+    club.press(BIRCH, "قبول").await;
+    club.say(ASH, "/move to:up").await;
+    let dm = club.discord.state().visible_in(BIRCH.in_dm().channel).pop().unwrap();
+    assert!(dm.content.contains("نوبت"), "{}", dm.content);
+}

@@ -6,8 +6,8 @@ use daliz_rules::{Record, Seat, Setup};
 use sqlx::Row;
 
 use crate::{
-    coach::Analysis,
-    game::{Handicap, MoveRequest},
+    coach::{Analysis, Line},
+    game::Handicap,
     ids::{AnalysisId, GameId, Revision, ServerId, UserId},
     store::{
         connection::access::{Db, Transaction},
@@ -33,12 +33,18 @@ impl Db {
         let setup = Handicap(row.try_get("handicap")?).apply(setup)?;
         let source = read_source(setup, row.try_get("source")?)?;
         let mut analysis = Analysis::new(row.try_get("game_id")?, source);
-        analysis.go_to(row.try_get::<u16, _>("branch")?.into());
-        for played in row.try_get::<&str, _>("line")?.split_whitespace() {
-            analysis.extend(MoveRequest::Exactly(played.parse()?))?;
-        }
+        read_lines(&mut analysis, row.try_get::<u16, _>("branch")?.into(), row.try_get("line")?)?;
         analysis.routes = row.try_get("routes")?;
         Ok(Some((row.try_get("revision")?, analysis)))
+    }
+
+    /// The board on a game that its owner changed last.
+    pub async fn analysis_of(&mut self, game: GameId, owner: UserId) -> Result<Option<AnalysisId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM analyses WHERE game_id = ? AND user_id = ?
+             ORDER BY changed_at DESC, id DESC LIMIT 1",
+        );
+        Ok(query.bind(game).bind(owner).fetch_optional(self.sql().await?).await?)
     }
 
     pub async fn review(&mut self, game: GameId) -> Result<Option<Vec<Judgement>>> {
@@ -82,7 +88,7 @@ impl Transaction {
             walls = setup.walls(),
             source = write_source(analysis.source()),
             branch = analysis.branch() as i64,
-            line = spaced(analysis.line()),
+            line = write_lines(analysis),
             routes = analysis.routes,
             changed_at = now,
             handicap = Handicap::of(setup).0
@@ -102,8 +108,9 @@ impl Transaction {
             "analyses",
             id,
             revision = revision,
+            source = write_source(analysis.source()),
             branch = analysis.branch() as i64,
-            line = spaced(analysis.line()),
+            line = write_lines(analysis),
             routes = analysis.routes,
             changed_at = now
         );
@@ -133,6 +140,23 @@ impl Transaction {
         );
         self.run(insert.bind(serde_json::to_string(&plies)?).bind(game)).await
     }
+}
+
+/// Writes the line shown, and then a row for each kept line: where it branches off, and its moves.
+fn write_lines(analysis: &Analysis) -> String {
+    let kept =
+        analysis.lines().iter().map(|line| format!("{} {}", line.branch, spaced(&line.moves)));
+    [spaced(analysis.line())].into_iter().chain(kept).collect::<Vec<_>>().join("\n")
+}
+
+fn read_lines(analysis: &mut Analysis, branch: usize, text: &str) -> Result<()> {
+    let moves = |text: &str| text.split_whitespace().map(str::parse).collect::<Result<_, _>>();
+    let (shown, kept) = text.split_once('\n').unwrap_or((text, ""));
+    for row in kept.lines().rev() {
+        let (branch, line) = row.split_once(' ').context("a line has no moves")?;
+        analysis.show(&Line { branch: branch.parse()?, moves: moves(line)? })?;
+    }
+    Ok(analysis.show(&Line { branch, moves: moves(shown)? })?)
 }
 
 /// Writes the moves of a record, with `-seat` at each point where a player dropped out.

@@ -1,6 +1,7 @@
 //! Finding games by player, server, channel or terms.
 
 use anyhow::Result;
+use futures_util::{Stream, TryStreamExt};
 
 use crate::{
     club::RatingPool,
@@ -100,16 +101,53 @@ impl Db {
         among: impl Into<Among>,
         limit: u32,
     ) -> Result<Vec<HostedGame>> {
+        let ids = self.finished_game_ids(user, among, None, Some(limit)).await?;
+        self.games(&ids).await
+    }
+
+    /// The numbers of [`Self::finished_games`]. An `opponent` finds no game between strangers, since
+    /// that would show who the stranger is.
+    pub async fn finished_game_ids(
+        &mut self,
+        user: UserId,
+        among: impl Into<Among>,
+        opponent: Option<UserId>,
+        limit: Option<u32>,
+    ) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(
-            "SELECT game_id FROM seats
+            "SELECT game_id FROM seats AS own INDEXED BY seats_by_user
+             WHERE user_id = ?1 AND finished = 1 AND ended_at IS NOT NULL
+                AND (?2 OR server_id = ?3
+                    OR EXISTS (SELECT 1 FROM games WHERE id = game_id AND channel_id = ?4))
+                AND (?5 IS NULL OR server_id IS NOT 0 AND EXISTS (SELECT 1 FROM seats
+                    WHERE game_id = own.game_id AND seat != own.seat AND +user_id = ?5))
+             ORDER BY ended_at DESC, game_id DESC LIMIT coalesce(?6, -1)",
+        );
+        let (all, server, chat) = among.into().columns();
+        let query = query.bind(user).bind(all).bind(server).bind(chat).bind(opponent).bind(limit);
+        Ok(query.fetch_all(self.sql().await?).await?)
+    }
+
+    /// The newest of a user's finished games that `fit`, given their number and opponents' names.
+    pub async fn search_finished_games(
+        &mut self,
+        user: UserId,
+        among: impl Into<Among>,
+        fit: impl Fn(GameId, &[String]) -> bool,
+        limit: usize,
+    ) -> Result<Vec<HostedGame>> {
+        let query = sqlx::query_as(
+            "SELECT game_id, (SELECT json_group_array(name) FROM seats CROSS JOIN names USING (user_id)
+                    WHERE game_id = own.game_id AND seat != own.seat)
+             FROM seats AS own INDEXED BY seats_by_user
              WHERE user_id = ? AND finished = 1 AND ended_at IS NOT NULL
                 AND (? OR server_id = ?
                     OR EXISTS (SELECT 1 FROM games WHERE id = game_id AND channel_id = ?))
-             ORDER BY ended_at DESC, game_id DESC LIMIT ?",
+             ORDER BY ended_at DESC, game_id DESC",
         );
         let (all, server, chat) = among.into().columns();
-        let query = query.bind(user).bind(all).bind(server).bind(chat).bind(limit);
-        let ids = query.fetch_all(self.sql().await?).await?;
+        let query = query.bind(user).bind(all).bind(server).bind(chat);
+        let ids = first_fitting(query.fetch(self.sql().await?), fit, limit).await?;
         self.games(&ids).await
     }
 
@@ -132,18 +170,24 @@ impl Db {
         Ok(query.bind(server).fetch_all(self.sql().await?).await?)
     }
 
-    /// A server's finished games and invitations whose numbers begin with `digits`, newest first.
-    pub async fn finished_games_in(
+    /// The newest of a server's finished or running games that `fit`, given their number and
+    /// players' names.
+    pub async fn search_games_in(
         &mut self,
         server: ServerId,
-        digits: &str,
-        limit: u32,
-    ) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM games WHERE server_id = ? AND id LIKE ? || '%' AND status = 'finished'
-             ORDER BY id DESC LIMIT ?",
+        finished: bool,
+        fit: impl Fn(GameId, &[String]) -> bool,
+        limit: usize,
+    ) -> Result<Vec<HostedGame>> {
+        let query = sqlx::query_as(
+            "SELECT id, (SELECT json_group_array(name) FROM seats CROSS JOIN names USING (user_id)
+                    WHERE game_id = id)
+             FROM games WHERE server_id = ? AND status = iif(?, 'finished', 'active')
+             ORDER BY id DESC",
         );
-        Ok(query.bind(server).bind(digits).bind(limit).fetch_all(self.sql().await?).await?)
+        let query = query.bind(server).bind(finished);
+        let ids = first_fitting(query.fetch(self.sql().await?), fit, limit).await?;
+        self.games(&ids).await
     }
 
     pub async fn undeliverable_games_in(&mut self, channel: ChannelId) -> Result<Vec<GameId>> {
@@ -247,6 +291,24 @@ impl Db {
         let query = sqlx::query_scalar("SELECT id FROM games WHERE status != 'finished'");
         Ok(query.fetch_all(self.sql().await?).await?)
     }
+}
+
+/// Reads games, each with a JSON list of names, until enough fit. SQL cannot compare names in the
+/// way that typed text is compared.
+async fn first_fitting(
+    mut rows: impl Stream<Item = sqlx::Result<(GameId, String)>> + Unpin,
+    fit: impl Fn(GameId, &[String]) -> bool,
+    limit: usize,
+) -> Result<Vec<GameId>> {
+    let mut found = Vec::new();
+    while found.len() < limit
+        && let Some((id, names)) = rows.try_next().await?
+    {
+        if fit(id, &serde_json::from_str::<Vec<String>>(&names)?) {
+            found.push(id);
+        }
+    }
+    Ok(found)
 }
 
 fn channel_list(channels: &[ChannelId]) -> String {
