@@ -20,7 +20,7 @@ pub(super) struct Locale {
 /// The text of a language's files, one for each topic.
 macro_rules! messages {
     ($code:literal) => {
-        messages!($code: "anywhere" "coach" "commands" "common" "help" "invitations" "ladder"
+        messages!($code: "anywhere" "coach" "commands" "common" "dates" "help" "invitations" "ladder"
             "lists" "moderation" "play" "puzzles" "records" "results" "settings" "tournaments")
     };
     ($code:literal: $($topic:literal)*) => {

@@ -94,7 +94,12 @@ impl OptionType for Wait {
 
     fn read(value: &Value) -> Result<Self, BadValue> {
         let text = value.text()?;
-        let wait = typed::span(text).filter(|wait| WAIT.contains(wait));
+        let is_span = typed::span(text).is_some();
+        let moment =
+            typed::moments(text, crate::local_time::Zone::UTC, crate::time::Timestamp(0)).ok();
+        let wait = moment
+            .map(|it| it[0].since(crate::time::Timestamp(0)))
+            .filter(|wait| is_span && WAIT.contains(wait));
         Ok(Self(wait.ok_or(phrase!("tournament-bad-start", typed = Arg::typed(text)))?))
     }
 }
