@@ -1,6 +1,8 @@
-//! Cross tables and brackets: short labels in the cells of a grid.
+//! Cross tables and brackets: names and short labels in the cells of a grid.
 
 use std::collections::HashMap;
+
+use ab_glyph::PxScale;
 
 use crate::{
     colours::{Colour, Palette, Theme},
@@ -8,19 +10,34 @@ use crate::{
         canvas::{Canvas, Sprite},
         layout::Point,
         sketch::Sketch,
+        text::Line,
     },
+    name::Name,
 };
 
 const HALF_WIDTH: i32 = 360;
 const MARGIN: i32 = 10;
 const ROW_HEIGHT: i32 = 50;
-const LETTER_HEIGHT: i32 = 34;
+const LABEL_HEIGHT: f32 = 32.0;
+const NAME_HEIGHT: f32 = 30.0;
+/// Text that is too wide is first narrowed, down to this share of its width. Beyond that, a label
+/// shrinks and a name is clipped.
+const NARROWEST: f32 = 0.75;
+/// The space between a cell's text and its edge.
+const PADDING: i32 = 3;
 
-/// A grid whose columns share the picture's width.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A grid of cells.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
-    cells: Vec<(Spot, String, Tone)>,
+    widths: Vec<i32>,
+    cells: Vec<(Spot, Content, Tone)>,
     links: Vec<[Spot; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Content {
+    Label(String),
+    Name(Name),
 }
 
 /// Where a cell is. A bracket's cells lie between two others, so rows are counted in halves.
@@ -46,9 +63,23 @@ pub enum Tone {
 }
 
 impl Chart {
-    /// Adds a cell. Up to four characters fit the cells of a dozen columns.
+    /// The pixels that the columns may share.
+    pub const WIDTH: usize = 2 * (HALF_WIDTH - MARGIN) as usize;
+
+    /// An empty chart whose columns have these widths, in pixels.
+    pub fn new(widths: impl IntoIterator<Item = usize>) -> Self {
+        let widths = widths.into_iter().map(|width| width as i32).collect();
+        Self { widths, cells: Vec::new(), links: Vec::new() }
+    }
+
+    /// Adds a cell with a few characters in its middle.
     pub fn cell(&mut self, at: Spot, label: impl Into<String>, tone: Tone) {
-        self.cells.push((at, label.into(), tone));
+        self.cells.push((at, Content::Label(label.into()), tone));
+    }
+
+    /// Adds a cell with a name, which is clipped to fit. A heading's name begins at its left edge.
+    pub fn name(&mut self, at: Spot, name: Name, tone: Tone) {
+        self.cells.push((at, Content::Name(name), tone));
     }
 
     /// Joins a cell to one on its right.
@@ -56,14 +87,18 @@ impl Chart {
         self.links.push([from, to]);
     }
 
+    fn width(&self, at: Spot) -> i32 {
+        self.widths.get(usize::from(at.column)).copied().unwrap_or(0)
+    }
+
     pub(crate) fn draw(&self, theme: &Theme, palette: &Palette) -> Canvas {
-        let extent = |of: fn(&Spot) -> u8| self.cells.iter().map(|cell| of(&cell.0)).max();
-        let columns = i32::from(extent(|at| at.column).unwrap_or(0)) + 1;
-        let half_height = (i32::from(extent(|at| at.half_rows).unwrap_or(0)) + 2) * ROW_HEIGHT / 4;
-        let width = 2 * (HALF_WIDTH - MARGIN) / columns;
+        let lowest = self.cells.iter().map(|cell| cell.0.half_rows).max().unwrap_or(0);
+        let half_height = (i32::from(lowest) + 2) * ROW_HEIGHT / 4;
+        let left = -self.widths.iter().sum::<i32>() / 2;
         let centre = |at: Spot| {
-            let x = (2 * i32::from(at.column) + 1 - columns) * width / 2;
-            Point(x, (i32::from(at.half_rows) + 1) * ROW_HEIGHT / 2 - half_height)
+            let before: i32 = self.widths.iter().take(at.column.into()).sum();
+            let y = (i32::from(at.half_rows) + 1) * ROW_HEIGHT / 2 - half_height;
+            Point(left + before + self.width(at) / 2, y)
         };
         let size = Point(HALF_WIDTH, half_height + MARGIN);
         let mut canvas = Canvas::plain(size, theme.border, palette);
@@ -74,33 +109,59 @@ impl Chart {
                 canvas.fill(leg[0], leg[1] + Point(2, 2), theme.lettering, palette);
             }
         }
-        let gap = if self.links.is_empty() { 2 } else { width / 6 };
-        let half = Point(width / 2 - gap, ROW_HEIGHT / 2 - 3);
-        // Letters are cached, since they are slow to paint and a chart has few different ones.
-        let mut letters = HashMap::new();
-        for (at, label, tone) in &self.cells {
+        let gap = if self.links.is_empty() { 2 } else { 8 };
+        // Labels are cached, since they are slow to paint and a chart has few different ones.
+        let mut labels = HashMap::new();
+        for (at, content, tone) in &self.cells {
             let ground = match tone {
                 Tone::Heading => theme.border,
                 Tone::Plain => theme.lettering.mix(theme.border, 200),
                 Tone::Won => theme.seats[0].mix(theme.border, 60),
                 Tone::Lost => theme.seats[1].mix(theme.border, 160),
             };
+            let half = Point(self.width(*at) / 2 - gap, ROW_HEIGHT / 2 - 3);
             canvas.fill(centre(*at) + half * -1, centre(*at) + half, ground, palette);
-            let count = label.chars().count() as i32;
-            let height = LETTER_HEIGHT.min(3 * half.0 / count.max(1)).max(1);
-            for (letter, index) in label.chars().zip(0..) {
-                let sprite =
-                    letters.entry((letter, height)).or_insert_with(|| paint(letter, height));
-                let offset = Point((2 * index + 1 - count) * height * 3 / 10, 0);
-                canvas.stamp(sprite, centre(*at) + offset, palette);
+            let room = 2 * (half.0 - PADDING).max(1);
+            match content {
+                Content::Label(label) => {
+                    let sprite = labels
+                        .entry((label, room))
+                        .or_insert_with(|| paint(&set_label(label, room as f32)));
+                    canvas.stamp(sprite, centre(*at), palette);
+                }
+                Content::Name(name) => {
+                    let Some(line) = set_name(name, room as f32) else { continue };
+                    let spare = room - line.width() as i32;
+                    let shift = if *tone == Tone::Heading { -spare / 2 } else { 0 };
+                    canvas.stamp(&paint(&line), centre(*at) + Point(shift, 0), palette);
+                }
             }
         }
         canvas
     }
 }
 
-fn paint(letter: char, height: i32) -> Sprite {
-    let mut sketch = Sketch::new(Point(height, height));
-    sketch.letter(Point::CENTRE, height, letter, Colour::WHITE);
+/// The share of its natural width at which a text fits.
+fn share(text: &str, height: f32, room: f32) -> f32 {
+    (room / Line::new(text, height.into()).width()).min(1.0)
+}
+
+fn set_label(label: &str, room: f32) -> Line {
+    let x = LABEL_HEIGHT * share(label, LABEL_HEIGHT, room);
+    Line::new(label, PxScale { x, y: LABEL_HEIGHT.min(x / NARROWEST) })
+}
+
+fn set_name(name: &Name, room: f32) -> Option<Line> {
+    name.clippings().find_map(|text| {
+        let share = share(&text, NAME_HEIGHT, room);
+        let scale = PxScale { x: NAME_HEIGHT * share, y: NAME_HEIGHT };
+        (share >= NARROWEST).then(|| Line::new(&text, scale))
+    })
+}
+
+fn paint(line: &Line) -> Sprite {
+    let mask = line.mask();
+    let mut sketch = Sketch::new(Point(mask.width() as i32 / 2, mask.height() as i32 / 2));
+    sketch.paint_mask(&mask, Point::CENTRE, Colour::WHITE.into());
     sketch.into()
 }

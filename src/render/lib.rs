@@ -21,12 +21,14 @@ mod colours;
 mod compose;
 mod drawing;
 mod encode;
+mod name;
 mod plot;
 mod renderer;
 mod scene;
 
 pub use chart::{Chart, Spot, Tone};
 pub use colours::ThemeError;
+pub use name::Name;
 pub use plot::Plot;
 pub use renderer::{Picture, Renderer};
 pub use scene::Scene;

@@ -3,3 +3,4 @@
 pub(crate) mod canvas;
 pub(crate) mod layout;
 pub(crate) mod sketch;
+pub(crate) mod text;

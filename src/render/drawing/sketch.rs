@@ -2,14 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use ab_glyph::{Font, FontRef, ScaleFont};
+use ab_glyph::{Font, ScaleFont};
 use image::{GrayImage, Luma, Rgba, RgbaImage};
 use imageproc::{
     drawing::{draw_polygon_mut, draw_text_mut},
     point::Point as Corner,
 };
 
-use crate::{colours::Colour, drawing::layout::Point};
+use crate::{
+    colours::Colour,
+    drawing::{layout::Point, text::FONT},
+};
 
 /// Shapes are drawn this many times too large, then averaged down.
 const OVERSAMPLING: i32 = 6;
@@ -77,12 +80,12 @@ impl Sketch {
 
     /// Writes one character, centred on the height of a digit.
     pub fn letter(&mut self, centre: Point, height: i32, letter: char, paint: impl Into<Paint>) {
-        let font = FontRef::try_from_slice(dejavu::sans::bold()).expect("the font is built in");
+        let font = &*FONT;
         let width = font.as_scaled(height as f32).h_advance(font.glyph_id(letter));
         let mut mask = GrayImage::new(2 * height as u32, 2 * height as u32);
         let (left, top) = (height - (width / 2.0).round() as i32, height / 2);
         let text = letter.to_string();
-        draw_text_mut(&mut mask, Luma([u8::MAX]), left, top, height as f32, &font, &text);
+        draw_text_mut(&mut mask, Luma([u8::MAX]), left, top, height as f32, font, &text);
         // Three levels of opacity look as smooth as 256 at this size, and compress much better.
         for cover in mask.iter_mut() {
             *cover = [0, 128, u8::MAX][(usize::from(*cover) + 64) / 128];
@@ -118,7 +121,8 @@ impl Sketch {
         self.0.get_pixel_mut_checked(x.try_into().ok()?, y.try_into().ok()?)
     }
 
-    fn paint_mask(&mut self, mask: &GrayImage, centre: Point, paint: Paint) {
+    /// Paints as much of each pixel as a mask covers.
+    pub fn paint_mask(&mut self, mask: &GrayImage, centre: Point, paint: Paint) {
         let corner = centre + Point(mask.width() as i32 / -2, mask.height() as i32 / -2);
         for (x, y, &Luma([cover])) in mask.enumerate_pixels() {
             self.blend_pixel(corner + Point(x as i32, y as i32), paint, cover);

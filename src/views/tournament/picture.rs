@@ -1,12 +1,13 @@
-//! The cross table or the bracket. Each player appears as their place in the standings' list.
+//! The cross table, the table of rounds or the bracket. A player appears by name where the font can
+//! draw it, and by their place in the standings' list.
 
-use std::ops::Range;
+use std::{iter::repeat_n, ops::Range};
 
-use daliz_render::{Chart, Spot, Tone};
+use daliz_render::{Chart, Name, Spot, Tone};
 
 use super::naming::points;
 use crate::{
-    club::tournament::{Format, Pairing, Schedule, Standing},
+    club::tournament::{Format, Pairing, Schedule, Standing, Tournament},
     protocol::Attachment,
     text::phrase,
 };
@@ -16,32 +17,52 @@ const MOST_ROUNDS: u8 = 8;
 /// The bracket is drawn from the last 16 on.
 const BRACKET_ROUNDS: u8 = 4;
 
+// The widths of a table's columns, in pixels.
+const PLACE_WIDTH: usize = 48;
+const NARROWEST_NAME: usize = 156;
+const WIDEST_RESULT: usize = 90;
+const POINTS_WIDTH: usize = 64;
+/// The column of a table's first result, after the place and the name.
+const FIRST_RESULT: usize = 2;
+
 struct Drawing<'a> {
+    tournament: &'a Tournament,
     schedule: &'a Schedule,
+    /// The players in the order of their numbers.
     standings: &'a [Standing],
-    chart: Chart,
 }
 
-/// `shown` is the part of the standings that the text lists.
-pub fn picture(schedule: &Schedule, standings: &[Standing], shown: Range<usize>) -> Attachment {
-    let mut drawing = Drawing { schedule, standings, chart: Chart::default() };
+/// `shown` is the part of the standings that the text lists. A cross table has only those players,
+/// numbered from 1. Before the start there is no picture.
+pub fn picture(
+    tournament: &Tournament,
+    standings: &[Standing],
+    shown: Range<usize>,
+) -> Option<Attachment> {
+    let schedule = tournament.schedule()?;
+    let drawing = Drawing { tournament, schedule, standings };
     let fits =
         |seeds: &Vec<usize>| seeds.len().ilog2() < u32::from(schedule.round() + BRACKET_ROUNDS);
-    let alt_text = match schedule.bracket().filter(fits) {
-        Some(seeds) => {
-            drawing.bracket(&seeds);
-            phrase!("alt-bracket")
-        }
-        None if schedule.format() == Format::RoundRobin => {
-            drawing.cross_table();
-            phrase!("alt-cross-table")
-        }
-        None => {
-            drawing.rounds(shown);
-            phrase!("alt-rounds")
-        }
+    let listed = standings.get(shown)?;
+    let (chart, alt_text) = match (schedule.bracket().filter(fits), schedule.format()) {
+        (Some(seeds), _) => (drawing.bracket(&seeds), phrase!("alt-bracket")),
+        (None, Format::Swiss | Format::Knockout) => (drawing.rounds(listed), phrase!("alt-rounds")),
+        _ => (Drawing { standings: listed, ..drawing }.cross_table(), phrase!("alt-cross-table")),
     };
-    Attachment::Chart { chart: drawing.chart, alt_text }
+    Some(Attachment::Chart { chart, alt_text })
+}
+
+/// Whether a player can be found in the picture by name: it is drawn, and looks like no other.
+pub fn is_named(tournament: &Tournament, player: usize) -> bool {
+    name(tournament, player).is_some_and(|own| {
+        let others = (0..tournament.entrants.len()).filter(|&other| other != player);
+        !others.filter_map(|other| name(tournament, other)).any(|other| other.resembles(&own))
+    })
+}
+
+fn name(tournament: &Tournament, player: usize) -> Option<Name> {
+    tournament.user(player)?;
+    Name::new(tournament.entrants[player].name.as_deref()?)
 }
 
 fn spot(column: usize, row: usize) -> Spot {
@@ -67,20 +88,36 @@ impl Drawing<'_> {
         self.schedule.pairings().iter().rfind(|it| it.has(player) && is_wanted(it)).copied()
     }
 
-    /// A row begins with its player, and ends with their points.
-    fn frame_row(&mut self, standing: &Standing, row: usize, columns: usize) {
-        self.chart.cell(spot(0, row), self.place(standing.player), Tone::Heading);
-        self.chart.cell(spot(columns + 1, row), points(standing.half_points), Tone::Heading);
+    /// A table with its headings, whose rows begin with a player and end with their points.
+    fn table(&self, rows: &[Standing], headings: Vec<String>) -> Chart {
+        let names: Vec<_> = rows.iter().map(|it| name(self.tournament, it.player)).collect();
+        let (count, room) = (headings.len(), Chart::WIDTH - PLACE_WIDTH - POINTS_WIDTH);
+        let has_names = names.iter().any(Option::is_some);
+        let for_results = if has_names { room - NARROWEST_NAME } else { room };
+        let result = WIDEST_RESULT.min(for_results / count.max(1));
+        let widths = [PLACE_WIDTH, if has_names { room - count * result } else { 0 }];
+        let mut chart =
+            Chart::new(widths.into_iter().chain(repeat_n(result, count)).chain([POINTS_WIDTH]));
+        for (heading, column) in headings.into_iter().chain(["Σ".into()]).zip(FIRST_RESULT..) {
+            chart.cell(spot(column, 0), heading, Tone::Heading);
+        }
+        for ((standing, name), row) in rows.iter().zip(names).zip(1..) {
+            chart.cell(spot(0, row), self.place(standing.player), Tone::Heading);
+            if let Some(name) = name {
+                chart.name(spot(1, row), name, Tone::Heading);
+            }
+            let total = points(standing.half_points);
+            chart.cell(spot(FIRST_RESULT + count, row), total, Tone::Heading);
+        }
+        chart
     }
 
-    fn cross_table(&mut self) {
-        let count = self.standings.len();
-        self.chart.cell(spot(count + 1, 0), "Σ", Tone::Heading);
+    fn cross_table(&self) -> Chart {
+        let headings = self.standings.iter().map(|standing| self.place(standing.player));
+        let mut chart = self.table(self.standings, headings.collect());
         for (standing, row) in self.standings.iter().zip(1..) {
-            self.chart.cell(spot(row, 0), row.to_string(), Tone::Heading);
-            self.frame_row(standing, row, count);
             let player = standing.player;
-            for (other, column) in self.standings.iter().zip(1..) {
+            for (other, column) in self.standings.iter().zip(FIRST_RESULT..) {
                 let is_theirs = |game: &Pairing| game.opponent(player) == Some(other.player);
                 let Some(game) = self.game(player, is_theirs) else { continue };
                 let is_struck =
@@ -91,22 +128,19 @@ impl Drawing<'_> {
                     None if game.score.is_some() => "×".to_owned(),
                     None => String::new(),
                 };
-                self.chart.cell(spot(column, row), label, tone(earned));
+                chart.cell(spot(column, row), label, tone(earned));
             }
         }
+        chart
     }
 
     /// Each cell has the opponent and the result.
-    fn rounds(&mut self, shown: Range<usize>) {
+    fn rounds(&self, rows: &[Standing]) -> Chart {
         let last = self.schedule.round();
         let rounds = last.saturating_sub(MOST_ROUNDS) + 1..=last;
-        self.chart.cell(spot(rounds.len() + 1, 0), "Σ", Tone::Heading);
-        for (round, column) in rounds.clone().zip(1..) {
-            self.chart.cell(spot(column, 0), format!("R{round}"), Tone::Heading);
-        }
-        for (standing, row) in self.standings[shown].iter().zip(1..) {
-            self.frame_row(standing, row, rounds.len());
-            for (round, column) in rounds.clone().zip(1..) {
+        let mut chart = self.table(rows, rounds.clone().map(|round| format!("R{round}")).collect());
+        for (standing, row) in rows.iter().zip(1..) {
+            for (round, column) in rounds.clone().zip(FIRST_RESULT..) {
                 let Some(game) = self.game(standing.player, |it| it.round == round) else {
                     continue;
                 };
@@ -118,16 +152,20 @@ impl Drawing<'_> {
                 };
                 let opponent = game.opponent(standing.player).map(|it| self.place(it));
                 let label = format!("{sign}{}", opponent.unwrap_or_default());
-                self.chart.cell(spot(column, row), label, tone(earned));
+                chart.cell(spot(column, row), label, tone(earned));
             }
         }
+        chart
     }
 
-    fn bracket(&mut self, seeds: &[usize]) {
+    /// A cell has room for a name or a number, but not for both.
+    fn bracket(&self, seeds: &[usize]) -> Chart {
         let last = seeds.len().ilog2() as u8;
         let first = last.saturating_sub(BRACKET_ROUNDS) + 1;
         let champions = self.schedule.champions();
         // The column after the final is the champion's.
+        let columns = usize::from(last + 2 - first);
+        let mut chart = Chart::new(repeat_n(Chart::WIDTH / columns, columns));
         let at = |round: u8, position: usize| {
             let (column, slot) = (round - first, position >> (round - 1));
             Spot { column, half_rows: (((2 * slot + 1) << column) - 1) as u8 }
@@ -138,20 +176,29 @@ impl Drawing<'_> {
                 let is_champion = |player| round > last && champions == [player];
                 let found = players.iter().find_map(|&player| {
                     match self.game(player, |it| it.round == round) {
-                        Some(game) => Some((self.place(player), tone(game.half_points(player)))),
-                        None => is_champion(player).then(|| (self.place(player), Tone::Won)),
+                        Some(game) => Some((player, tone(game.half_points(player)))),
+                        None => is_champion(player).then_some((player, Tone::Won)),
                     }
                 });
                 // Nobody fills the other side of a bye.
                 if found.is_none() && round == 1 {
                     continue;
                 }
-                let (label, tone) = found.unwrap_or((String::new(), Tone::Plain));
-                self.chart.cell(at(round, position), label, tone);
+                let spot = at(round, position);
+                match found {
+                    Some((player, tone)) => match name(self.tournament, player) {
+                        Some(name) if is_named(self.tournament, player) => {
+                            chart.name(spot, name, tone)
+                        }
+                        _ => chart.cell(spot, format!("#{}", self.place(player)), tone),
+                    },
+                    None => chart.cell(spot, "", Tone::Plain),
+                }
                 if round <= last {
-                    self.chart.link(at(round, position), at(round + 1, position));
+                    chart.link(spot, at(round + 1, position));
                 }
             }
         }
+        chart
     }
 }

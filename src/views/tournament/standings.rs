@@ -2,7 +2,7 @@
 
 use super::{
     naming::{entrant, points, title},
-    picture::picture,
+    picture::{is_named, picture},
 };
 use crate::{
     club::tournament::{Format, Stage, Standing, Tournament, TournamentSettings},
@@ -52,7 +52,10 @@ pub fn page(tournament: &Tournament, page: usize) -> Message {
         let standings = schedule.standings();
         let shown = page * PAGE..count.min((page + 1) * PAGE);
         let lines = shown.clone().map(|index| line(tournament, &standings[index], index + 1));
-        message = message.lines(lines).attach(picture(schedule, &standings, shown));
+        message = message.lines(lines);
+        if let Some(picture) = picture(tournament, &standings, shown) {
+            message = message.attach(picture);
+        }
     } else if count > 0 {
         let players = players_on(tournament, page).into_iter().map(|it| entrant(tournament, it));
         message = message.line(phrase!("tournament-entrants", players = Arg::list(players)));
@@ -106,7 +109,7 @@ fn heading(tournament: &Tournament) -> Message {
 fn line(tournament: &Tournament, standing: &Standing, place: usize) -> Phrase {
     let (rank, mut player) = (standing.rank, entrant(tournament, standing.player));
     // The picture must tell apart those who share a rank.
-    if place != rank {
+    if place != rank && !is_named(tournament, standing.player) {
         player = phrase!("tournament-keyed", player = player, key = format!("#{place}")).into();
     }
     let line = match tournament.settings.format {

@@ -1,6 +1,7 @@
 //! Ratings, replays, the computer and privacy.
 
-pub mod computer;
+pub mod charts;
+mod computer;
 pub mod corrections;
 pub mod fair_ratings;
 pub mod ladder;
