@@ -1,6 +1,6 @@
 //! Time zones, and times on a wall clock. The zone database is part of the binary.
 
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, str::FromStr, sync::LazyLock, time::Duration};
 
 use anyhow::Context;
 use jiff::{
@@ -9,7 +9,7 @@ use jiff::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::time::Timestamp;
+use crate::time::{DAY, Timestamp};
 
 /// Abbreviations such as `EST` are left out, because they ignore summer time.
 static ZONE_NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -78,6 +78,15 @@ impl Zone {
         Timestamp(moment.unwrap_or(jiff::Timestamp::MAX).as_millisecond())
     }
 
+    /// A span after a moment. Whole days keep the time on the wall clock when the clocks change.
+    pub fn add(self, span: Duration, to: Timestamp) -> Timestamp {
+        let plain = to + span;
+        if !span.as_secs().is_multiple_of(DAY.as_secs()) {
+            return plain;
+        }
+        Timestamp(plain.0 + 1000 * i64::from(self.offset(to) - self.offset(plain)))
+    }
+
     /// The first moment later than `after` at which the clocks here show this time.
     pub fn next(self, time: TimeOfDay, after: Timestamp) -> Timestamp {
         let today = self.date(after);
@@ -124,5 +133,21 @@ impl TimeOfDay {
 impl fmt::Display for TimeOfDay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:02}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn whole_days_keep_the_hour_when_the_clocks_change() {
+        let berlin: Zone = "Europe/Berlin".parse().unwrap();
+        let evening = |month, day| berlin.moment(date(2027, month, day), TimeOfDay::hour(20));
+        assert_eq!(berlin.add(DAY * 30, evening(3, 5)), evening(4, 4));
+        assert_eq!(berlin.add(DAY * 7, evening(10, 29)), evening(11, 5));
+        assert_eq!(berlin.add(DAY / 2, evening(3, 27)), evening(3, 27) + DAY / 2);
     }
 }

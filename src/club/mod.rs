@@ -15,4 +15,4 @@ pub use moderation::{
 };
 pub use rating::{RatedGame, Rating, RatingPool, rate};
 pub use unrated::{Circumstances, RATED_GAMES_A_DAY, why_unrated};
-pub use vacation::{VACATION_DAYS, Vacation, vacation_left};
+pub use vacation::{TOURNAMENT_VACATION_DAYS, VACATION_DAYS, Vacation, away_until, vacation_left};

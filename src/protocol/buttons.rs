@@ -149,6 +149,15 @@ button! {
 
     /// Shows a private copy of the standings, with the actions that are open to the presser.
     pub struct TournamentPage("table") { id: TournamentId, page: u8 }
+
+    /// Shows the presser's own games in a tournament.
+    pub struct MyGame("mygame") { id: TournamentId }
+
+    /// Lists the games of the players on one `page` of the standings.
+    pub struct TournamentGames("cupgames") { id: TournamentId, page: u8, list_page: usize }
+
+    /// Says why players with equal points are ranked as they are.
+    pub struct TieBreaks("ties") { id: TournamentId, page: u8 }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]

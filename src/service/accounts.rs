@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{settings, tx::Tx};
 use crate::{
-    club::Vacation,
+    club::{Vacation, away_until},
     delivery::{Contact, Participant},
     game::{Member, Player},
     ids::UserId,
@@ -18,7 +18,7 @@ impl Tx {
     pub async fn participant(&mut self, player: Player) -> Result<Participant> {
         let mut member = Member::from(player);
         let Some(user) = player.person() else { return Ok(Participant { member, contact: None }) };
-        member.away_until = self.vacations(user).await?.iter().map(|taken| taken.ends).max();
+        member.away_until = away_until(&self.vacations(user).await?, None);
         member.name = self.app.names.get(user);
         if let Some(name) = &member.name {
             self.save_name(user, name).await?;
@@ -40,10 +40,23 @@ impl Tx {
         planned: Vacation,
         until: Timestamp,
     ) -> Result<()> {
-        for id in self.open_game_ids(user, Among::All).await? {
-            self.change(id, |game, _| game.move_vacation(user, planned.ends, until)).await?;
+        let (before, now) = (self.vacations(user).await?, self.now);
+        let changed = Vacation { ends: until, ..planned };
+        let others = before.iter().copied().filter(|it| it.starts != planned.starts);
+        let after: Vec<_> = others.chain([changed]).collect();
+        for game in self.open_games(user, Among::All).await? {
+            let start = self.tournament_start(game.terms().contest.tournament()).await?;
+            let end = |vacations| away_until(vacations, start).map_or(now, |end| end.max(now));
+            self.change(game.id(), |game, _| game.move_vacation(user, end(&before), end(&after)))
+                .await?;
         }
-        self.save_vacation(user, Vacation { ends: until, ..planned }).await
+        self.save_vacation(user, changed).await?;
+        for tournament in self.current_tournaments_of(user, None).await? {
+            if tournament.schedule().is_some() {
+                self.refresh_tournament(&tournament).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Ends a user's part in all games, and erases them.

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{runtime::post_order::CarriedNotice, tx::Tx};
 use crate::{
+    club::away_until,
     delivery::{HostedGame, News, Notice, Posts, Subject, Topic, Venue, Whereabouts},
     game::{Contest, Event, Game, Outcome, Player, Terms},
     ids::{GameId, Place, UserId},
@@ -111,9 +112,14 @@ impl Tx {
         if let (Some(server), Some(_)) = (new.venue.server(), origin) {
             self.record_bot_added(server).await?;
         }
+        let tournament_start = self.tournament_start(new.terms.contest.tournament()).await?;
         let (mut members, mut contacts) = (Vec::new(), Vec::new());
         for player in new.players {
-            let participant = self.participant(player).await?;
+            let mut participant = self.participant(player).await?;
+            if let (Some(user), Some(_)) = (player.person(), tournament_start) {
+                participant.member.away_until =
+                    away_until(&self.vacations(user).await?, tournament_start);
+            }
             members.push(participant.member);
             contacts.extend(participant.contact);
         }

@@ -18,7 +18,7 @@ impl Tx {
         // Only a known server is erased once it removes the bot, and the ban may be its first data.
         self.record_bot_added(server).await?;
         self.save_ban(server, user).await?;
-        for tournament in self.tournaments_of(user, Some(server)).await? {
+        for tournament in self.current_tournaments_of(user, Some(server)).await? {
             if let (Some(player), Stage::Running(_)) = (tournament.player(user), &tournament.stage)
             {
                 self.tell_put_out(&tournament, player, PutOut::Banned).await?;
@@ -37,7 +37,7 @@ impl Tx {
         if self.has_seat_in(server, user).await? {
             self.save_departure(server, user).await?;
         }
-        for tournament in self.tournaments_of(user, Some(server)).await? {
+        for tournament in self.current_tournaments_of(user, Some(server)).await? {
             self.give_up_tournament_games(tournament.id, user).await?;
         }
         self.withdraw_from_tournaments(user, Some(server)).await?;

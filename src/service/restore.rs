@@ -74,9 +74,7 @@ impl Tx {
             if let Some(tournament) = self.readable_tournament(id).await?
                 && !tournament.is_over()
             {
-                // Any change refreshes the standings' message, and an empty change cannot be
-                // refused.
-                let _ = self.change_tournament(&tournament, |_| Ok(())).await?;
+                self.refresh_tournament(&tournament).await?;
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! What has happened in a tournament so far. Every format pairs and ranks from this alone.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,12 @@ pub struct History {
     /// The pairings in the order in which they were made.
     pub pairings: Vec<Pairing>,
     pub withdrawn: BTreeSet<usize>,
+    /// The withdrawn players whom an organiser took out, and who may not come back.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub removed: BTreeSet<usize>,
+    /// How many games each player of a league has lost on time.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub losses_on_time: BTreeMap<usize, usize>,
     /// Those who left a round robin so early that their games count for nobody.
     pub struck: BTreeSet<usize>,
     /// Those who made no move in any game. It is filled in at the end.

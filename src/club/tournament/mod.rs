@@ -3,12 +3,14 @@
 mod format;
 mod history;
 mod knockout;
+mod league;
 mod lifecycle;
 mod lookahead;
 mod matching;
 mod pairing;
 mod round_robin;
 mod schedule;
+mod series;
 mod standings;
 mod swiss;
 #[cfg(test)]
@@ -20,5 +22,6 @@ pub use lifecycle::{
     TournamentSummary, role_holder,
 };
 pub use pairing::{Pairing, Score};
-pub use schedule::Schedule;
-pub use standings::Standing;
+pub use schedule::{Absence, Schedule};
+pub use series::Series;
+pub use standings::{Standing, TieBreak};

@@ -1,17 +1,23 @@
-//! Everyone meets everyone, all at once.
+//! Everyone meets everyone in their division, all at once.
+
+use std::ops::Range;
 
 use super::{history::History, pairing::Pairing};
 
-pub fn due(history: &History) -> Vec<Pairing> {
+pub fn due(history: &History, divisions: &[Range<usize>]) -> Vec<Pairing> {
     if history.round() > 0 {
         return Vec::new();
     }
-    let (players, mut games) = (history.present().collect::<Vec<_>>(), Vec::new());
-    for (index, &higher) in players.iter().enumerate() {
-        for (gap, &lower) in players[index + 1..].iter().enumerate() {
-            // Seats alternate along each row and column of the cross table, which shares them evenly.
-            let (first, second) = if gap % 2 == 0 { (higher, lower) } else { (lower, higher) };
-            games.push(Pairing::game(1, first, second));
+    let mut games = Vec::new();
+    for division in divisions {
+        let players: Vec<_> = history.present().filter(|it| division.contains(it)).collect();
+        for (index, &higher) in players.iter().enumerate() {
+            for (gap, &lower) in players[index + 1..].iter().enumerate() {
+                // Seats alternate along each row and column of the cross table, which shares them
+                // evenly.
+                let (first, second) = if gap % 2 == 0 { (higher, lower) } else { (lower, higher) };
+                games.push(Pairing::game(1, first, second));
+            }
         }
     }
     games

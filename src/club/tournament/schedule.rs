@@ -1,13 +1,13 @@
 //! A tournament from its first pairing to its last result.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     format::Format,
     history::History,
-    knockout,
+    knockout, league,
     pairing::{Pairing, Score},
     round_robin,
     standings::{self, Standing},
@@ -22,6 +22,14 @@ pub struct Schedule {
     closed: bool,
     #[serde(rename = "sheet")]
     history: History,
+}
+
+/// How a player lost a game by not coming.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Absence {
+    /// Their time ran out before their first move.
+    Forfeit,
+    Timeout,
 }
 
 impl Schedule {
@@ -50,7 +58,9 @@ impl Schedule {
 
     fn due(&self) -> Vec<Pairing> {
         match self.format {
-            Format::RoundRobin => round_robin::due(&self.history),
+            Format::RoundRobin | Format::League => {
+                round_robin::due(&self.history, &self.divisions())
+            }
             Format::Swiss => swiss::due(&self.history, self.rounds),
             Format::Knockout => knockout::due(&self.history, self.rounds),
         }
@@ -62,6 +72,16 @@ impl Schedule {
 
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// The seeds of each division, which are also its part of the standings.
+    pub fn divisions(&self) -> Vec<Range<usize>> {
+        self.format.divisions(self.players())
+    }
+
+    /// The players in the order that a league's standings give its next season.
+    pub fn next_order(&self) -> Vec<usize> {
+        league::next_order(&self.standings())
     }
 
     /// A knockout's seeds down its bracket. Those past the last player are empty places.
@@ -87,11 +107,49 @@ impl Schedule {
         if self.closed || player >= self.history.players || !self.history.withdrawn.insert(player) {
             return;
         }
-        if self.format == Format::RoundRobin
+        if matches!(self.format, Format::RoundRobin | Format::League)
             && round_robin::is_too_early_to_count(&self.history, player)
         {
             self.history.struck.insert(player);
         }
+    }
+
+    /// Withdraws a player for good.
+    pub fn remove(&mut self, player: usize) {
+        self.withdraw(player);
+        self.history.removed.insert(player);
+    }
+
+    pub fn is_removed(&self, player: usize) -> bool {
+        self.history.removed.contains(&player)
+    }
+
+    /// Whether this is a Swiss that has paired less than half of its rounds.
+    pub fn takes_late_entries(&self) -> bool {
+        self.format == Format::Swiss && !self.closed && 2 * self.round() < self.rounds
+    }
+
+    /// Takes a player back, or takes the next index in as a new one. They are paired from the next
+    /// round on. More players may make room for more of the `wanted` rounds.
+    pub fn enter_late(&mut self, player: usize, wanted: Option<u8>) {
+        self.history.withdrawn.remove(&player);
+        self.history.players = self.history.players.max(player + 1);
+        if wanted.is_some() {
+            self.rounds = self.format.rounds(self.players(), wanted);
+        }
+    }
+
+    /// Counts a loss of a league's player. It returns true once in a season, for the loss that costs
+    /// them their entry for the next: a forfeit, or half of their games lost on time.
+    pub fn count_absence(&mut self, player: usize, absence: Absence) -> bool {
+        if self.format != Format::League {
+            return false;
+        }
+        let games = self.history.of(player).count();
+        let lost = self.history.losses_on_time.entry(player).or_default();
+        let was_entered = 2 * *lost < games;
+        *lost += if absence == Absence::Forfeit { games } else { 1 };
+        was_entered && 2 * *lost >= games
     }
 
     pub fn has_withdrawn(&self, player: usize) -> bool {
@@ -123,7 +181,7 @@ impl Schedule {
     pub fn out_on_seed(&self, round: u8) -> Vec<usize> {
         match self.format {
             Format::Knockout => knockout::out_on_seed(&self.history, self.rounds, round),
-            Format::RoundRobin | Format::Swiss => Vec::new(),
+            Format::RoundRobin | Format::Swiss | Format::League => Vec::new(),
         }
     }
 
@@ -151,7 +209,8 @@ impl Schedule {
             && knockout::undecided_final(&self.history, self.rounds) == Some(Score::Void)
     }
 
-    /// Those who share the best rank among all who stayed to the end and have moved. A knockout's
+    /// Those who share the best rank among all of the top division who stayed to the end and have moved.
+    /// A knockout's
     /// title does not pass from a winner who never moved to someone who was knocked out.
     pub fn champions(&self) -> Vec<usize> {
         if !self.closed || self.is_final_void() {
@@ -159,7 +218,9 @@ impl Schedule {
         }
         let mut stayed = self.standings();
         let is_knockout = self.format == Format::Knockout;
-        stayed.retain(|it| !it.withdrawn && (is_knockout || !self.is_idle(it.player)));
+        stayed.retain(|it| {
+            it.division == 1 && !it.withdrawn && (is_knockout || !self.is_idle(it.player))
+        });
         let best = stayed.first().map(|standing| standing.rank);
         stayed.retain(|it| Some(it.rank) == best && !self.is_idle(it.player));
         stayed.iter().map(|standing| standing.player).collect()

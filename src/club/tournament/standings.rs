@@ -1,6 +1,6 @@
 //! The order of the players, and what breaks their ties.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::Range};
 
 use strum::IntoStaticStr;
 
@@ -9,7 +9,9 @@ use super::{format::Format, history::History};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub player: usize,
-    /// From 1. Players who are level on everything share one, and are listed by seed.
+    /// From 1 at the top. Only a league has more than one.
+    pub division: usize,
+    /// From 1 in each division. Players who are level on everything share one, and are listed by seed.
     pub rank: usize,
     pub half_points: u32,
     /// What separated the player from the next rank on equal points, or else from the one before.
@@ -26,7 +28,7 @@ pub enum TieBreak {
     Wins,
 }
 
-/// The standings of a round robin or a Swiss.
+/// The standings of any format but a knockout, one division after another.
 pub fn by_points(history: &History, format: Format) -> Vec<Standing> {
     let tie_breaks: &[TieBreak] = match format {
         Format::Swiss => &[TieBreak::Buchholz, TieBreak::SonnebornBerger],
@@ -40,13 +42,14 @@ pub fn by_points(history: &History, format: Format) -> Vec<Standing> {
         let values = values(history, tie_break, |one, other| keys[one] == keys[other]);
         keys.iter_mut().zip(values).for_each(|(key, value)| key.push(value));
     }
-    rank(history, &keys, tie_breaks)
+    let divisions = format.divisions(history.players).into_iter().zip(1..);
+    divisions.flat_map(|division| rank(history, division, &keys, tie_breaks)).collect()
 }
 
 /// The standings of a knockout.
 pub fn by_round(history: &History, reached: &[u8]) -> Vec<Standing> {
     let keys: Vec<_> = reached.iter().map(|&round| vec![u32::from(round)]).collect();
-    rank(history, &keys, &[])
+    rank(history, (0..history.players, 1), &keys, &[])
 }
 
 /// Each player's tie-break: Buchholz in half points, and Sonneborn–Berger in quarters.
@@ -81,8 +84,13 @@ fn strength(history: &History, player: usize) -> u32 {
 }
 
 /// Each key is what a player is ranked by, followed by their value for each tie-break.
-fn rank(history: &History, keys: &[Vec<u32>], tie_breaks: &[TieBreak]) -> Vec<Standing> {
-    let mut order: Vec<usize> = (0..history.players).collect();
+fn rank(
+    history: &History,
+    (players, division): (Range<usize>, usize),
+    keys: &[Vec<u32>],
+    tie_breaks: &[TieBreak],
+) -> Vec<Standing> {
+    let mut order: Vec<usize> = players.collect();
     order.sort_by_key(|&player| Reverse(&keys[player]));
     let ranks: Vec<_> = order.chunk_by(|&one, &other| keys[one] == keys[other]).collect();
     let mut standings = Vec::new();
@@ -96,6 +104,7 @@ fn rank(history: &History, keys: &[Vec<u32>], tie_breaks: &[TieBreak]) -> Vec<St
         let rank = standings.len() + 1;
         standings.extend(players.iter().map(|&player| Standing {
             player,
+            division,
             rank,
             half_points: history.half_points(player),
             tie_break,

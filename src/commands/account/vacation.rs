@@ -3,12 +3,21 @@
 use std::time::Duration;
 
 use crate::{
-    club::{VACATION_DAYS, Vacation, vacation_left},
+    club::{
+        TOURNAMENT_VACATION_DAYS, VACATION_DAYS, Vacation, away_until, tournament::Stage,
+        vacation_left,
+    },
     commands::routing::{Handled, Handler, Routes, Writing, command},
+    ids::UserId,
     protocol::{Kind, Message, Reply, option_type},
-    text::{Arg, phrase},
-    time::DAY,
+    service::Tx,
+    text::{Arg, Phrase, phrase},
+    time::{DAY, Timestamp},
+    views::tournament::title,
 };
+
+/// More would not fit the message.
+const MOST_LIMITS_SHOWN: usize = 6;
 
 command! {
     struct TakeVacation("vacation", phrase!("command-vacation")) {
@@ -47,6 +56,38 @@ impl Handler<Writing> for TakeVacation {
             phrase!("vacation-begun", until = Arg::Date(until))
         };
         let left = phrase!("vacation-left", left = whole_days(allowance - wanted));
-        Ok(Reply::Private(Message::from(news).line(left)))
+        let limits = tournament_limits(tx, caller, until).await?;
+        Ok(Reply::Private(Message::from(news).lines(limits).line(left)))
     }
+}
+
+/// A line for each tournament in which the user's clocks will run before their vacation's `end`.
+async fn tournament_limits(
+    tx: &mut Tx,
+    user: UserId,
+    end: Timestamp,
+) -> anyhow::Result<Vec<Phrase>> {
+    let (now, vacations) = (tx.now, tx.vacations(user).await?);
+    let mut limits = Vec::new();
+    for tournament in tx.current_tournaments_of(user, None).await? {
+        let start = match tournament.stage {
+            Stage::Open => Some(tournament.settings.starts_at.unwrap_or(now).max(now)),
+            _ => tournament.started_at,
+        };
+        let Some(start) = start.filter(|_| tournament.player(user).is_some()) else { continue };
+        let runs_from = away_until(&vacations, Some(start)).unwrap_or(start).max(now);
+        if runs_from < end {
+            limits.push((runs_from, title(&tournament)));
+        }
+    }
+    limits.sort_by_key(|&(runs_from, _)| runs_from);
+    let line = |(from, name): (_, Arg)| {
+        phrase!(
+            "vacation-in-tournament",
+            name = name,
+            days = TOURNAMENT_VACATION_DAYS,
+            from = Arg::Date(from)
+        )
+    };
+    Ok(limits.into_iter().take(MOST_LIMITS_SHOWN).map(line).collect())
 }

@@ -5,7 +5,7 @@ use std::slice;
 use crate::{
     club::tournament::{Refusal, Tournament, TournamentSummary},
     commands::routing::{Context, Focus, Handled, Writing, routes::MOST_CHOICES},
-    ids::TournamentId,
+    ids::{Host, TournamentId},
     protocol::{Choices, CustomId, Message, Style},
     text::{
         Arg, phrase,
@@ -60,10 +60,23 @@ pub async fn load(cx: &mut Context, id: TournamentId) -> Handled<Tournament> {
     .into())
 }
 
+/// Like [`load`], but a tournament also answers its entrants in their DMs, where it may have told
+/// them of a round.
+pub async fn load_to_read(cx: &mut Context, id: TournamentId) -> Handled<Tournament> {
+    if cx.place.host == Host::Bot
+        && let Some(tournament) = cx.db().readable_tournament(id).await?
+        && tournament.entrant(cx.caller).is_some()
+    {
+        return Ok(tournament);
+    }
+    load(cx, id).await
+}
+
 /// Finds a tournament by its number or name, as typed.
 ///
 /// An exact name wins, unless it is a plain number that another tournament has. Of several with
-/// one name, those that are not over are meant. `button` carries the command out on one of them.
+/// one name, those that are not over are meant, and of a series the season that is being played.
+/// `button` carries the command out on one of them.
 pub async fn named(
     cx: &mut Context,
     typed: String,
@@ -75,6 +88,10 @@ pub async fn named(
     found.retain(|it| normalize(&it.name) == name || Some(it.id) == plain_number);
     if plain_number.is_none() && found.iter().any(|it| !it.is_over()) {
         found.retain(|it| !it.is_over());
+        let running: Vec<_> =
+            found.iter().filter(|it| it.status == "running").filter_map(|it| it.season).collect();
+        let is_behind = |(series, season)| running.iter().any(|it| it.0 == series && it.1 < season);
+        found.retain(|it| !it.season.is_some_and(is_behind));
     }
     match (&found[..], number(&without_description(&typed))) {
         ([], Some(id)) | (&[TournamentSummary { id, .. }], _) => load(cx, id).await,
@@ -92,12 +109,19 @@ pub async fn meant(
     button: impl Fn(TournamentId) -> CustomId,
 ) -> Handled<Tournament> {
     if let Some(name) = name {
-        return named(cx, name, button).await;
+        let tournament = named(cx, name, button).await?;
+        if fits(&tournament) || tournament.is_over() {
+            return Ok(tournament);
+        }
+        return Ok(cx.db().coming_season(&tournament).await?.filter(fits).unwrap_or(tournament));
     }
     let mut current = current(cx).await?;
     if current.iter().any(&fits) {
         current.retain(&fits);
     }
+    let series = |it: &Tournament| it.series.map(|series| series.id);
+    let running: Vec<_> = current.iter().filter(|it| it.schedule().is_some()).map(series).collect();
+    current.retain(|it| !it.waits_for_earlier_season() || !running.contains(&series(it)));
     match current.len() {
         0 => Err(phrase!("tournament-none").into()),
         1 => Ok(current.remove(0)),

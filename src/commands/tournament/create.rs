@@ -1,123 +1,102 @@
-//! `/tournament create`.
+//! `/tournament create`, and the buttons for the usual tournaments.
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::time::Duration;
 
 use daliz_rules::{Rules, Setup};
 
-use super::choose::{check_organiser, current};
+use super::{
+    choose::{change, check_organiser, current, load},
+    options::{
+        Every, Name, Rounds, intervals, is_allowed_start, organisers_zone, starts_meant, waits,
+    },
+    show::show,
+};
 use crate::{
-    club::tournament::{Format, TournamentSettings},
+    club::tournament::{Format, Tournament, TournamentSettings},
     commands::{
         games::choose::times,
-        routing::{Context, Focus, Handled, Handler, MayWrite, Routes, command},
+        routing::{Handled, Handler, MayWrite, Routes, Writing, command},
     },
     game::TimeControl,
-    ids::{RoleId, ServerId},
+    ids::{RoleId, ServerId, TournamentId},
+    local_time::Zone,
     protocol::{
-        BadValue, Choices, Kind, Message, OptionType, Permission, Pressed, Reach, Reply, Role,
-        Value, option_types::Size,
+        Button, Message, Permission, Pressed, Reach, Reply, Role, Style, button, option_types::Size,
     },
     service::settings,
-    text::{Arg, phrase, typed},
-    time::DAY,
+    text::{Arg, Medium, Voice, phrase},
+    time::{DAY, Timestamp},
     views::{
-        self,
         game::refusal,
         permissions,
-        tournament::{standings, title},
+        tournament::{buttons, standings, start, title},
     },
 };
 
 const USUAL_TIME: TimeControl = TimeControl::Bank { size: DAY.saturating_mul(3), increment: DAY };
-const LONGEST_NAME: usize = 60;
+const USUAL_WAIT: Duration = DAY.saturating_mul(7);
+const USUAL_SEASON: Duration = DAY.saturating_mul(30);
+/// How many tournaments a server can have under way. A series counts once.
 const MOST_AT_ONCE: usize = 10;
-const MOST_ROUNDS: u8 = 20;
-const WAIT: RangeInclusive<Duration> = Duration::from_secs(60)..=DAY.saturating_mul(90);
 
 command! {
     struct Create("tournament create", phrase!("command-tournament-create")) {
         name: Name = phrase!("option-tournament-name"),
         format: Format = phrase!("option-format"),
+        starts: Option<String> = phrase!("option-starts") => waits,
+        every: Option<Every> = phrase!("option-every") => intervals,
+        time: Option<TimeControl> = phrase!("option-time") => times,
         rules: Option<Rules> = phrase!("option-rules"),
         size: Option<Size> = phrase!("option-size"),
-        time: Option<TimeControl> = phrase!("option-time") => times,
         rounds: Option<Rounds> = phrase!("option-rounds"),
-        starts: Option<Wait> = phrase!("option-starts") => waits,
         role: Option<Role> = phrase!("option-role"),
     }
 }
 
+button! {
+    /// Creates a tournament with the defaults, which starts in a week.
+    struct CreateUsual("cupnew") { format: Format }
+
+    /// Chooses between the readings of an ambiguous date. `at` is in milliseconds.
+    struct SetStart("cupstart") { id: TournamentId, at: i64 }
+}
+
 pub fn routes(routes: &mut Routes) {
     routes.command::<Create, _>().reach(Reach::Servers);
+    routes.button::<CreateUsual, _>();
+    routes.button::<SetStart, _>();
 }
 
-struct Name(String);
-
-impl OptionType for Name {
-    fn kind() -> Kind {
-        Kind::Text
-    }
-
-    fn read(value: &Value) -> Result<Self, BadValue> {
-        // Persian needs the non-joiner and emoji the joiner, but a direction mark would reorder
-        // the text around the name.
-        let is_kept = |&c: &char| !typed::is_invisible(c) || matches!(c, '\u{200c}' | '\u{200d}');
-        let spaced = |c: char| if c.is_control() { ' ' } else { c };
-        let text: String = value.text()?.chars().filter(is_kept).map(spaced).collect();
-        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        if typed::is_blank(&name) || name.encode_utf16().count() > LONGEST_NAME {
-            return Err(phrase!("tournament-bad-name", most = LONGEST_NAME).into());
-        }
-        Ok(Self(name))
-    }
-}
-
-struct Rounds(u8);
-
-impl OptionType for Rounds {
-    fn kind() -> Kind {
-        Kind::Range(1, MOST_ROUNDS)
-    }
-
-    fn read(value: &Value) -> Result<Self, BadValue> {
-        let rounds = value.number()?;
-        (1..=MOST_ROUNDS).contains(&rounds).then_some(Self(rounds)).ok_or(BadValue::Unknown)
-    }
-}
-
-struct Wait(Duration);
-
-impl OptionType for Wait {
-    fn kind() -> Kind {
-        Kind::Text
-    }
-
-    fn read(value: &Value) -> Result<Self, BadValue> {
-        let text = value.text()?;
-        let is_span = typed::span(text).is_some();
-        let moment =
-            typed::moments(text, crate::local_time::Zone::UTC, crate::time::Timestamp(0)).ok();
-        let wait = moment
-            .map(|it| it[0].since(crate::time::Timestamp(0)))
-            .filter(|wait| is_span && WAIT.contains(wait));
-        Ok(Self(wait.ok_or(phrase!("tournament-bad-start", typed = Arg::typed(text)))?))
-    }
-}
-
-async fn waits(_: &mut Context, focus: &Focus) -> Handled<Choices> {
-    let usual = ["3d", "1d", "7d", "1h"].into_iter().filter(|wait| wait.starts_with(&focus.typed));
-    let completed = ["", "d", "h", "m"].map(|unit| format!("{}{unit}", focus.typed));
-    let waits = usual.map(str::to_owned).chain(completed).filter_map(|text| typed::span(&text));
-    let choice = |wait| {
-        let value = views::times::notation(TimeControl::PerMove(wait));
-        let meaning = views::times::span(wait, usize::MAX);
-        (phrase!("suggest-time", name = value.clone(), meaning = meaning), value)
+/// Adds the offer of the usual tournaments.
+pub fn usual_ones(message: Message) -> Message {
+    let offer = |format: Format| {
+        let label = phrase!("tournament-usual-name", format = <&str>::from(format));
+        CreateUsual { format }.shown(label, Style::Primary)
     };
-    Ok(waits.filter(|wait| WAIT.contains(wait)).map(choice).collect())
+    message
+        .line(phrase!("tournament-offer"))
+        .row([Format::League, Format::Swiss, Format::Knockout].map(offer))
+}
+
+impl Handler<Writing> for CreateUsual {
+    async fn handle(self, cx: &mut Writing) -> Handled {
+        check_organiser(cx)?;
+        // A second tap shows the tournament that the first has made.
+        if let Some(tournament) = current(cx).await?.first() {
+            return show(cx, tournament, 0).await;
+        }
+        let voice = Voice { medium: Medium::Terminal, language: cx.languages.public };
+        let name = voice.say(&phrase!("tournament-usual-name", format = <&str>::from(self.format)));
+        let (name, format, start) = (Name(name), self.format, cx.now + USUAL_WAIT);
+        let (starts, every, time, rules, size, rounds, role) = Default::default();
+        Create { name, format, starts, every, time, rules, size, rounds, role }
+            .create(cx, &[start], None)
+            .await
+    }
 }
 
 impl Handler<MayWrite> for Create {
-    async fn handle(self, cx: &mut MayWrite) -> Handled {
+    async fn handle(mut self, cx: &mut MayWrite) -> Handled {
         let server = cx.server()?;
         check_organiser(cx)?;
         if self.rounds.is_some() && self.format != Format::Swiss {
@@ -126,12 +105,27 @@ impl Handler<MayWrite> for Create {
         if self.time == Some(TimeControl::Untimed) {
             return Err(phrase!("tournament-needs-clock").into());
         }
-        let role = match self.role {
+        let role = match self.role.take() {
             Some(role) => Some(prize(cx, server, role).await?),
             None => None,
         };
         let cx = cx.begin().await?;
-        if current(cx).await?.len() >= MOST_AT_ONCE {
+        let starts = match &self.starts {
+            Some(text) => starts_meant(cx, text).await?,
+            None => Vec::from_iter((self.format == Format::League).then(|| cx.now + USUAL_WAIT)),
+        };
+        self.create(cx, &starts, role).await
+    }
+}
+
+impl Create {
+    /// With several `starts`, the organiser is asked which they meant. Until they answer, the
+    /// tournament has the last, so that it never starts too soon.
+    async fn create(self, cx: &mut Writing, starts: &[Timestamp], role: Option<RoleId>) -> Handled {
+        let server = cx.server()?;
+        if current(cx).await?.iter().filter(|it| !it.waits_for_earlier_season()).count()
+            >= MOST_AT_ONCE
+        {
             return Err(phrase!("tournament-too-many", most = MOST_AT_ONCE).into());
         }
         let defaults = settings::defaults(cx.db(), Some(server)).await?;
@@ -154,29 +148,65 @@ impl Handler<MayWrite> for Create {
             time: self.time.unwrap_or(USUAL_TIME),
             rounds: self.rounds.map(|Rounds(rounds)| rounds),
             threads: !in_thread && !lacking.iter().any(bars_threads),
-            starts_at: self.starts.map(|Wait(wait)| cx.now + wait),
+            starts_at: starts.last().copied(),
             role,
         };
         if role.is_some() && cx.request.bot_lacks.contains(&Permission::ManageRoles) {
             lacking.push(Permission::ManageRoles);
         }
-        let (tournament, notice) = cx.tx().create_tournament(settings, here).await?;
+        let every =
+            self.every.map(|it| it.0).or((self.format == Format::League).then_some(USUAL_SEASON));
+        let is_pressed = cx.request.pressed_privately();
+        let reply_in = (starts.len() <= 1 && !is_pressed).then_some(here);
+        let (tournament, notice) = cx.tx().create_tournament(settings, every, reply_in).await?;
         let warning = permissions::warning(&lacking);
-        Ok(match notice {
-            Some(notice) => Reply::Announce {
-                message: standings::public(&tournament).lines(warning),
-                notice,
-                pressed: Pressed::Stays,
-            },
-            None => Reply::Private(
-                Message::from(phrase!(
-                    "tournament-held-in",
-                    name = title(&tournament),
-                    channel = channel
-                ))
-                .lines(warning),
-            ),
-        })
+        if let Some(notice) = notice {
+            let message = standings::public(&tournament, cx.now).lines(warning);
+            return Ok(Reply::Announce { message, notice, pressed: Pressed::Stays });
+        }
+        let mut message = Message::from(phrase!(
+            "tournament-held-in",
+            name = title(&tournament),
+            channel = channel
+        ))
+        .lines(warning);
+        message = match starts {
+            [_, _, ..] => ask_for_start(message, &tournament, starts, organisers_zone(cx).await?),
+            _ => message.lines(start(&tournament)).row([buttons::standings(
+                &tournament,
+                0,
+                phrase!("button-tournament"),
+            )]),
+        };
+        Ok(cx.privately(message))
+    }
+}
+
+/// A button cannot show a Discord timestamp, so its label names the day in the organiser's zone.
+fn ask_for_start(
+    message: Message,
+    tournament: &Tournament,
+    starts: &[Timestamp],
+    zone: Zone,
+) -> Message {
+    let choice = |&at: &Timestamp| {
+        let date = zone.date(at);
+        let month = Arg::Count(date.month().into());
+        let label = phrase!("day-of-month", day = Arg::Count(date.day().into()), month = month);
+        SetStart { id: tournament.id, at: at.0 }.shown(label, Style::Primary)
+    };
+    message.line(phrase!("tournament-which-date")).row(starts.iter().map(choice))
+}
+
+impl Handler<Writing> for SetStart {
+    async fn handle(self, cx: &mut Writing) -> Handled {
+        check_organiser(cx)?;
+        let (loaded, at) = (load(cx, self.id).await?, Timestamp(self.at.max(0)));
+        if !is_allowed_start(at, cx.now) {
+            return Err(phrase!("tournament-date-passed").into());
+        }
+        let tournament = change(cx, &loaded, |it| it.set_start(at)).await?;
+        show(cx, &tournament, 0).await
     }
 }
 

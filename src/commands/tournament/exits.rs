@@ -8,9 +8,9 @@ use crate::{
     commands::routing::{Context, Handled, Handler, Routes, Writing, command},
     game::FEWEST_RATED_MOVES,
     ids::{TournamentId, UserId},
-    protocol::{Button, Message, Reach, Reply, Style, User, button, buttons::TournamentPage},
+    protocol::{Button, Message, Reach, Reply, Style, User, button},
     text::{Phrase, phrase},
-    views::tournament::{refusal, title},
+    views::tournament::{buttons, refusal, title},
 };
 
 command! {
@@ -39,6 +39,8 @@ button! {
 pub enum Exit {
     Withdraw,
     Cancel,
+    /// Cancels a season, and opens none after it.
+    EndSeries,
     #[strum(transparent)]
     Remove(UserId),
 }
@@ -57,7 +59,7 @@ impl Handler<Writing> for Withdraw {
         if tournament.stage == Stage::Open {
             Exit::Withdraw.apply(cx, &tournament).await
         } else {
-            Exit::Withdraw.ask(cx, &tournament)
+            Exit::Withdraw.ask(cx, &tournament).await
         }
     }
 }
@@ -65,7 +67,7 @@ impl Handler<Writing> for Withdraw {
 impl Handler for Cancel {
     async fn handle(self, cx: &mut Context) -> Handled {
         let tournament = Exit::Cancel.find(cx, self.tournament).await?;
-        Exit::Cancel.ask(cx, &tournament)
+        Exit::Cancel.ask(cx, &tournament).await
     }
 }
 
@@ -73,7 +75,7 @@ impl Handler for Remove {
     async fn handle(self, cx: &mut Context) -> Handled {
         let exit = Exit::Remove(self.player.id);
         let tournament = exit.find(cx, self.tournament).await?;
-        exit.ask(cx, &tournament)
+        exit.ask(cx, &tournament).await
     }
 }
 
@@ -82,7 +84,7 @@ impl Handler for Ask {
         let Self { id, exit } = self;
         exit.check(cx)?;
         let tournament = load(cx, id).await?;
-        exit.ask(cx, &tournament)
+        exit.ask(cx, &tournament).await
     }
 }
 
@@ -103,7 +105,7 @@ impl Exit {
         match self {
             Self::Withdraw => Some(cx.caller),
             Self::Remove(user) => Some(user),
-            Self::Cancel => None,
+            Self::Cancel | Self::EndSeries => None,
         }
     }
 
@@ -114,8 +116,9 @@ impl Exit {
         meant(cx, name, fits, |id| Ask { id, exit: self }.id()).await
     }
 
-    fn ask(self, cx: &Context, tournament: &Tournament) -> Handled {
+    async fn ask(self, cx: &mut Context, tournament: &Tournament) -> Handled {
         let (id, name) = (tournament.id, title(tournament));
+        let back = buttons::standings(tournament, 0, phrase!("button-back"));
         let question = match self.leaver(cx) {
             _ if tournament.is_over() => return Err(refusal(tournament, Refusal::Over).into()),
             Some(player) if tournament.player(player).is_none() => {
@@ -133,28 +136,54 @@ impl Exit {
                 number = id.to_string(),
                 player = player
             ),
+            None if tournament.series.is_some_and(|series| !series.is_last) => {
+                let question = ask_of_series(cx, tournament).await?;
+                return Ok(cx.privately(question.row([back])));
+            }
             None => phrase!("tournament-ask-cancel", name = name, number = id.to_string()),
         };
-        Ok(cx.privately(Message::from(question).row([
-            Confirm { id, exit: self }.shown(phrase!("button-confirm"), Style::Danger),
-            TournamentPage { id, page: 0 }.shown(phrase!("button-back"), Style::Secondary),
-        ])))
+        let confirm = Confirm { id, exit: self }.shown(phrase!("button-confirm"), Style::Danger);
+        Ok(cx.privately(
+            Message::from(question).say_all(self.way_back(tournament)).row([confirm, back]),
+        ))
+    }
+
+    /// Whether and how someone who leaves after the start can play again.
+    fn way_back(self, tournament: &Tournament) -> Option<Phrase> {
+        tournament.schedule()?;
+        Some(match self {
+            Self::Cancel | Self::EndSeries => return None,
+            _ if tournament.enters_for_next_season() => phrase!("league-entry-ends"),
+            Self::Withdraw if tournament.takes_entries() => phrase!("tournament-way-back"),
+            Self::Withdraw | Self::Remove(_) => phrase!("tournament-final-exit"),
+        })
     }
 
     async fn apply(self, cx: &mut Writing, tournament: &Tournament) -> Handled {
         let name = title(tournament);
         let with_standings = |done: Phrase| {
-            let page = TournamentPage { id: tournament.id, page: 0 };
-            Message::from(done).row([page.shown(phrase!("button-tournament"), Style::Secondary)])
+            Message::from(done).row([buttons::standings(
+                tournament,
+                0,
+                phrase!("button-tournament"),
+            )])
         };
         let Some(player) = self.leaver(cx) else {
-            change(cx, tournament, Tournament::cancel).await?;
-            return Ok(cx.privately(with_standings(phrase!("tournament-cancelled", name = name))));
+            let mut done = with_standings(phrase!("tournament-cancelled", name = name));
+            if self == Self::EndSeries {
+                cx.tx().cancel_series(tournament).await?.map_err(|why| refusal(tournament, why))?;
+                done = done.say(phrase!("series-ends"));
+            } else {
+                change(cx, tournament, Tournament::cancel).await?;
+            }
+            return Ok(cx.privately(done));
         };
         if player == cx.caller {
             cx.tx().give_up_tournament_games(tournament.id, player).await?;
+            change(cx, tournament, |it| it.withdraw(player)).await?;
+        } else {
+            change(cx, tournament, |it| it.remove(player)).await?;
         }
-        change(cx, tournament, |it| it.withdraw(player)).await?;
         let home = tournament.settings.channel;
         let plays_elsewhere = |&entrant: &usize| {
             tournament.entrants[entrant].channel.unwrap_or(home) != cx.place.channel
@@ -177,6 +206,21 @@ impl Exit {
     }
 }
 
+/// Asks whether cancelling means this season or the series.
+async fn ask_of_series(cx: &mut Context, season: &Tournament) -> Handled<Message> {
+    let choice = |id, exit, label| Confirm { id, exit }.shown(label, Style::Danger);
+    let mut choices = vec![
+        choice(season.id, Exit::Cancel, phrase!("series-button-this")),
+        choice(season.id, Exit::EndSeries, phrase!("series-button-all")),
+    ];
+    let mut question = Message::from(phrase!("series-ask-cancel", name = title(season)));
+    if let Some(next) = cx.db().coming_season(season).await?.filter(|it| it.id != season.id) {
+        choices.push(choice(next.id, Exit::EndSeries, phrase!("series-button-later")));
+        question = question.say(phrase!("series-ask-running"));
+    }
+    Ok(question.row(choices))
+}
+
 impl FromStr for Exit {
     type Err = ParseIntError;
 
@@ -184,6 +228,7 @@ impl FromStr for Exit {
         match text {
             "withdraw" => Ok(Self::Withdraw),
             "cancel" => Ok(Self::Cancel),
+            "end_series" => Ok(Self::EndSeries),
             user => user.parse().map(Self::Remove),
         }
     }

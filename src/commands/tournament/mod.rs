@@ -4,6 +4,8 @@ mod choose;
 mod create;
 mod entry;
 mod exits;
+mod games;
+mod options;
 mod show;
 
 use crate::commands::routing::Routes;
@@ -12,5 +14,6 @@ pub fn routes(routes: &mut Routes) {
     create::routes(routes);
     entry::routes(routes);
     show::routes(routes);
+    games::routes(routes);
     exits::routes(routes);
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use daliz_rules::Seat;
 
 use crate::{
-    club::tournament::{PutOut, Tournament},
+    club::tournament::{PutOut, Stage, Tournament},
     delivery::{Announcement, Delivery, Destination, Notice, Subject, Tidy, Undelivered, Way},
     ids::{ChannelId, TournamentId, UserId},
     service::{settings, tx::Tx},
@@ -43,6 +43,14 @@ impl Tx {
     }
 
     pub(super) async fn publish_standings(&mut self, tournament: &Tournament) -> Result<()> {
+        // A league has one message at a time. The running season's takes entries for the next, and
+        // a season that was cancelled before it had a message gets none.
+        let is_unposted = tournament.posts.standings.is_none() && tournament.is_league();
+        if is_unposted
+            && (tournament.waits_for_earlier_season() || tournament.stage == Stage::Cancelled(None))
+        {
+            return Ok(());
+        }
         self.publish(tournament, Announcement::Standings { revision: tournament.revision }).await
     }
 

@@ -3,32 +3,32 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use daliz_rules::Seat;
 
 use crate::{
-    club::tournament::{PutOut, Refusal, Score, Stage, Tournament, TournamentSettings},
-    delivery::{Announcement, Destination, HostedGame, Notice, Subject},
-    game::Outcome,
+    club::tournament::{PutOut, Refusal, Series, Stage, Tournament, TournamentSettings},
+    delivery::{Announcement, Destination, Notice, Subject},
     ids::{ChannelId, ServerId, TournamentId, UserId},
     service::{change::REPLY_GRACE, runtime::post_order::CarriedNotice, tx::Tx},
     store::{Db, Timer},
 };
 
-const REPAIR_CHECK: Duration = Duration::from_secs(60);
-
 impl Tx {
-    /// Creates a tournament. If the command was typed in the tournament's channel, the reply
-    /// carries the sign-up message.
+    /// Creates a tournament, which with `every` is the first of a series. If the command's reply
+    /// is public in the tournament's channel, it carries the sign-up message.
     pub async fn create_tournament(
         &mut self,
         settings: TournamentSettings,
-        typed_in: ChannelId,
+        every: Option<Duration>,
+        reply_in: Option<ChannelId>,
     ) -> Result<(Tournament, Option<CarriedNotice>)> {
         self.record_bot_added(settings.server).await?;
-        let tournament = self.add_tournament(settings).await?;
-        self.set_timer(Timer::Tournament(tournament.id), tournament.settings.starts_at).await?;
+        let blank = self.add_tournament(settings).await?;
+        let series = every.map(|every| Series::first(blank.id, every));
+        let tournament = Tournament { series, ..blank.clone() };
+        self.save_tournament(&blank, &tournament).await?;
+        self.set_timer(Timer::Tournament(tournament.id), tournament.wake_at()).await?;
         let announcement = Announcement::Standings { revision: tournament.revision };
-        if typed_in != tournament.settings.channel {
+        if reply_in != Some(tournament.settings.channel) {
             self.publish(&tournament, announcement).await?;
             return Ok((tournament, None));
         }
@@ -38,8 +38,8 @@ impl Tx {
         Ok((tournament, Some(CarriedNotice { job, place: None })))
     }
 
-    /// Applies a change to a tournament that was loaded in this transaction, and begins or ends the
-    /// games that it calls for. Every tournament is changed here and nowhere else.
+    /// Applies a change to a tournament that was loaded in this transaction, with all that
+    /// follows for its games and its series.
     pub async fn change_tournament(
         &mut self,
         loaded: &Tournament,
@@ -49,10 +49,33 @@ impl Tx {
         if let Err(barred) = change(&mut tournament) {
             return Ok(Err(barred));
         }
+        let tournament = self.carry_out(loaded, tournament).await?;
+        self.continue_series(loaded, &tournament).await?;
+        Ok(Ok(tournament))
+    }
+
+    /// Brings a tournament's message up to date.
+    pub async fn refresh_tournament(&mut self, loaded: &Tournament) -> Result<Tournament> {
+        self.carry_out(loaded, loaded.clone()).await
+    }
+
+    /// Stores a changed tournament, announces it, and begins or ends the games that it calls for.
+    pub(super) async fn carry_out(
+        &mut self,
+        loaded: &Tournament,
+        mut tournament: Tournament,
+    ) -> Result<Tournament> {
         self.leave_closed_channel(&mut tournament, None).await?;
         let due = tournament.advance();
         record_movers(self, &mut tournament).await?;
         tournament.revision += 1;
+        tournament.posts.outdated_at =
+            tournament.on_vacation(self.now).into_iter().map(|(_, until)| until).min();
+        if tournament.wake_at().is_some() && tournament.wake_at() != loaded.wake_at() {
+            // The timer may be set for something sooner. Once it has fired, it is set exactly.
+            let now = self.now;
+            self.set_timer(Timer::Tournament(tournament.id), Some(now)).await?;
+        }
         let round = |tournament: &Tournament| tournament.schedule().map(|it| it.round());
         if tournament.is_over() || round(&tournament) != round(loaded) {
             self.clear_round_notices(&mut tournament).await?;
@@ -76,7 +99,7 @@ impl Tx {
         if tournament.is_over() && !loaded.is_over() {
             self.publish(&tournament, Announcement::End).await?;
         }
-        Ok(Ok(tournament))
+        Ok(tournament)
     }
 
     pub async fn start_tournament(
@@ -92,7 +115,8 @@ impl Tx {
             };
             ratings.push(rating.unwrap_or_default().glicko.rating);
         }
-        self.change_tournament(open, |tournament| tournament.start(&ratings)).await
+        let (placed, now) = (self.league_order(open).await?, self.now);
+        self.change_tournament(open, |tournament| tournament.start(&placed, &ratings, now)).await
     }
 
     /// Ends the games of a player who is about to leave a tournament by choice. Those that are
@@ -110,46 +134,12 @@ impl Tx {
         user: UserId,
         server: Option<ServerId>,
     ) -> Result<()> {
-        for tournament in self.tournaments_of(user, server).await? {
-            if !tournament.is_over() {
-                // A user who has already withdrawn is refused, which is harmless here.
-                let _ = self.change_tournament(&tournament, |it| it.withdraw(user)).await?;
-            }
+        // The newest comes first, since leaving a league's season would also change the next one.
+        for tournament in self.current_tournaments_of(user, server).await?.iter().rev() {
+            // A user who has already withdrawn is refused, which is harmless here.
+            let _ = self.change_tournament(tournament, |it| it.withdraw(user)).await?;
         }
         Ok(())
-    }
-
-    /// Enters a game's result. Whoever forfeits it without having moved in any game is put out.
-    pub(in crate::service) async fn score(
-        &mut self,
-        id: TournamentId,
-        pairing: usize,
-        game: &HostedGame,
-    ) -> Result<()> {
-        let Some(tournament) = self.readable_tournament(id).await? else {
-            return self.look_again_soon(id).await;
-        };
-        let Stage::Running(schedule) = &tournament.stage else { return Ok(()) };
-        let forfeiter = schedule.pairings().get(pairing).and_then(|paired| match game.outcome() {
-            Some(Outcome::Forfeit(Seat::FIRST)) => paired.second,
-            Some(Outcome::Forfeit(_)) => Some(paired.first),
-            _ => None,
-        });
-        let mut no_show = None;
-        if let Some(player) = forfeiter.filter(|&player| !schedule.has_withdrawn(player))
-            && !schedule.movers(&self.opening_plies(id).await?).contains(&player)
-        {
-            self.tell_put_out(&tournament, player, PutOut::NoShow).await?;
-            no_show = Some(player);
-        }
-        let enter = |tournament: &mut Tournament| {
-            if let (Stage::Running(schedule), Some(player)) = (&mut tournament.stage, no_show) {
-                schedule.withdraw(player);
-            }
-            tournament.record(pairing, Score::of_first(game.half_points(Seat::FIRST)));
-            Ok(())
-        };
-        self.change_tournament(&tournament, enter).await.map(drop)
     }
 }
 
@@ -161,51 +151,4 @@ pub async fn record_movers(db: &mut Db, tournament: &mut Tournament) -> Result<(
         schedule.set_movers(&movers);
     }
     Ok(())
-}
-
-impl Tx {
-    /// Does what a tournament's timer was set for: moves it from a closed channel, starts it or
-    /// cancels it for lack of players, and enters the results that it missed while it was damaged.
-    pub async fn wake_tournament(&mut self, id: TournamentId) -> Result<()> {
-        let loaded = match self.tournament(id).await {
-            Ok(Some(tournament)) => tournament,
-            Ok(None) => return self.set_timer(Timer::Tournament(id), None).await,
-            Err(error) if crate::store::is_unavailable(&error) => return Err(error),
-            Err(_) => return self.look_again_soon(id).await,
-        };
-        let mut tournament = loaded.clone();
-        self.leave_closed_channel(&mut tournament, None).await?;
-        self.save_tournament(&loaded, &tournament).await?;
-        let mut next = None;
-        match &tournament.stage {
-            Stage::Open if self.has_removed_bot(tournament.settings.server).await? => {}
-            Stage::Open if tournament.settings.starts_at.is_some_and(|at| at <= self.now) => {
-                if self.start_tournament(&tournament).await? == Err(Refusal::TooFew) {
-                    let _ = self.change_tournament(&tournament, Tournament::cancel).await?;
-                }
-            }
-            Stage::Open => next = tournament.settings.starts_at,
-            Stage::Running(schedule) => {
-                let mut ended = self.ended_tournament_games(id).await?;
-                ended.retain(|&(_, pairing)| {
-                    schedule
-                        .pairings()
-                        .get(usize::from(pairing))
-                        .is_some_and(|it| it.score.is_none())
-                });
-                let ids: Vec<_> = ended.into_iter().map(|(game, _)| game).collect();
-                let games = self.games(&ids).await?;
-                self.results.extend(games);
-            }
-            Stage::Finished(_) | Stage::Cancelled(_) => {}
-        }
-        self.set_timer(Timer::Tournament(id), next).await
-    }
-
-    /// Sets a tournament's timer for a retry, so that a damaged one goes on once its row is
-    /// repaired.
-    pub async fn look_again_soon(&mut self, id: TournamentId) -> Result<()> {
-        let due = self.now + REPAIR_CHECK;
-        self.set_timer(Timer::Tournament(id), Some(due)).await
-    }
 }

@@ -2,6 +2,9 @@
 
 mod announcements;
 mod change;
+mod results;
 mod rounds;
+mod series;
+mod timer;
 
 pub(super) use change::record_movers;

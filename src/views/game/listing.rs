@@ -37,29 +37,42 @@ pub fn opponents(game: &HostedGame, subject: UserId) -> impl Iterator<Item = Sea
 
 /// A game's line in the text of a message.
 pub fn line(game: &HostedGame, subject: UserId, reader: UserId, now: Timestamp) -> Phrase {
+    let line = line_in_contest(game, subject, reader, now);
+    match contest(game) {
+        Some(contest) => phrase!("game-contest", line = line, contest = contest),
+        None => line,
+    }
+}
+
+/// A game's line in a message that already names its contest.
+pub fn line_in_contest(
+    game: &HostedGame,
+    subject: UserId,
+    reader: UserId,
+    now: Timestamp,
+) -> Phrase {
     let mut names: Vec<Arg> =
         opponents(game, subject).map(|seat| name_in_list(game, seat)).collect();
     if game.terms().open && !game.has_begun() {
         names.push(phrase!("anyone").into());
     }
-    let away_until = game.mover().and_then(|seat| game.member(seat).away_until);
-    let state = state(game, subject, reader);
-    let state = match (away_until.filter(|&until| until > now), game.deadline().or(game.expiry())) {
-        (Some(until), _) => phrase!("game-away", state = state, until = Arg::Date(until)),
-        (None, Some(due)) => phrase!("game-due", state = state, due = due),
-        (None, None) => state,
-    };
-
-    let line = phrase!(
+    let state = with_time(state(game, subject, reader), game, now);
+    phrase!(
         "game-line",
         game = game.id(),
         opponents = Arg::List(names),
         state = state,
         channel = place(game)
-    );
-    match contest(game) {
-        Some(contest) => phrase!("game-contest", line = line, contest = contest),
-        None => line,
+    )
+}
+
+/// Adds a game's deadline to its state, or the end of the vacation that stops its clock.
+pub fn with_time(state: Phrase, game: &HostedGame, now: Timestamp) -> Phrase {
+    let away_until = game.mover().and_then(|seat| game.member(seat).away_until);
+    match (away_until.filter(|&until| until > now), game.deadline().or(game.expiry())) {
+        (Some(until), _) => phrase!("game-away", state = state, until = Arg::Date(until)),
+        (None, Some(due)) => phrase!("game-due", state = state, due = due),
+        (None, None) => state,
     }
 }
 

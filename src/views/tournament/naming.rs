@@ -7,7 +7,15 @@ use crate::{
 };
 
 pub fn title(tournament: &Tournament) -> Arg {
-    Arg::EscapedName(tournament.settings.name.clone())
+    let name = Arg::EscapedName(tournament.settings.name.clone());
+    in_season(name, tournament.series.map(|series| series.season))
+}
+
+fn in_season(name: Arg, season: Option<u32>) -> Arg {
+    match season {
+        Some(season) => phrase!("tournament-season", name = name, season = season).into(),
+        None => name,
+    }
 }
 
 /// A tournament's label in a completion or a menu, where markup is not rendered.
@@ -15,7 +23,7 @@ pub fn label(heading: &TournamentSummary) -> Phrase {
     phrase!(
         "tournament-label",
         number = heading.id.to_string(),
-        name = Arg::Name(heading.name.clone()),
+        name = in_season(Arg::Name(heading.name.clone()), heading.season.map(|(_, season)| season)),
         status = heading.status
     )
 }
@@ -41,6 +49,8 @@ pub fn refusal(tournament: &Tournament, barred: Refusal) -> Phrase {
         }
         Refusal::AlreadyIn => phrase!("tournament-already-in", name = name),
         Refusal::NotIn(user) => phrase!("tournament-not-in", name = name, player = user),
+        Refusal::Removed => phrase!("tournament-no-way-back", name = name),
+        Refusal::EarlierSeasonRuns => phrase!("tournament-earlier-runs", name = name),
         Refusal::TooFew => phrase!("tournament-too-few", name = name, fewest = FEWEST_PLAYERS),
     }
 }

@@ -1,12 +1,12 @@
 //! The messages of a tournament that notify someone.
 
-use super::naming::{entrant, title};
+use super::{
+    buttons,
+    naming::{entrant, title},
+};
 use crate::{
     club::tournament::{FEWEST_PLAYERS, PutOut, RoleKept, Schedule, Stage, Tournament},
-    protocol::{
-        Button, Message, Style,
-        buttons::{NextGame, TournamentPage},
-    },
+    protocol::Message,
     text::{Arg, Phrase, phrase},
     time::Timestamp,
 };
@@ -26,12 +26,15 @@ pub fn round(tournament: &Tournament, players: &[usize]) -> Message {
     let (name, paired) = (title(tournament), players.first().and_then(|&player| latest(player)));
     let mut message = Message::from(match paired {
         Some(paired) if paired.is_replay => phrase!("tournament-replay", name = name),
+        _ if tournament.schedule().is_some_and(|it| it.rounds() == 1) => {
+            phrase!("tournament-has-begun", name = name)
+        }
         _ => phrase!("tournament-round", name = name, round = paired.map_or(1, |it| it.round)),
     });
     if !playing.is_empty() {
         message = message
             .line(phrase!("tournament-playing", players = Arg::list(users(&playing))))
-            .row([NextGame {}.shown(phrase!("button-next-game"), Style::Primary)]);
+            .row([buttons::my_game(tournament)]);
     }
     if !resting.is_empty() {
         message = message.line(phrase!("tournament-bye", players = Arg::list(users(&resting))));
@@ -46,18 +49,36 @@ pub fn with_origin(message: Message, tournament: &Tournament) -> Message {
 
 pub fn put_out(tournament: &Tournament, player: usize, why: PutOut) -> Message {
     let (name, mention) = (title(tournament), mentions(tournament, &[player]));
-    let out = phrase!("tournament-put-out", player = mention, name = name, why = <&str>::from(why));
+    let out = match why {
+        PutOut::Lapsed => phrase!("league-lapsed", player = mention, name = name),
+        _ => phrase!("tournament-put-out", player = mention, name = name, why = <&str>::from(why)),
+    };
+    let may_return = matches!(why, PutOut::NoShow | PutOut::Lapsed)
+        && (tournament.takes_entries() || tournament.enters_for_next_season());
     Message { notify: Vec::from_iter(tournament.user(player)), ..out.into() }
+        .row(may_return.then(|| buttons::join(tournament)))
 }
 
 pub fn end(tournament: &Tournament, role_kept: Option<RoleKept>, now: Timestamp) -> Message {
-    let was_due = tournament.settings.starts_at.is_some_and(|at| at <= now);
+    if let Some(series) = tournament.series.filter(|series| series.has_died_out()) {
+        let name = Arg::EscapedName(tournament.settings.name.clone());
+        return phrase!(
+            "series-died-out",
+            name = name,
+            times = series.postponements,
+            fewest = FEWEST_PLAYERS
+        )
+        .into();
+    }
+    let was_due =
+        tournament.series.is_none() && tournament.settings.starts_at.is_some_and(|at| at <= now);
     if was_due && tournament.entrants.len() < FEWEST_PLAYERS {
         return phrase!("tournament-called-off", name = title(tournament), fewest = FEWEST_PLAYERS)
             .into();
     }
     let role = role_news(tournament, role_kept).filter(|_| !tournament.champions().is_empty());
-    outcome(tournament, Message::default(), &[]).lines(role)
+    let last = tournament.series.filter(|series| series.is_last).map(|_| phrase!("series-ends"));
+    outcome(tournament, Message::default(), &[]).lines(role).lines(last)
 }
 
 /// A correction has taken the title from the `former` champions, or given it for the first time.
@@ -127,8 +148,7 @@ fn outcome(tournament: &Tournament, message: Message, others: &[usize]) -> Messa
         }
         message = message.lines(cut_short(schedule));
     }
-    let table = TournamentPage { id: tournament.id, page: 0 };
-    let table = table.shown(phrase!("tournament-button-standings"), Style::Secondary);
+    let table = buttons::standings(tournament, 0, phrase!("tournament-button-standings"));
     let named = champions.iter().take(MOST_NAMED).chain(others.iter().take(MOST_NAMED));
     let notify = named.filter_map(|&player| tournament.user(player)).collect();
     Message { notify, ..message }.row(tournament.schedule().and(Some(table)))

@@ -213,7 +213,9 @@ impl<M: Messenger> Composer<'_, M> {
                 return Ok(Outgoing {
                     nonce,
                     replaces,
-                    ..self.outgoing(server, standings::public(tournament)).await?
+                    ..self
+                        .outgoing(server, standings::public(tournament, self.app.clock.now()))
+                        .await?
                 });
             }
             Announcement::Round { round, players } if tournament.is_playing(*round) => {

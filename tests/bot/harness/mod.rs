@@ -46,7 +46,7 @@ pub fn typed(discord: &Discord, who: Origin, line: &str) -> Interaction {
     }
     let mut options: Vec<(&str, String)> = Vec::new();
     for word in words {
-        match word.split_once(':') {
+        match word.split_once(':').filter(|(option, _)| !option.contains(char::is_numeric)) {
             Some((option, value)) => {
                 let person = PEOPLE.iter().find(|person| value == format!("@{}", person.name));
                 options.push((option, person.map_or(value.into(), |p| p.user.to_string())));

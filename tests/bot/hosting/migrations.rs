@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, migrate::Migrator, sqlite::SqliteConnectO
 use crate::harness::*;
 
 /// What is written under each version of the schema, before the next migration runs.
-const ROWS: [&str; 22] = [
+const ROWS: [&str; 23] = [
     "INSERT INTO games (revision, server_id, channel_id, rules, size, seats, first, moves, status, reason, winner_seat)
      VALUES (4, 1, 10, 'daliz', 9, 2, 'me', 'e2 e8', 'finished', 'resign', 1),
             (3, 1, 10, 'classic', 7, 2, 'lot', 'd2 a1v', 'active', NULL, NULL);
@@ -43,6 +43,7 @@ const ROWS: [&str; 22] = [
     "UPDATE servers SET timezone = 'Asia/Tehran';",
     "INSERT INTO daily_puzzles (server_id, channel_id, time) VALUES (1, 10, 540);
      INSERT INTO puzzle_solvers VALUES (1, 0, 1003, 0, 'cedar', 0);",
+    "UPDATE tournaments SET started_at = 0;",
 ];
 
 async fn migrator() -> Migrator {

@@ -162,3 +162,54 @@ fn the_stored_form_stays_and_bad_indices_are_ignored() {
     assert_eq!(serde_json::to_string(&schedule).unwrap(), stored);
     assert_eq!(serde_json::from_str::<Schedule>(stored).unwrap(), schedule);
 }
+
+#[test]
+fn divisions_are_as_few_and_as_equal_as_they_can_be() {
+    let sizes = |players| -> Vec<_> {
+        Format::League.divisions(players).into_iter().map(|division| division.len()).collect()
+    };
+    assert_eq!(
+        [3, 7, 8, 15, 20].map(sizes),
+        [vec![3], vec![7], vec![4, 4], vec![5, 5, 5], vec![7, 7, 6]]
+    );
+    for players in 8..=128 {
+        let sizes = sizes(players);
+        assert_eq!(sizes.iter().sum::<usize>(), players);
+        assert!(7 * (sizes.len() - 1) < players && sizes.is_sorted_by(|a, b| a >= b), "{sizes:?}");
+        let (largest, smallest) = (sizes[0], sizes[sizes.len() - 1]);
+        assert!(largest <= 7 && smallest >= 4 && largest - smallest <= 1, "{sizes:?}");
+    }
+}
+
+#[test]
+fn two_go_up_and_down_unless_a_division_has_under_six() {
+    // Divisions of 6, 6 and 5, in which the higher seed wins every game.
+    let mut schedule = Schedule::new(Format::League, 17, None);
+    for index in schedule.advance() {
+        let game = schedule.pairings()[index];
+        schedule.record(
+            index,
+            if Some(game.first) < game.second { Score::First } else { Score::Second },
+        );
+    }
+    assert_eq!((schedule.pairings().len(), schedule.advance()), (15 + 15 + 10, vec![]));
+    assert_eq!(schedule.next_order(), [0, 1, 2, 3, 6, 7, 4, 5, 8, 9, 10, 12, 11, 13, 14, 15, 16]);
+    assert_eq!(schedule.champions(), [0]);
+    schedule.set_movers(&(6..17).collect());
+    assert!(schedule.champions().is_empty(), "the title stays in the top division");
+}
+
+#[test]
+fn a_forfeit_or_half_the_games_lost_on_time_end_an_entry_once() {
+    use crate::club::tournament::Absence::{Forfeit, Timeout};
+    let mut schedule = Schedule::new(Format::League, 6, None);
+    schedule.advance();
+    assert_eq!(
+        [Timeout; 5].map(|it| schedule.count_absence(0, it)),
+        [false, false, true, false, false]
+    );
+    assert_eq!(
+        [Timeout, Forfeit, Forfeit].map(|it| schedule.count_absence(1, it)),
+        [false, true, false]
+    );
+}

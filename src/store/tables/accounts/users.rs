@@ -94,7 +94,9 @@ impl Db {
     }
 
     pub async fn vacations(&mut self, user: UserId) -> Result<Vec<Vacation>> {
-        let query = sqlx::query_as("SELECT starts_at, ends_at FROM vacations WHERE user_id = ?");
+        let query = sqlx::query_as(
+            "SELECT starts_at, ends_at FROM vacations WHERE user_id = ? ORDER BY starts_at",
+        );
         let rows = query.bind(user).fetch_all(self.sql().await?).await?;
         Ok(rows.into_iter().map(|(starts, ends)| Vacation { starts, ends }).collect())
     }

@@ -1,12 +1,14 @@
 //! Tournaments and their entrants.
 
+use std::time::Duration;
+
 use anyhow::{Result, bail, ensure};
 use daliz_rules::Setup;
 use sqlx::Row;
 
 use crate::{
     club::tournament::{
-        Entrant, Posts, Schedule, Stage, Tournament, TournamentSettings, TournamentSummary,
+        Entrant, Posts, Schedule, Series, Stage, Tournament, TournamentSettings, TournamentSummary,
     },
     ids::{ChannelId, GameId, RoleId, ServerId, TournamentId, UserId},
     store::{
@@ -16,6 +18,7 @@ use crate::{
         },
         tables::columns::{increment, insert, move_time, name, time_control, update},
     },
+    time::Timestamp,
 };
 
 const STATUSES: [&str; 4] = ["open", "running", "finished", "cancelled"];
@@ -24,20 +27,26 @@ impl Db {
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         // One statement reads it all, so that entrants and schedule are of the same moment.
         let query = sqlx::query(
-            "SELECT *, (SELECT json_group_array(json_array(user_id, name, own_channel_id) ORDER BY place)
-                FROM entrants LEFT JOIN names USING (user_id) WHERE tournament_id = ?1) AS entrants
+            "SELECT *, (SELECT json_group_array(json_array(user_id, name, own_channel_id, json((
+                    SELECT json_group_array(json_array(starts_at, ends_at) ORDER BY starts_at)
+                    FROM vacations WHERE user_id = entrants.user_id))) ORDER BY place)
+                FROM entrants LEFT JOIN names USING (user_id) WHERE tournament_id = ?1) AS entrants,
+                EXISTS (SELECT 1 FROM tournaments AS earlier WHERE series_id = tournaments.series_id
+                    AND season < tournaments.season AND status = 'running') AS waits
              FROM tournaments WHERE id = ?1",
         );
         let Some(row) = query.bind(id).fetch_optional(self.sql().await?).await? else {
             return Ok(None);
         };
-        let entrants: Vec<(Option<i64>, _, Option<i64>)> =
+        let entrants: Vec<(Option<i64>, _, Option<i64>, _)> =
             serde_json::from_str(row.try_get("entrants")?)?;
-        let entrant = |(user, name, channel): (Option<i64>, _, Option<i64>)| Entrant {
-            channel: channel.map(|channel| ChannelId(channel.cast_unsigned())),
-            user: user.map(|user| UserId(user.cast_unsigned())),
-            name,
-        };
+        let entrant =
+            |(user, name, channel, vacations): (Option<i64>, _, Option<i64>, _)| Entrant {
+                channel: channel.map(|channel| ChannelId(channel.cast_unsigned())),
+                user: user.map(|user| UserId(user.cast_unsigned())),
+                name,
+                vacations,
+            };
         let schedule = row.try_get::<Option<&str>, _>("schedule")?;
         let schedule: Option<Schedule> = schedule.map(serde_json::from_str).transpose()?;
         if let Some(schedule) = &schedule {
@@ -63,9 +72,23 @@ impl Db {
             starts_at: row.try_get("starts_at")?,
             role: row.try_get("role_id")?,
         };
+        let series = match row.try_get("series_id")? {
+            Some(id) => Some(Series {
+                id,
+                season: row.try_get("season")?,
+                every: Duration::from_millis(row.try_get("every")?),
+                postponements: row.try_get("postponements")?,
+                is_last: row.try_get("is_last")?,
+                waits: row.try_get("waits")?,
+            }),
+            None => None,
+        };
+        ensure!(series.is_none_or(|it| !it.every.is_zero()), "its seasons are no time apart");
         Ok(Some(Tournament {
             id,
             settings,
+            series,
+            started_at: row.try_get("started_at")?,
             stage,
             entrants: entrants.into_iter().map(entrant).collect(),
             revision: row.try_get("revision")?,
@@ -85,16 +108,59 @@ impl Db {
         limit: u32,
     ) -> Result<Vec<TournamentSummary>> {
         let query = sqlx::query_as(
-            "SELECT id, name, status FROM tournaments WHERE server_id = ?
+            "SELECT id, name, status, series_id, season FROM tournaments WHERE server_id = ?
              ORDER BY status IN ('finished', 'cancelled'), id DESC LIMIT ?",
         );
-        let rows: Vec<(TournamentId, String, String)> =
+        let rows: Vec<(TournamentId, String, String, Option<TournamentId>, u32)> =
             query.bind(server).bind(limit).fetch_all(self.sql().await?).await?;
-        let heading = |(id, name, stored): (_, _, String)| {
+        let heading = |(id, name, stored, series, season): (_, _, String, Option<_>, _)| {
             let status = STATUSES.into_iter().find(|&status| status == stored)?;
-            Some(TournamentSummary { id, name, status })
+            Some(TournamentSummary {
+                id,
+                name,
+                season: series.map(|series| (series, season)),
+                status,
+            })
         };
         Ok(rows.into_iter().filter_map(heading).collect())
+    }
+
+    /// The seasons of a series that are not over: at most a running one, and then an open one.
+    pub async fn current_seasons(&mut self, series: TournamentId) -> Result<Vec<Tournament>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM tournaments WHERE series_id = ? AND status IN ('open', 'running')
+             ORDER BY season",
+        );
+        let ids = query.bind(series).fetch_all(self.sql().await?).await?;
+        self.tournaments(ids).await
+    }
+
+    /// The season of this tournament's series that has yet to start.
+    pub async fn coming_season(&mut self, of: &Tournament) -> Result<Option<Tournament>> {
+        let Some(series) = of.series else { return Ok(None) };
+        Ok(self.current_seasons(series.id).await?.pop().filter(|it| it.stage == Stage::Open))
+    }
+
+    pub async fn last_finished_season(
+        &mut self,
+        series: TournamentId,
+    ) -> Result<Option<Tournament>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM tournaments WHERE series_id = ? AND status = 'finished'
+             ORDER BY season DESC LIMIT 1",
+        );
+        let ids = query.bind(series).fetch_all(self.sql().await?).await?;
+        Ok(self.tournaments(ids).await?.pop())
+    }
+
+    /// [`Tournament::started_at`], without loading the rest.
+    pub async fn tournament_start(
+        &mut self,
+        id: Option<TournamentId>,
+    ) -> Result<Option<Timestamp>> {
+        let Some(id) = id else { return Ok(None) };
+        let query = sqlx::query_scalar("SELECT started_at FROM tournaments WHERE id = ?");
+        Ok(query.bind(id).fetch_optional(self.sql().await?).await?.flatten())
     }
 
     /// The finished tournaments that award this role, the last to end first.
@@ -135,7 +201,22 @@ impl Db {
     ) -> Result<Vec<Tournament>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM entrants JOIN tournaments ON id = tournament_id
-             WHERE user_id = ?1 AND (?2 IS NULL OR server_id = ?2)",
+             WHERE user_id = ?1 AND (?2 IS NULL OR server_id = ?2) ORDER BY id",
+        );
+        let ids = query.bind(user).bind(server).fetch_all(self.sql().await?).await?;
+        self.tournaments(ids).await
+    }
+
+    /// Those of [`Self::tournaments_of`] that are not over, the oldest first.
+    pub async fn current_tournaments_of(
+        &mut self,
+        user: UserId,
+        server: Option<ServerId>,
+    ) -> Result<Vec<Tournament>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM entrants JOIN tournaments ON id = tournament_id
+             WHERE user_id = ?1 AND (?2 IS NULL OR server_id = ?2) AND status IN ('open', 'running')
+             ORDER BY id",
         );
         let ids = query.bind(user).bind(server).fetch_all(self.sql().await?).await?;
         self.tournaments(ids).await
@@ -196,13 +277,16 @@ impl Transaction {
         Ok(Tournament {
             id: TournamentId(id.unsigned_abs()),
             settings,
+            series: None,
             stage: Stage::Open,
+            started_at: None,
             entrants: Vec::new(),
             revision: 0,
             posts,
         })
     }
 
+    /// The channel also holds for the coming season of the tournament's series.
     pub async fn save_entrant_channel(
         &mut self,
         id: TournamentId,
@@ -210,7 +294,9 @@ impl Transaction {
         channel: ChannelId,
     ) -> Result<()> {
         let update = sqlx::query(
-            "UPDATE entrants SET own_channel_id = ? WHERE tournament_id = ? AND user_id = ?",
+            "UPDATE entrants SET own_channel_id = ?1 WHERE user_id = ?3 AND (tournament_id = ?2
+                OR tournament_id IN (SELECT id FROM tournaments WHERE status = 'open'
+                    AND series_id = (SELECT series_id FROM tournaments WHERE id = ?2)))",
         );
         self.run(update.bind(channel).bind(id).bind(user)).await
     }
@@ -226,7 +312,14 @@ impl Transaction {
             schedule = new.schedule().map(serde_json::to_string).transpose()?,
             revision = new.revision,
             posts = serde_json::to_string(&new.posts)?,
-            channel_id = new.settings.channel
+            channel_id = new.settings.channel,
+            starts_at = new.settings.starts_at,
+            started_at = new.started_at,
+            series_id = new.series.map(|it| it.id),
+            season = new.series.map_or(1, |it| it.season),
+            every = new.series.map(|it| it.every.as_millis() as i64),
+            postponements = new.series.map_or(0, |it| it.postponements),
+            is_last = new.series.is_some_and(|it| it.is_last)
         );
         self.run(update).await?;
         if new.entrants != loaded.entrants {

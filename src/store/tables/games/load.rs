@@ -8,6 +8,7 @@ use daliz_rules::{Seat, Setup, UnreadableMove};
 use sqlx::{FromRow, Row, sqlite::SqliteRow};
 
 use crate::{
+    club::away_until,
     delivery::{Contact, HostedGame, ServerChannel, Thread, TournamentHome, Venue, Whereabouts},
     game::{
         Contest, Downtime, Game, Handicap, Member, Outcome, Plans, Player, RatingChange, SavedGame,
@@ -104,7 +105,9 @@ impl Db {
 const SELECT_GAMES: &str = "
     SELECT games.*, seats.user_id, level, plans, left_at, rating_before, rating_after, deviation_before,
         sees_channel, own_channel_id, plays_by_dm, dm_works, walk, note, newcomer,
-        (SELECT max(ends_at) FROM vacations WHERE user_id = seats.user_id) AS away_until,
+        (SELECT json_group_array(json_array(starts_at, ends_at) ORDER BY starts_at)
+            FROM vacations WHERE user_id = seats.user_id) AS vacations,
+        tournaments.started_at AS tournament_start,
         users.dm IS 'on' AS wants_dm, users.language AS own_language, users.routine, names.name, servers.boards, bank,
         tournaments.name AS tournament_name, tournaments.channel_id AS tournament_channel,
         coalesce(attendance.downtime, 0) + coalesce(memberships.downtime, 0) AS downtime_total,
@@ -188,7 +191,8 @@ struct SeatRow<'a> {
     own_channel_id: Option<ChannelId>,
     plays_by_dm: bool,
     dm_works: Option<bool>,
-    away_until: Option<Timestamp>,
+    vacations: &'a str,
+    tournament_start: Option<Timestamp>,
     wants_dm: bool,
     own_language: Option<&'a str>,
     routine: Option<&'a str>,
@@ -302,7 +306,10 @@ fn read_member(row: &SeatRow) -> Result<Member> {
             deviation: row.deviation_before,
         }),
         bank: row.bank.map(Duration::from_millis),
-        away_until: row.away_until,
+        away_until: away_until(
+            &serde_json::from_str::<Vec<_>>(row.vacations)?,
+            row.tournament_start,
+        ),
         routine: optional_json(row.routine),
         name: row.name.clone(),
     })
