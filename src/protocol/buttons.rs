@@ -8,6 +8,7 @@ use strum::{Display, EnumString};
 
 use super::button::button;
 use crate::{
+    club::tournament::Format,
     game::{MoveRequest, OfferKind, Step, WalkUntil},
     ids::{GameId, Revision, TournamentId, UserId},
     text::spaced,
@@ -149,6 +150,9 @@ button! {
 
     /// Shows a private copy of the standings, with the actions that are open to the presser.
     pub struct TournamentPage("table") { id: TournamentId, page: u8 }
+
+    /// Creates a tournament with the defaults, which starts in a week.
+    pub struct CreateUsual("cupnew") { format: Format }
 
     /// Shows the presser's own games in a tournament.
     pub struct MyGame("mygame") { id: TournamentId }

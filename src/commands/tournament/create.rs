@@ -21,7 +21,8 @@ use crate::{
     ids::{RoleId, ServerId, TournamentId},
     local_time::Zone,
     protocol::{
-        Button, Message, Permission, Pressed, Reach, Reply, Role, Style, button, option_types::Size,
+        Button, Message, Permission, Pressed, Reach, Reply, Role, Style, button,
+        buttons::CreateUsual, option_types::Size,
     },
     service::settings,
     text::{Arg, Medium, Voice, phrase},
@@ -54,8 +55,6 @@ command! {
 }
 
 button! {
-    /// Creates a tournament with the defaults, which starts in a week.
-    struct CreateUsual("cupnew") { format: Format }
 
     /// Chooses between the readings of an ambiguous date. `at` is in milliseconds.
     struct SetStart("cupstart") { id: TournamentId, at: i64 }
@@ -65,17 +64,6 @@ pub fn routes(routes: &mut Routes) {
     routes.command::<Create, _>().reach(Reach::Servers);
     routes.button::<CreateUsual, _>();
     routes.button::<SetStart, _>();
-}
-
-/// Adds the offer of the usual tournaments.
-pub fn usual_ones(message: Message) -> Message {
-    let offer = |format: Format| {
-        let label = phrase!("tournament-usual-name", format = <&str>::from(format));
-        CreateUsual { format }.shown(label, Style::Primary)
-    };
-    message
-        .line(phrase!("tournament-offer"))
-        .row([Format::League, Format::Swiss, Format::Knockout].map(offer))
 }
 
 impl Handler<Writing> for CreateUsual {

@@ -2,7 +2,6 @@
 
 use super::{
     choose::{current, last_ended, listed, load_to_read, may_organise, named, suggest},
-    create::usual_ones,
     exits::{Ask, Exit},
 };
 use crate::{
@@ -44,7 +43,7 @@ impl Handler for Show {
         };
         match tournament {
             Some(it) => show(cx, &it, standings::page_of(&it, it.entrant(cx.caller))).await,
-            None if may_organise(cx) => Ok(cx.privately(usual_ones(Message::default()))),
+            None if may_organise(cx) => Ok(cx.privately(buttons::usual_ones(Message::default()))),
             None => Err(phrase!("tournament-none").into()),
         }
     }
@@ -116,7 +115,7 @@ pub async fn show(cx: &mut Context, tournament: &Tournament, page: usize) -> Han
     }
     let mut others = listed(cx).await?;
     if may_organise(cx) && others.iter().all(TournamentSummary::is_over) {
-        message = usual_ones(message);
+        message = buttons::usual_ones(message);
     }
     others.retain(|other| other.id != id);
     if !others.is_empty() {

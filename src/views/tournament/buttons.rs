@@ -1,10 +1,10 @@
 //! The buttons that several of a tournament's messages share.
 
 use crate::{
-    club::tournament::Tournament,
+    club::tournament::{Format, Tournament},
     protocol::{
-        Button, Control, Style,
-        buttons::{MyGame, TournamentAction, TournamentPage, TournamentPress},
+        Button, Control, Message, Style,
+        buttons::{CreateUsual, MyGame, TournamentAction, TournamentPage, TournamentPress},
     },
     text::{Phrase, phrase},
 };
@@ -47,4 +47,15 @@ pub fn my_game(tournament: &Tournament) -> Control {
 
 pub fn standings(tournament: &Tournament, page: usize, label: Phrase) -> Control {
     TournamentPage { id: tournament.id, page: page as u8 }.shown(label, Style::Secondary)
+}
+
+/// Adds the offer of the usual tournaments.
+pub fn usual_ones(message: Message) -> Message {
+    let offer = |format: Format| {
+        let label = phrase!("tournament-usual-name", format = <&str>::from(format));
+        CreateUsual { format }.shown(label, Style::Primary)
+    };
+    message
+        .line(phrase!("tournament-offer"))
+        .row([Format::League, Format::Swiss, Format::Knockout].map(offer))
 }

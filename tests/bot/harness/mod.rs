@@ -5,7 +5,7 @@ pub mod crawl;
 pub mod process;
 mod saved;
 mod server;
-mod transcript;
+pub mod transcript;
 mod user_installs;
 
 use std::{sync::Arc, time::Duration};

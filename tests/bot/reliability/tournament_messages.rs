@@ -111,7 +111,7 @@ async fn a_late_reply_to_join_does_not_undo_the_standings() {
     club.tick(2).await;
     let standings = club.discord.state().visible_in(10).remove(0);
     assert!(
-        standings.content.contains("Round 1") && standings.button("Join").is_none(),
+        standings.content.contains("6 games to finish") && standings.button("Join").is_none(),
         "{standings:?}"
     );
 }
