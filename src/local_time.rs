@@ -65,6 +65,11 @@ impl Zone {
         self.wall_clock(at).date()
     }
 
+    /// The date here, in days since 1970.
+    pub fn day(self, at: Timestamp) -> u32 {
+        ((at.seconds() + i64::from(self.offset(at))).max(0) / 86_400) as u32
+    }
+
     pub fn time_of_day(self, at: Timestamp) -> TimeOfDay {
         let time = self.wall_clock(at).time();
         TimeOfDay(time.hour() as u16 * 60 + time.minute() as u16)
@@ -122,6 +127,15 @@ impl TimeOfDay {
     /// A full hour. The count goes on past midnight, so 25 is one o'clock.
     pub fn hour(hour: u8) -> Self {
         Self(u16::from(hour % 24) * 60)
+    }
+
+    pub fn from_minutes(after_midnight: u16) -> Option<Self> {
+        (after_midnight < Self::MINUTES_A_DAY).then_some(Self(after_midnight))
+    }
+
+    /// The minutes after midnight.
+    pub fn minutes(self) -> u16 {
+        self.0
     }
 
     /// The minutes from this time to the next `later`, which may be on the following day.

@@ -1,6 +1,7 @@
 //! Learning from positions, as pure functions: analysis boards, reviews, puzzles and fair play.
 
 mod analysis;
+pub mod daily_puzzle;
 mod fair_play;
 mod lesson;
 pub mod puzzles;

@@ -63,7 +63,12 @@ pub fn day(now: Timestamp) -> u32 {
 
 /// The id of the day's puzzle, among so many.
 pub fn daily(now: Timestamp, count: usize) -> u32 {
-    (u64::from(day(now)) * DAILY_STRIDE % count as u64) as u32
+    turn_of(day(now), count)
+}
+
+/// Which of so many puzzles has its turn on a day.
+pub(super) fn turn_of(day: u32, count: usize) -> u32 {
+    (u64::from(day) * DAILY_STRIDE % count as u64) as u32
 }
 
 /// The puzzle to give next, from the grades in the order of their ids. One that was begun comes

@@ -15,14 +15,14 @@ use crate::{
     game::{Contest, First, Player, Terms},
     ids::{ServerId, UserId},
     protocol::{
-        Button, Message, Reach, Reply, Style, User, button,
+        Button, Message, Reach, Style, User, button,
         buttons::{ChallengeOnLadder, JoinLadder, LadderPage, LeaveLadder},
     },
     service::{NewGame, load_ladder, settings},
     text::{Arg, phrase},
     views::{
         self,
-        ladder::{joined, refusal, standings},
+        ladder::{refusal, standings},
     },
 };
 
@@ -92,21 +92,18 @@ button! {
 
 impl Handler<Writing> for Join {
     async fn handle(self, cx: &mut Writing) -> Handled {
-        let place = join(cx).await?;
-        Ok(Reply::Public(joined(cx.caller, place)))
+        join(cx).await
     }
 }
 
-/// A whole club may press Join, so the button answers privately.
 impl Handler<Writing> for JoinLadder {
     async fn handle(self, cx: &mut Writing) -> Handled {
-        join(cx).await?;
-        show(cx, None).await
+        join(cx).await
     }
 }
 
-/// Returns the caller's place.
-async fn join(cx: &mut Writing) -> Handled<usize> {
+/// A whole club may join, so the answer is private.
+async fn join(cx: &mut Writing) -> Handled {
     let (server, ladder) = load(cx).await?;
     let (caller, channel) = (cx.caller, cx.place.channel);
     cx.check_not_banned(server, caller).await?;
@@ -116,7 +113,7 @@ async fn join(cx: &mut Writing) -> Handled<usize> {
     }
     cx.check_can_post()?;
     cx.tx().join_ladder(server, caller, channel).await?;
-    Ok(ladder.players.len() + 1)
+    show(cx, None).await
 }
 
 /// Leaving asks for confirmation, except from the last place, which joining again would restore.

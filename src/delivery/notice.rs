@@ -35,6 +35,10 @@ pub enum Priority {
     /// An interaction's token can probably do this, which costs none of the bot's requests.
     TidyByToken = 2,
     Tidy = 3,
+    /// A post that many servers may want at the same hour, and that nobody waits for.
+    Scheduled = 4,
+    /// An edit or a deletion of such a post.
+    Upkeep = 5,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +63,8 @@ pub enum Subject {
     },
     /// The games that wait for the DM's reader.
     Digest,
+    /// A server's puzzle of one day. Revision 0 posts it, and each later one edits that message.
+    DailyPuzzle { server: ServerId, day: u32, revision: u32 },
     /// The server has just added the bot.
     Welcome { server: ServerId },
     /// An admin has done something that the server is told of.
@@ -163,6 +169,7 @@ impl Subject {
             Self::News { game, .. } | Self::Pointer { game, .. } => Some(game),
             Self::Tidy { .. }
             | Self::Digest
+            | Self::DailyPuzzle { .. }
             | Self::Welcome { .. }
             | Self::Moderation { .. }
             | Self::Tournament { .. } => None,

@@ -49,6 +49,7 @@ impl HostedGame {
             (
                 Subject::Tidy { .. }
                 | Subject::Digest
+                | Subject::DailyPuzzle { .. }
                 | Subject::Welcome { .. }
                 | Subject::Moderation { .. }
                 | Subject::Tournament { .. },

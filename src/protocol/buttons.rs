@@ -133,6 +133,10 @@ impl FromStr for GameAction {
 }
 
 button! {
+    pub struct TrophyPage("trophies") { player: UserId, page: u16 }
+}
+
+button! {
     pub struct LadderPage("ladder") { page: u16 }
     pub struct JoinLadder("ladder-join") {}
     pub struct LeaveLadder("ladder-leave") {}
@@ -143,6 +147,8 @@ button! {
     /// `step` counts the moves of the line that were found before this board.
     pub struct OnPuzzle("puzzle") { puzzle: u32, step: usize, action: GameAction }
     pub struct AnotherPuzzle("another-puzzle") {}
+    /// Opens a server's daily puzzle. `day` is the server's date, in days since 1970.
+    pub struct Solve("solve") { day: u32, puzzle: u32 }
 }
 
 button! {

@@ -24,6 +24,7 @@ button! {
     pub struct PickQuietStart("pick-quiet") {}
     pub struct PickQuietEnd("pick-until") { from_hour: u8 }
     pub struct PickDigest("pick-digest") {}
+    pub struct PickPuzzle("pick-puzzle") {}
 }
 
 /// Whose settings they are.

@@ -69,6 +69,7 @@ impl Tx {
         }
         self.withdraw_from_tournaments(user, None).await?;
         self.keep_rated_pairs(user).await?;
+        self.unname_solver(user).await?;
         self.erase_user(user).await?;
         let now = self.now;
         self.record_erasure(user, now).await?;

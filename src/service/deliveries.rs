@@ -90,6 +90,9 @@ impl Tx {
             Subject::Tournament { id, announcement } => {
                 self.record_announcement(*id, job.to, announcement, delivery).await
             }
+            &Subject::DailyPuzzle { server, day, revision } => {
+                self.record_puzzle_delivery(server, day, revision, delivery).await
+            }
             Subject::Digest => match job.to {
                 Destination::Dm(user) => self.record_digest(user, delivery).await,
                 Destination::Channel(_) => Ok(()),

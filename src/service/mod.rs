@@ -4,6 +4,7 @@ mod accounts;
 mod app;
 mod change;
 mod corrections;
+mod daily_puzzles;
 mod deliveries;
 mod ladder;
 mod leaderboards;
@@ -15,11 +16,13 @@ mod routines;
 mod runtime;
 pub mod settings;
 mod tournaments;
+mod trophies;
 mod tx;
 
 pub use app::{App, Report};
 pub use change::{Carrier, Changed, NewGame, Origin, REPLY_GRACE};
 pub use corrections::Correction;
+pub use daily_puzzles::SolvePress;
 pub use ladder::load_ladder;
 pub use leaderboards::Leaderboards;
 pub use restore::restore;
@@ -29,4 +32,5 @@ pub use runtime::{
     threads::{EngineThread, Threads, background_backlog, in_background},
     waker::{TICK, Waker},
 };
+pub use trophies::{Title, Trophy, trophies};
 pub use tx::Tx;

@@ -120,6 +120,9 @@ impl Tx {
     ) -> Result<Option<i32>> {
         self.save_puzzle_attempt(user, puzzle, attempt).await?;
         let Some(solved) = attempt.solved else { return Ok(None) };
+        if solved {
+            self.name_solver(user, puzzle).await?;
+        }
         let before = self.puzzle_progress(user).await?.unwrap_or_default();
         let after = before.after(grade, solved, self.now);
         self.save_puzzle_progress(user, after).await?;

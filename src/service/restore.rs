@@ -46,6 +46,7 @@ pub async fn restore(
         let (now, as_of, gap) = (tx.now, tx.present_at().await?, fastrand::u32(HIDDEN_GAP));
         restoration.skip_used_numbers(&mut tx, gap).await?;
         tx.announce_anew(gap, as_of.unwrap_or(now)).await?;
+        tx.skip_puzzles_since(as_of.unwrap_or(now)).await?;
         let (users, unlisted_erasures) = restoration.take_erasures(&mut tx).await?;
         for &user in &users {
             tx.forget(user).await?;

@@ -48,6 +48,8 @@ pub enum Arg {
     Time(Timestamp),
     /// A moment that is shown as a date and a time of day.
     Date(Timestamp),
+    /// A moment that is shown as a date alone.
+    Day(Timestamp),
     Phrase(Phrase),
     List(Vec<Arg>),
 }

@@ -102,7 +102,10 @@ impl Voice {
             (Arg::Role(role), _) => (format!("<@&{role}>"), AS_IT_BEGINS),
             (Arg::Time(at), Medium::Discord) => (format!("<t:{}:R>", at.seconds()), AS_IT_BEGINS),
             (Arg::Date(at), Medium::Discord) => (format!("<t:{}:f>", at.seconds()), AS_IT_BEGINS),
-            (Arg::Time(at) | Arg::Date(at), Medium::Terminal) => (at.rfc3339(), LEFT_TO_RIGHT),
+            (Arg::Day(at), Medium::Discord) => (format!("<t:{}:D>", at.seconds()), AS_IT_BEGINS),
+            (Arg::Time(at) | Arg::Date(at) | Arg::Day(at), Medium::Terminal) => {
+                (at.rfc3339(), LEFT_TO_RIGHT)
+            }
         };
         if self.language.locale().right_to_left { format!("{direction}{text}{END}") } else { text }
     }

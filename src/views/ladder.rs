@@ -57,12 +57,6 @@ pub fn standings(
         .row([if own.is_some() { leave() } else { join_button() }])
 }
 
-/// What the channel is told of a newcomer, with a way for others to follow.
-pub fn joined(user: UserId, place: usize) -> Message {
-    let show = LadderPage { page: 0 }.shown(phrase!("ladder-button-show"), Style::Secondary);
-    Message::from(phrase!("ladder-joined", player = user, place = place)).row([join_button(), show])
-}
-
 fn join_button() -> Control {
     JoinLadder {}.shown(phrase!("ladder-button-join"), Style::Success)
 }

@@ -1,5 +1,6 @@
 //! State in, message out. Nothing here reads or writes anything.
 
+pub mod daily_puzzle;
 pub mod digest;
 pub mod export;
 pub mod game;
@@ -18,4 +19,5 @@ pub mod sample;
 pub mod settings;
 pub mod times;
 pub mod tournament;
+pub mod trophies;
 pub mod welcome;

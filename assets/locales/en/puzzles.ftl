@@ -41,3 +41,24 @@ puzzle-rated =
         [one] 1 day
        *[other] { $days } days
     }.
+
+## A server's daily puzzle
+
+button-solve = Solve
+button-daily-puzzle = Daily puzzle
+daily-title = 🧩 **Daily puzzle**
+daily-over = 🧩 Puzzle { $number }:
+daily-solved-by = ✅ Solved by { $players }.
+daily-solved-by-many = ✅ Solved by { $players } and { $more } more.
+daily-nobody-named = no solvers.
+daily-streak =
+    🔥 The server's streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }.
+option-puzzle = When to post a puzzle in this channel each day, such as 09:00, or off
+pick-puzzle = A puzzle is posted in this channel every day at the hour that you choose. It notifies nobody.
+setting-puzzle = Daily puzzle: **{ $time }** in { $channel }. The next comes { $next }.
+setting-puzzle-off = Daily puzzle: **off**
+setting-puzzle-idle = Daily puzzle: **stopped**, because nobody tried it for { $days } days. Choose an hour to start it again.
+setting-puzzle-closed = Daily puzzle: **stopped**, because { $channel } is gone or I cannot post there. Choose an hour to start it in this channel.

@@ -33,6 +33,10 @@ leaderboard-line = { $rank } · { $player } { $rating }
 profile = { $player }: { $record }
 profile-against = Against { $caller }: { $record }
 profile-rating = { $rules }: { $rating }
+button-trophies = All { $count } titles
+trophies = **Titles of { $player }:** { $count }
+trophy = 🏆 { $name } · { $date }
+trophy-season = 🏆 Rating season { $season } ({ $rules }) · { $date }
 profile-game =
     Game { $game }: { $result ->
         [won] won

@@ -26,3 +26,20 @@ puzzle-rated =
         [down] کمتر
        *[up] بیشتر
     })، روزهای پیاپی: { $days }
+
+## A server's daily puzzle
+
+button-solve = حل کردن
+button-daily-puzzle = معمای روزانه
+daily-title = 🧩 **معمای روزانه**
+daily-over = 🧩 معمای { $number }:
+daily-solved-by = ✅ حل‌کننده‌ها: { $players }
+daily-solved-by-many = ✅ حل‌کننده‌ها: { $players } و { $more } نفر دیگر
+daily-nobody-named = بدون حل‌کننده
+daily-streak = 🔥 روزهای پیاپی سرور: { $days }
+option-puzzle = ساعت ارسال معمای روزانه در این کانال، مثل 09:00، یا off
+pick-puzzle = هر روز در ساعتی که انتخاب کنید یک معما در این کانال گذاشته می‌شود. برای کسی اعلان نمی‌رود.
+setting-puzzle = معمای روزانه: **{ $time }** در { $channel }. معمای بعدی: { $next }
+setting-puzzle-off = معمای روزانه: **خاموش**
+setting-puzzle-idle = معمای روزانه: **متوقف**، چون { $days } روز کسی سراغش نرفت. برای شروع دوباره یک ساعت انتخاب کنید.
+setting-puzzle-closed = معمای روزانه: **متوقف**، چون { $channel } حذف شده است یا نمی‌توانم آنجا پیام بگذارم. برای شروع در این کانال یک ساعت انتخاب کنید.

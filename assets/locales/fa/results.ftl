@@ -30,6 +30,10 @@ leaderboard-line = { $rank } – { $player } { $rating }
 profile = { $player }: { $record }
 profile-against = در برابر { $caller }: { $record }
 profile-rating = { $rules }: { $rating }
+button-trophies = هر { $count } قهرمانی
+trophies = **قهرمانی‌های { $player }:** { $count }
+trophy = 🏆 { $name } – { $date }
+trophy-season = 🏆 فصل { $season } جدول امتیازها ({ $rules }) – { $date }
 profile-game =
     بازی { $game }: { $result ->
         [won] برد

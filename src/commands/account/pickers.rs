@@ -8,8 +8,10 @@ use crate::{
     commands::routing::{Context, Handled, Handler, MayWrite, Routes, handler::Command},
     game::Routine,
     protocol::settings::{
-        ChangeSettings, Owner, PickCity, PickDigest, PickLocalTime, PickQuietEnd, PickQuietStart,
+        ChangeSettings, Owner, PickCity, PickDigest, PickLocalTime, PickPuzzle, PickQuietEnd,
+        PickQuietStart,
     },
+    service::settings::defaults,
     views::settings::pickers,
 };
 
@@ -20,6 +22,7 @@ pub fn routes(routes: &mut Routes) {
     routes.button::<PickQuietStart, _>();
     routes.button::<PickQuietEnd, _>();
     routes.button::<PickDigest, _>();
+    routes.button::<PickPuzzle, _>();
 }
 
 impl Handler<MayWrite> for ChangeSettings {
@@ -63,5 +66,13 @@ impl Handler for PickDigest {
         let caller = cx.caller;
         let quiet = cx.db().routine(caller).await?.and_then(Routine::quiet);
         Ok(cx.privately(pickers::digest(quiet)))
+    }
+}
+
+impl Handler for PickPuzzle {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let server = cx.managed_server()?;
+        let zone = defaults(cx.db(), Some(server)).await?.zone;
+        Ok(cx.privately(pickers::puzzle(zone, cx.now)))
     }
 }

@@ -11,9 +11,10 @@ use crate::{
     delivery::Boards,
     game::TimeControl,
     ids::ChannelId,
-    local_time::Zone,
+    local_time::{TimeOfDay, Zone},
     protocol::{
         Message, Reach,
+        option_types::OrOff,
         settings::{AnyChannel, ThisChannel},
     },
     service::settings::defaults,
@@ -31,6 +32,7 @@ command! {
         boards: Option<Boards> = phrase!("option-boards"),
         channel: Option<ChannelId> = phrase!("option-channel"),
         timezone: Option<Zone> = phrase!("option-server-timezone") => zones,
+        puzzle: Option<OrOff<TimeOfDay>> = phrase!("option-puzzle"),
     }
 }
 
@@ -48,7 +50,11 @@ impl Handler<MayWrite> for Server {
 
 impl Server {
     pub async fn save(self, cx: &mut MayWrite) -> Handled {
-        cx.managed_server()?;
+        let (server, here) = (cx.managed_server()?, cx.place.channel);
+        let wants_puzzle = matches!(self.puzzle, Some(OrOff(Some(_))));
+        if wants_puzzle && !cx.request.lacking_for_games(false).is_empty() {
+            return Err(phrase!("channel-not-usable", channel = here).into());
+        }
         if let Some(channel) = self.channel {
             let trial = Message { quiet: true, ..phrase!("channel-trial").into() };
             if cx.discord().refuses_posts(channel, trial, cx.languages.public).await {
@@ -64,7 +70,12 @@ impl Server {
             channel: self.channel.or(old.channel),
             zone: self.timezone.unwrap_or(old.zone),
         };
-        change(cx.begin().await?, chosen).await
+        let cx = cx.begin().await?;
+        save(cx, chosen).await?;
+        if let Some(OrOff(time)) = self.puzzle {
+            cx.tx().set_daily_puzzle(server, here, time).await?;
+        }
+        show(cx).await
     }
 }
 
@@ -74,29 +85,35 @@ impl Handler<Writing> for ThisChannel {
         if !cx.request.lacking_for_games(false).is_empty() {
             return Err(phrase!("channel-not-usable", channel = channel).into());
         }
-        change(cx, |old| Defaults { channel: Some(channel), ..old }).await
+        save(cx, |old| Defaults { channel: Some(channel), ..old }).await?;
+        show(cx).await
     }
 }
 
 impl Handler<Writing> for AnyChannel {
     async fn handle(self, cx: &mut Writing) -> Handled {
-        change(cx, |old| Defaults { channel: None, ..old }).await
+        save(cx, |old| Defaults { channel: None, ..old }).await?;
+        show(cx).await
     }
 }
 
-async fn change(cx: &mut Writing, choose: impl FnOnce(Defaults) -> Defaults) -> Handled {
+async fn save(cx: &mut Writing, choose: impl FnOnce(Defaults) -> Defaults) -> Handled<()> {
     let server = cx.managed_server()?;
     let tx = cx.tx();
-    let chosen = choose(defaults(tx, Some(server)).await?);
+    let old = defaults(tx, Some(server)).await?;
+    let chosen = choose(old);
     tx.save_defaults(server, chosen).await?;
+    if chosen.zone != old.zone {
+        tx.schedule_daily_puzzle(server).await?;
+    }
     tx.record_bot_added(server).await?;
-    cx.learn_languages().await?;
-    show(cx).await
+    cx.learn_languages().await
 }
 
 pub async fn show(cx: &mut Context) -> Handled {
     let server = cx.managed_server()?;
     let chosen = defaults(cx.db(), Some(server)).await?;
     let here = (!cx.request.in_thread).then_some(cx.place.channel);
-    Ok(cx.privately(screen(chosen, here, cx.now)))
+    let puzzle = cx.db().daily_puzzle(server).await?;
+    Ok(cx.privately(screen(chosen, puzzle.as_ref(), here, cx.now)))
 }

@@ -8,10 +8,11 @@ use daliz_rules::Rules;
 use crate::{
     club::RatingPool,
     commands::routing::{Context, Handled, Handler, Routes, command},
-    protocol::{Attachment, Message, User},
+    protocol::{Attachment, Message, User, buttons::TrophyPage},
+    service::trophies,
     store::{Among, Tally},
     text::{Phrase, phrase},
-    views::{game::listing::result, naming, puzzle},
+    views::{self, game::listing::result, naming, puzzle},
 };
 
 const RECENT_GAMES: u32 = 5;
@@ -25,6 +26,7 @@ command! {
 
 pub fn routes(routes: &mut Routes) {
     routes.command::<Profile, _>();
+    routes.button::<TrophyPage, _>();
 }
 
 impl Handler for Profile {
@@ -57,6 +59,11 @@ impl Handler for Profile {
             message = message.line(phrase!("profile-against", caller = caller, record = record));
         }
 
+        if let Some(server) = pool.server() {
+            message =
+                views::trophies::add_latest(message, user, &trophies(db, server, user).await?);
+        }
+
         let mut ratings = Vec::new();
         for rules in Rules::ALL {
             ratings
@@ -81,6 +88,15 @@ impl Handler for Profile {
             message = message.attach(Attachment::Plot { plot: Plot::rating(history), alt_text });
         }
         Ok(cx.show_ratings(message.lines(recent.iter().map(|game| result(game, user)))))
+    }
+}
+
+impl Handler for TrophyPage {
+    async fn handle(self, cx: &mut Context) -> Handled {
+        let (server, player) = (cx.server()?, self.player);
+        let won = trophies(cx.db(), server, player).await?;
+        let name = naming::listed(player, cx.db().saved_name(player).await?);
+        Ok(cx.privately(views::trophies::page(self, name, &won)))
     }
 }
 

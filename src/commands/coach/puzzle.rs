@@ -1,15 +1,16 @@
-//! `/puzzle`, and the buttons under a puzzle.
+//! `/puzzle`, a server's Solve, and the buttons under a puzzle.
 
 use daliz_engine::Puzzle;
 use fastrand::Rng;
 
 use crate::{
     coach::puzzles::{self, Attempt},
-    commands::routing::{Context, Handled, Handler, MayWrite, Routes, command},
+    commands::routing::{Context, Handled, Handler, MayWrite, Routes, Writing, command},
     protocol::{
         Message,
-        buttons::{AnotherPuzzle, GameAction, OnPuzzle},
+        buttons::{AnotherPuzzle, GameAction, OnPuzzle, Solve},
     },
+    service::SolvePress,
     text::phrase,
     views::{
         position::{illegal::illegal_request, picker, playable::Playable},
@@ -25,18 +26,35 @@ pub fn routes(routes: &mut Routes) {
     routes.command::<ShowPuzzle, _>();
     routes.button::<AnotherPuzzle, _>();
     routes.button::<OnPuzzle, _>();
+    routes.button::<Solve, _>();
 }
 
 impl Handler for ShowPuzzle {
     async fn handle(self, cx: &mut Context) -> Handled {
-        let (id, caller) = (todays(cx), cx.caller);
-        let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
-        let mut message = Session::new(cx, id, attempt)?.resume()?;
-        if attempt.solved.is_some() {
-            message = with_progress(cx, message, None).await?;
-        }
-        Ok(cx.privately(message))
+        open(cx, todays(cx)).await
     }
+}
+
+impl Handler<Writing> for Solve {
+    async fn handle(self, cx: &mut Writing) -> Handled {
+        let (Self { day, puzzle }, caller, channel) = (self, cx.caller, cx.place.channel);
+        let reply = open(cx, puzzle).await?;
+        if let Some((server, message)) = cx.place.server().zip(cx.request.pressed_message) {
+            let press = SolvePress { server, channel, message, day, puzzle };
+            cx.tx().join_daily_puzzle(caller, press).await?;
+        }
+        Ok(reply)
+    }
+}
+
+async fn open(cx: &mut Context, id: u32) -> Handled {
+    let caller = cx.caller;
+    let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
+    let mut message = Session::new(cx, id, attempt)?.resume()?;
+    if attempt.solved.is_some() {
+        message = with_progress(cx, message, None).await?;
+    }
+    Ok(cx.privately(message))
 }
 
 impl Handler for AnotherPuzzle {

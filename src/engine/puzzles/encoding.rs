@@ -68,6 +68,11 @@ impl Puzzle {
         ENTRIES.iter().map(|entry| entry[0])
     }
 
+    /// The rule set of each built-in puzzle, in the order of their ids.
+    pub fn rule_sets() -> impl ExactSizeIterator<Item = Rules> {
+        ENTRIES.iter().map(|entry| Rules::ALL[usize::from(entry[1])])
+    }
+
     /// The bytes to append to a file of puzzles.
     pub fn to_bytes(&self) -> Vec<u8> {
         let (rules, moves) = (self.record.position().setup().rules(), self.record.moves());

@@ -13,6 +13,15 @@ use crate::{
 };
 
 impl Db {
+    /// All the time for which the bot has been down, or cut off from this server.
+    pub async fn downtime_in(&mut self, server: ServerId) -> Result<Duration> {
+        let query = sqlx::query_scalar(
+            "SELECT coalesce((SELECT downtime FROM attendance), 0)
+                + coalesce((SELECT downtime FROM memberships WHERE server_id = ?), 0)",
+        );
+        Ok(Duration::from_millis(query.bind(server).fetch_one(self.sql().await?).await?))
+    }
+
     pub async fn present_at(&mut self) -> Result<Option<Timestamp>> {
         let query = sqlx::query_scalar("SELECT present_at FROM attendance");
         Ok(query.fetch_optional(self.sql().await?).await?)

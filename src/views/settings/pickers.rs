@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::controls::{back, figure, setter};
+use super::controls::{back, figure, setter, zone_line};
 use crate::{
     game::QuietHours,
     local_time::{TimeOfDay, Zone},
@@ -93,6 +93,16 @@ pub fn digest(quiet: Option<QuietHours>) -> Message {
     Message::from(phrase!("pick-digest"))
         .menu(phrase!("prompt-hour"), entries)
         .row([turn_off(Owner::User, "digest"), back(Owner::User)])
+}
+
+/// The hours for a server's daily puzzle, beginning with the morning.
+pub fn puzzle(zone: Zone, now: Timestamp) -> Message {
+    let entries = (6..30)
+        .map(|hour| setter(Owner::Server, "puzzle", TimeOfDay::hour(hour), hour_label(hour)));
+    Message::from(phrase!("pick-puzzle"))
+        .line(zone_line(zone, now))
+        .menu(phrase!("prompt-hour"), entries)
+        .row([turn_off(Owner::Server, "puzzle"), back(Owner::Server)])
 }
 
 fn hour_label(hour: u8) -> Phrase {

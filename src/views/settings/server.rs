@@ -2,22 +2,29 @@
 
 use daliz_rules::Rules;
 
-use super::controls::{marked, other_languages, setter, toggle, zone_button, zone_line};
+use super::controls::{figure, marked, other_languages, setter, toggle, zone_button, zone_line};
 use crate::{
+    coach::daily_puzzle::{DailyPuzzle, MOST_IDLE_DAYS, Status},
     delivery::Boards,
     ids::ChannelId,
+    local_time::Zone,
     protocol::{
         Button, Message, Style,
-        settings::{AnyChannel, Owner, ThisChannel},
+        settings::{AnyChannel, Owner, PickPuzzle, ThisChannel},
     },
     store::Defaults,
-    text::{phrase, typed::time_control},
+    text::{Phrase, phrase, typed::time_control},
     time::Timestamp,
     views::{naming::switch, times},
 };
 
 /// `here` is the caller's channel, unless that is a thread.
-pub fn screen(chosen: Defaults, here: Option<ChannelId>, now: Timestamp) -> Message {
+pub fn screen(
+    chosen: Defaults,
+    puzzle: Option<&DailyPuzzle>,
+    here: Option<ChannelId>,
+    now: Timestamp,
+) -> Message {
     let rules = Rules::ALL.map(|rules| {
         let label = phrase!("choice-rules", rules = rules);
         marked(setter(Owner::Server, "rules", rules.name(), label), rules == chosen.rules)
@@ -39,6 +46,7 @@ pub fn screen(chosen: Defaults, here: Option<ChannelId>, now: Timestamp) -> Mess
         .line(phrase!("setting-boards", boards = <&str>::from(chosen.boards)))
         .lines(chosen.channel.map(|channel| phrase!("setting-channel", channel = channel)))
         .line(zone_line(chosen.zone, now))
+        .line(puzzle_line(puzzle, chosen.zone, now))
         .menu(phrase!("prompt-rules"), rules)
         .menu(phrase!("prompt-clock"), clocks)
         .row([
@@ -47,8 +55,22 @@ pub fn screen(chosen: Defaults, here: Option<ChannelId>, now: Timestamp) -> Mess
         ])
         .row(this_channel.into_iter().chain(any_channel))
         .row(
-            [zone_button(Owner::Server)]
-                .into_iter()
-                .chain(other_languages(Owner::Server, chosen.language)),
+            [
+                PickPuzzle {}.shown(phrase!("button-daily-puzzle"), Style::Secondary),
+                zone_button(Owner::Server),
+            ]
+            .into_iter()
+            .chain(other_languages(Owner::Server, chosen.language)),
         )
+}
+
+fn puzzle_line(puzzle: Option<&DailyPuzzle>, zone: Zone, now: Timestamp) -> Phrase {
+    let Some(puzzle) = puzzle else { return phrase!("setting-puzzle-off") };
+    let (time, channel) = (figure(puzzle.time), puzzle.channel);
+    match (puzzle.next_at(zone, now), puzzle.status) {
+        (Some(next), _) => phrase!("setting-puzzle", time = time, channel = channel, next = next),
+        (None, Status::On | Status::Off) => phrase!("setting-puzzle-off"),
+        (None, Status::Idle) => phrase!("setting-puzzle-idle", days = MOST_IDLE_DAYS),
+        (None, Status::ChannelClosed) => phrase!("setting-puzzle-closed", channel = channel),
+    }
 }

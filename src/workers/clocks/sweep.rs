@@ -14,12 +14,14 @@ use crate::{
     ids::{ServerId, TournamentId},
     service::{App, TICK},
     store::{Damaged, StatusFile, Timer},
-    time::Timestamp,
+    time::{HOUR, Timestamp},
     workers::housekeeping::Housekeeping,
 };
 
 /// How many games are woken in one transaction. Players' moves get their turn between batches.
 const BATCH: u32 = 50;
+/// How many daily puzzles one pass queues before it looks for other timers again.
+const PUZZLES_A_PASS: u32 = 10;
 /// Sixty passes take half a minute, which is longer than any ordinary reconnection.
 const PASSES_UNTIL_WARNING: u32 = 60;
 
@@ -119,6 +121,15 @@ impl<C: Connection> Clocks<C> {
         if !self.gateway_is_up().await? {
             return Ok(());
         }
+        self.fire_timers(now).await?;
+        // Downtime that is still to be recorded would count against a server's streak.
+        if self.uptime.is_up_to_date(now) {
+            post_puzzles(&self.app, now).await?;
+        }
+        Ok(())
+    }
+
+    async fn fire_timers(&mut self, now: Timestamp) -> Result<()> {
         let mut due = self.app.store.read().due_timers(now, BATCH).await?;
         let records_uptime = !self.uptime.is_up_to_date(now);
         if due.is_empty() && !records_uptime {
@@ -194,6 +205,8 @@ impl<C: Connection> Clocks<C> {
                 Timer::Game(id) => due.push(id),
                 Timer::Tournament(id) => tournaments.push(id),
                 Timer::Digest(user) => digests.push(user),
+                // `post_puzzles` fires these.
+                Timer::DailyPuzzle(_) => {}
             }
         }
         // Read the games first, because meeting a damaged page inside the transaction would fail
@@ -259,6 +272,29 @@ async fn wake_tournament(app: &Arc<App>, id: TournamentId) -> Result<()> {
     let mut tx = app.begin().await?;
     tx.look_again_soon(id).await?;
     tx.commit().await
+}
+
+/// Queues a few of the daily puzzles that are due, and asks for another pass if there may be more.
+/// Each has a transaction of its own, so that a move never waits for more than one.
+async fn post_puzzles(app: &Arc<App>, now: Timestamp) -> Result<()> {
+    let due = app.store.read().due_puzzles(now, PUZZLES_A_PASS).await?;
+    for &server in &due {
+        let posted = async {
+            let mut tx = app.begin().await?;
+            tx.post_daily_puzzle(server).await?;
+            tx.commit().await
+        };
+        if let Err(error) = posted.await {
+            let mut tx = app.begin().await?;
+            tx.set_timer(Timer::DailyPuzzle(server), Some(now + HOUR)).await?;
+            tx.commit().await?;
+            tracing::warn!("a daily puzzle will be tried again in an hour: {error:#}");
+        }
+    }
+    if due.len() == PUZZLES_A_PASS as usize {
+        app.clocks.wake();
+    }
+    Ok(())
 }
 
 async fn mark_present(app: &Arc<App>, at: Timestamp) -> Result<()> {

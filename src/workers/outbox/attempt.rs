@@ -85,7 +85,7 @@ async fn send(messenger: &impl Messenger, channel: ChannelId, outgoing: &Outgoin
     if let Some(old) = *replaces {
         match messenger.edit(channel, old, message.clone(), *language).await {
             // Someone has deleted the old message, or the bot cannot reach it.
-            Err(why) if !why.may_pass() => {}
+            Err(why) if !why.may_pass() && !outgoing.only_edits => {}
             delivery => return delivery,
         }
     }

@@ -8,13 +8,15 @@ use super::{
 };
 use crate::{
     club::tournament::{RoleKept, Tournament, role_holder},
+    coach::daily_puzzle::Post,
     delivery::{Announcement, Destination, HostedGame, News, Route, Subject, Undelivered, Venue},
     ids::{GameId, MessageId, ServerId, UserId},
     protocol::Message,
-    service::{App, settings},
+    service::{App, REPLY_GRACE, settings},
     store::{Among, Job},
     text::{Language, phrase},
     views::{
+        daily_puzzle,
         digest::digest,
         game::announce::{announce, pointer},
         moderation, naming,
@@ -33,6 +35,8 @@ pub struct Outgoing {
     pub nonce: String,
     /// The message to edit. A new one is posted only if this is gone.
     pub replaces: Option<MessageId>,
+    /// Nothing is posted in place of a message that is gone, since a moderator has deleted it.
+    pub only_edits: bool,
     /// The message to edit through an interaction's token if the channel takes no post.
     pub replaces_if_closed: Option<MessageId>,
     /// The bot cannot post there, so only the follow-up to a press can carry the message.
@@ -77,6 +81,9 @@ pub async fn compose(
             composer.announcement(&tournament.ok_or(Undelivered::Outdated)?, announcement).await
         }
         Subject::Digest => composer.digest().await,
+        &Subject::DailyPuzzle { server, day, revision } => {
+            composer.daily_puzzle(server, day, revision).await
+        }
         Subject::Tidy { .. } => Err(Undelivered::Outdated),
     }
 }
@@ -104,6 +111,25 @@ impl<M: Messenger> Composer<'_, M> {
         self.outside_games(None, message).await
     }
 
+    async fn daily_puzzle(&self, server: ServerId, day: u32, revision: u32) -> Composed {
+        let daily = self.app.store.read().daily_puzzle(server).await?;
+        let daily = daily.ok_or(Undelivered::Outdated)?;
+        let is_wanted = |post: &&Post| match post.message {
+            None => revision == 0 && post.is_open,
+            Some(_) => revision > 0 && revision == post.revision,
+        };
+        let post = daily.post(day).filter(is_wanted).ok_or(Undelivered::Outdated)?;
+        let wait = post.wait_before_edit(self.app.clock.now());
+        if !wait.is_zero() {
+            // The queue takes a much longer wait for a sign that the clock was set back.
+            return Err(Undelivered::Postponed(wait.min(REPLY_GRACE)));
+        }
+        let solvers = self.app.store.read().solvers(server, day).await?;
+        let message = daily_puzzle::message(post, daily.streak, solvers);
+        let outgoing = self.outgoing(Some(server), message.ok_or(Undelivered::Outdated)?).await?;
+        Ok(Outgoing { replaces: post.message, only_edits: true, ..outgoing })
+    }
+
     /// A new message, in the language of the DM's reader or else of the server.
     async fn outgoing(&self, server: Option<ServerId>, message: Message) -> Composed {
         Ok(Outgoing {
@@ -111,6 +137,7 @@ impl<M: Messenger> Composer<'_, M> {
             language: self.language(server, self.reader()).await?,
             nonce: self.job.nonce(),
             replaces: None,
+            only_edits: false,
             replaces_if_closed: None,
             needs_reply: false,
             outlasts_flag: false,
@@ -191,6 +218,7 @@ impl<M: Messenger> Composer<'_, M> {
             language,
             nonce: self.job.nonce(),
             replaces,
+            only_edits: false,
             replaces_if_closed,
             needs_reply: venue.is_replies_only(),
             outlasts_flag: false,

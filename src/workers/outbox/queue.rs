@@ -19,6 +19,9 @@ use crate::{
 const AT_ONCE: usize = 32;
 /// Tidying by token is outside Discord's global limit, and must keep up with every move.
 const BY_TOKEN_AT_ONCE: usize = 256;
+/// Daily puzzles start only while fewer jobs than this are on their way. A notice then always finds
+/// room and requests left, and at most this many pictures ahead of its own.
+const SCHEDULED_AT_ONCE: usize = 4;
 /// No job is ever put off for longer. One that seems to be dates from before the clock was set back.
 const HORIZON: Duration = REPLY_GRACE.saturating_mul(2);
 
@@ -128,6 +131,14 @@ impl<M: Messenger> Outbox<M> {
                     self.start(job, &mut sending.paid);
                 }
             }
+            if spare {
+                let limit = SCHEDULED_AT_ONCE.saturating_sub(sending.paid.len());
+                for job in
+                    self.due([Priority::Scheduled, Priority::Upkeep], &blocked, limit).await?
+                {
+                    self.start(job, &mut sending.paid);
+                }
+            }
             return Ok(());
         }
     }
@@ -190,7 +201,13 @@ fn log(job: &Job, delivery: &Delivery) {
             tracing::warn!(game, "a notice will be tried again: {why}")
         }
         // Messages get deleted, and many servers keep bots out of some channels.
-        (Subject::Tidy { .. } | Subject::Welcome { .. } | Subject::Moderation { .. }, _) => {}
+        (
+            Subject::Tidy { .. }
+            | Subject::DailyPuzzle { .. }
+            | Subject::Welcome { .. }
+            | Subject::Moderation { .. },
+            _,
+        ) => {}
         (_, Err(Undelivered::Closed(why))) => {
             tracing::warn!(game, "a channel is closed to the bot: {why}")
         }

@@ -39,13 +39,16 @@ pub async fn resign(club: &mut Club, player: Origin, game: u64) {
 #[tokio::test]
 async fn a_challenger_climbs_by_buttons_alone() {
     let mut club = Club::open().await;
-    club.say(ASH, "/ladder show").await;
     let joined = club.say(ASH, "/ladder join").await;
-    club.press_on(BIRCH, &joined, "Join").await;
-    let shown = club.press_on(CEDAR, &joined, "Join").await;
+    assert!(joined.content.contains("place 1 of 1"), "{joined:?}");
+    club.say(BIRCH, "/ladder show").await;
+    club.press(BIRCH, "Join").await;
+    club.say(CEDAR, "/ladder show").await;
+    let shown = club.press(CEDAR, "Join").await;
+    assert!(club.discord.state().visible_in(ASH.channel).is_empty());
     club.restart().await;
     club.press_on(CEDAR, &shown, "ash").await;
-    club.press_on(CEDAR, &joined, "Show ladder").await;
+    club.say(CEDAR, "/ladder show").await;
     resign(&mut club, ASH, 1).await;
     club.say(CEDAR, "/ladder show").await;
     club.press(CEDAR, "Leave").await;

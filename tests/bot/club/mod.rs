@@ -3,6 +3,7 @@
 pub mod charts;
 mod computer;
 pub mod corrections;
+mod daily_puzzle;
 pub mod fair_ratings;
 pub mod ladder;
 mod league;
@@ -18,3 +19,4 @@ mod sore_losers;
 mod tournament_delays;
 mod tournament_screens;
 pub mod tournaments;
+mod trophies;

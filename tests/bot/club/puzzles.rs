@@ -13,12 +13,12 @@ fn of_grade(grade: u8) -> (u32, Puzzle) {
 }
 
 /// The id of the puzzle that a message asks, and the step.
-fn asked(posted: &Posted) -> (u32, usize) {
+pub fn asked(posted: &Posted) -> (u32, usize) {
     let parts: Vec<_> = posted.button("Show answer").unwrap().split(':').collect();
     (parts[1].parse().unwrap(), parts[2].parse().unwrap())
 }
 
-fn button(id: u32, step: usize, played: Move) -> String {
+pub fn button(id: u32, step: usize, played: Move) -> String {
     let verb = if matches!(played, Move::Wall(_)) { "wall" } else { "move" };
     format!("puzzle:{id}:{step}:{verb}:{played}")
 }

@@ -88,6 +88,7 @@ impl Transaction {
             "DELETE FROM past_ratings WHERE user_id = ?",
             "DELETE FROM puzzle_ratings WHERE user_id = ?",
             "DELETE FROM puzzle_attempts WHERE user_id = ?",
+            "DELETE FROM puzzle_solvers WHERE user_id = ?",
             "DELETE FROM absences WHERE user_id = ?",
             "DELETE FROM departures WHERE user_id = ?",
             "DELETE FROM vacations WHERE user_id = ?",
@@ -116,6 +117,9 @@ impl Transaction {
                 "DELETE FROM seasons WHERE server_id = ?",
                 "DELETE FROM departures WHERE server_id = ?",
                 "DELETE FROM bans WHERE server_id = ?",
+                "DELETE FROM daily_puzzles WHERE server_id = ?",
+                "DELETE FROM puzzle_solvers WHERE server_id = ?",
+                "DELETE FROM timers WHERE kind = 3 AND subject_id = ?",
                 "DELETE FROM servers WHERE id = ?",
                 "DELETE FROM memberships WHERE server_id = ?",
             ] {

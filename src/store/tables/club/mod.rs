@@ -3,4 +3,5 @@
 mod ladders;
 pub mod moderation;
 pub mod ratings;
+mod titles;
 mod tournaments;

@@ -1,4 +1,5 @@
 //! Analysis boards, reviews and puzzles.
 
 mod analyses;
+mod daily_puzzles;
 mod puzzles;

@@ -20,12 +20,12 @@ pub struct Job {
     pub subject: Subject,
 }
 
-/// A group of jobs that are sent one at a time. Tidying has lanes of its own, so that it holds up
-/// no notice.
+/// A group of jobs that are sent one at a time. Tidying and daily puzzles have lanes of their own,
+/// so that they hold up no notice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lane {
     to: Destination,
-    pub tidies: bool,
+    pub can_wait: bool,
 }
 
 impl Job {
@@ -35,7 +35,8 @@ impl Job {
     }
 
     pub fn lane(&self) -> Lane {
-        Lane { to: self.to, tidies: matches!(self.subject, Subject::Tidy { .. }) }
+        let can_wait = matches!(self.subject, Subject::Tidy { .. } | Subject::DailyPuzzle { .. });
+        Lane { to: self.to, can_wait }
     }
 }
 
@@ -88,10 +89,12 @@ impl Db {
         blocked: &[Lane],
         limit: usize,
     ) -> Result<DueJobs> {
-        let blocked = |tidies: bool| {
-            id_list(blocked.iter().filter(|lane| lane.tidies == tidies).map(|lane| match lane.to {
-                Destination::Channel(ChannelId(id)) | Destination::Dm(UserId(id)) => id,
-            }))
+        let blocked = |can_wait: bool| {
+            id_list(blocked.iter().filter(|lane| lane.can_wait == can_wait).map(
+                |lane| match lane.to {
+                    Destination::Channel(ChannelId(id)) | Destination::Dm(UserId(id)) => id,
+                },
+            ))
         };
         let query = sqlx::query_as(
             "SELECT * FROM outbox WHERE priority BETWEEN ? AND ? AND due_at NOT BETWEEN ? AND ? AND iif(
@@ -121,7 +124,7 @@ impl Db {
         Ok(due)
     }
 
-    /// When the oldest unsent notice first fell due. Tidying jobs do not count.
+    /// When the oldest unsent notice first fell due. Tidying and daily puzzles do not count.
     pub async fn notices_owed_since(&mut self) -> Result<Option<Timestamp>> {
         let query = sqlx::query_scalar(
             "SELECT min(owed_since) FROM outbox WHERE priority < ? AND due_at IS NOT NULL",

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use crate::{
-    ids::{GameId, TournamentId, UserId},
+    ids::{GameId, ServerId, TournamentId, UserId},
     store::{
         connection::access::{Db, Transaction},
         tables::columns::{id_list, insert},
@@ -22,6 +22,8 @@ pub enum Timer {
     Tournament(TournamentId),
     /// A user's next digest.
     Digest(UserId),
+    /// A server's next puzzle.
+    DailyPuzzle(ServerId),
 }
 
 impl Timer {
@@ -31,6 +33,7 @@ impl Timer {
             Self::Game(id) => (0, id.0.cast_signed()),
             Self::Tournament(id) => (1, id.0.cast_signed()),
             Self::Digest(id) => (2, id.0.cast_signed()),
+            Self::DailyPuzzle(id) => (3, id.0.cast_signed()),
         }
     }
 
@@ -43,16 +46,27 @@ impl Timer {
 }
 
 impl Db {
-    /// The timers that are due, the longest overdue first, without those of damaged games.
+    /// The timers that are due, the longest overdue first, without those of damaged games. Daily
+    /// puzzles are left to [`Self::due_puzzles`], so that a thousand of them delay no deadline.
     pub async fn due_timers(&mut self, now: Timestamp, limit: u32) -> Result<Vec<Timer>> {
         let query = sqlx::query_as(
             "SELECT kind, subject_id FROM timers
-             WHERE due_at <= ? AND (kind != 0 OR subject_id NOT IN (SELECT value FROM json_each(?)))
+             WHERE due_at <= ? AND kind != 3
+                AND (kind != 0 OR subject_id NOT IN (SELECT value FROM json_each(?)))
              ORDER BY due_at LIMIT ?",
         );
         let damaged = id_list(self.store.games_set_aside().iter().map(|id| id.0));
         let rows = query.bind(now).bind(damaged).bind(limit).fetch_all(self.sql().await?).await?;
         Ok(rows.into_iter().filter_map(Timer::from_columns).collect())
+    }
+
+    /// The servers whose daily puzzles are due, the longest overdue first.
+    pub async fn due_puzzles(&mut self, now: Timestamp, limit: u32) -> Result<Vec<ServerId>> {
+        let query = sqlx::query_scalar(
+            "SELECT subject_id FROM timers INDEXED BY timers_by_due
+             WHERE due_at <= ? AND kind = 3 ORDER BY due_at LIMIT ?",
+        );
+        Ok(query.bind(now).bind(limit).fetch_all(self.sql().await?).await?)
     }
 }
 
