@@ -21,7 +21,7 @@ impl Names {
     pub fn remember(&self, user: UserId, name: &str) {
         let visible =
             name.chars().filter(|&c| !c.is_control() && (c == '\u{200c}' || !is_invisible(c)));
-        self.0.insert(user, visible.take(LONGEST).collect());
+        self.0.insert(user, visible.take(LONGEST).collect::<String>().trim_end().to_owned());
     }
 
     pub fn forget(&self, user: UserId) {

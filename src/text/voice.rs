@@ -1,6 +1,7 @@
 //! Translates and formats a phrase for its language, and for Discord or the terminal.
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use icu_properties::{CodePointMapData, props::BidiClass};
 
 use super::{
     language::Language,
@@ -107,8 +108,15 @@ impl Voice {
                 (at.rfc3339(), LEFT_TO_RIGHT)
             }
         };
-        if self.language.locale().right_to_left { format!("{direction}{text}{END}") } else { text }
+        // In an English line too, a Persian name would pull the numbers beside it out of order.
+        let is_mixed = self.medium == Medium::Discord && text.chars().any(is_right_to_left);
+        if self.language.locale().right_to_left || is_mixed { format!("{direction}{text}{END}") } else { text }
     }
+}
+
+fn is_right_to_left(letter: char) -> bool {
+    let class = CodePointMapData::<BidiClass>::new().get(letter);
+    class == BidiClass::RightToLeft || class == BidiClass::ArabicLetter
 }
 
 /// The language of a message that the bot has sent to Discord, which its direction mark tells.
@@ -169,6 +177,15 @@ fn quote(typed: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_persian_name_is_set_apart_in_an_english_line() {
+        let voice = Voice { medium: Medium::Discord, language: Language::default() };
+        let line = |name: &str| {
+            voice.say(&phrase!("league-entry", player = Arg::EscapedName(name.into()), points = 2_u8))
+        };
+        assert_eq!([line("ash"), line("علی")], ["ash 2", "\u{2068}علی\u{2069} 2"]);
+    }
 
     /// A second language with the same direction needs a mark of its own.
     #[test]
