@@ -110,7 +110,11 @@ impl Voice {
         };
         // In an English line too, a Persian name would pull the numbers beside it out of order.
         let is_mixed = self.medium == Medium::Discord && text.chars().any(is_right_to_left);
-        if self.language.locale().right_to_left || is_mixed { format!("{direction}{text}{END}") } else { text }
+        if self.language.locale().right_to_left || is_mixed {
+            format!("{direction}{text}{END}")
+        } else {
+            text
+        }
     }
 }
 
@@ -182,7 +186,11 @@ mod tests {
     fn a_persian_name_is_set_apart_in_an_english_line() {
         let voice = Voice { medium: Medium::Discord, language: Language::default() };
         let line = |name: &str| {
-            voice.say(&phrase!("league-entry", player = Arg::EscapedName(name.into()), points = 2_u8))
+            voice.say(&phrase!(
+                "league-entry",
+                player = Arg::EscapedName(name.into()),
+                points = 2_u8
+            ))
         };
         assert_eq!([line("ash"), line("علی")], ["ash 2", "\u{2068}علی\u{2069} 2"]);
     }

@@ -193,21 +193,7 @@ impl Db {
         }
     }
 
-    /// The tournaments that a user has joined, in one server or anywhere.
-    pub async fn tournaments_of(
-        &mut self,
-        user: UserId,
-        server: Option<ServerId>,
-    ) -> Result<Vec<Tournament>> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM entrants JOIN tournaments ON id = tournament_id
-             WHERE user_id = ?1 AND (?2 IS NULL OR server_id = ?2) ORDER BY id",
-        );
-        let ids = query.bind(user).bind(server).fetch_all(self.sql().await?).await?;
-        self.tournaments(ids).await
-    }
-
-    /// Those of [`Self::tournaments_of`] that are not over, the oldest first.
+    /// The unfinished tournaments that a user has joined, in one server or anywhere, the oldest first.
     pub async fn current_tournaments_of(
         &mut self,
         user: UserId,
