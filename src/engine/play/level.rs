@@ -6,12 +6,9 @@ use daliz_rules::{Move, Position};
 use fastrand::Rng;
 
 use crate::{
+    play::full_strength,
     search::engine::{Engine, Limit, Unplayable},
-    solver::{Proof, solve},
 };
-
-/// With this much time on 5×5, level 5 leaves half of it to the solver.
-const TIME_TO_PROVE: Duration = Duration::from_millis(500);
 
 /// A strength of play from 1, which a child can beat, to 5, which is full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,20 +39,13 @@ impl Level {
         time: Duration,
         rng: &mut Rng,
     ) -> Result<Move, Unplayable> {
-        if self.0 == 5
-            && time >= TIME_TO_PROVE
-            && let Some(position) = game.last()
-            && position.setup().size() == 5
-        {
-            return Ok(keep_win(position, engine.search(game, Limit::Time(time / 2))?.best));
-        }
         // A level plays some percent of its moves carelessly, and searches the rest to a limit.
         let (careless_percent, limit) = match self.0 {
             1 => (100, Limit::Nodes(0)),
             2 => (35, Limit::Nodes(0)),
             3 => (5, Limit::Nodes(155)),
             4 => (0, Limit::Nodes(1600.min(time.as_micros() as u64))),
-            _ => (0, Limit::Time(time)),
+            _ => return full_strength::choose(engine, game, time),
         };
         let considered = engine.search(game, limit)?.best;
         if rng.u8(..100) < careless_percent
@@ -82,42 +72,4 @@ fn careless_move(position: &Position, rng: &mut Rng) -> Option<Move> {
     }
     let walls: Vec<Move> = position.legal_walls().map(Move::Wall).filter(hinders).collect();
     Some(rng.choice(walls).unwrap_or(onward))
-}
-
-/// The solver's memory when it checks a move. A larger proof would take over a fifth of a second.
-const MEGABYTES: usize = 2;
-
-/// Returns `chosen`, unless the solver proves that it gives up a win that another move keeps. Level
-/// 5 does this on 5×5, where games often turn on waiting moves that the search prunes away.
-fn keep_win(position: &Position, chosen: Move) -> Move {
-    let proof = |position: &Position| solve(position, MEGABYTES, &mut |_| {}).ok();
-    let after = |played| proof(&position.play_unchecked(played));
-    if !matches!(after(chosen), Some(Proof::Win | Proof::Draw))
-        || proof(position) != Some(Proof::Win)
-    {
-        return chosen;
-    }
-    // Moves that gain ground are tried first, so that the winner does not go round in circles.
-    let mut moves = position.legal_moves();
-    moves.sort_by_key(|&played| position.play_unchecked(played).steps_to_win(position.turn()));
-    moves.into_iter().find(|&played| after(played) == Some(Proof::Loss)).unwrap_or(chosen)
-}
-
-#[cfg(test)]
-mod tests {
-    use daliz_rules::{Rules, Setup};
-
-    use super::*;
-
-    #[test]
-    fn whatever_the_search_chose_a_won_position_stays_won() {
-        let setup = Setup::new(Rules::Classic, 5, 2).unwrap().with_walls(1).unwrap();
-        let won = Position::new(setup).play("c2".parse().unwrap()).unwrap();
-        let keeps = |played| solve(&won.play_unchecked(played), 16, &mut |_| {}) == Ok(Proof::Loss);
-        assert!(!won.legal_moves().into_iter().all(keeps));
-        for chosen in won.legal_moves() {
-            let played = keep_win(&won, chosen);
-            assert!(keeps(played) && (played == chosen) == keeps(chosen), "{chosen}: {played}");
-        }
-    }
 }
