@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, migrate::Migrator, sqlite::SqliteConnectO
 use crate::harness::*;
 
 /// What is written under each version of the schema, before the next migration runs.
-const ROWS: [&str; 23] = [
+const ROWS: [&str; 24] = [
     "INSERT INTO games (revision, server_id, channel_id, rules, size, seats, first, moves, status, reason, winner_seat)
      VALUES (4, 1, 10, 'daliz', 9, 2, 'me', 'e2 e8', 'finished', 'resign', 1),
             (3, 1, 10, 'classic', 7, 2, 'lot', 'd2 a1v', 'active', NULL, NULL);
@@ -44,6 +44,7 @@ const ROWS: [&str; 23] = [
     "INSERT INTO daily_puzzles (server_id, channel_id, time) VALUES (1, 10, 540);
      INSERT INTO puzzle_solvers VALUES (1, 0, 1003, 0, 'cedar', 0);",
     "UPDATE tournaments SET started_at = 0;",
+    "INSERT INTO reviews VALUES (1, '[[\"e2\",0.5,0.5],[\"a1h\",0.9,0.1]]');",
 ];
 
 async fn migrator() -> Migrator {
@@ -75,7 +76,7 @@ async fn each_version_opens_whole() {
         assert!(profile.contains("1 won, 0 lost"), "{profile}");
         assert_eq!(profile.contains("1600"), version >= 4);
         assert_eq!(club.say(ASH, "/draw").await.only_for.is_some(), version >= 3);
-        assert_eq!(club.say(ASH, "/review").await.content.contains("90% to 10%"), version >= 5);
+        assert_eq!(club.say(ASH, "/review").await.content.contains("90% to 10%"), version >= 24);
         club.say(ASH, "/move to:up").await;
         let moves = &["d2", "a1v", "d3", "d6"][..version.min(2) + 2];
         assert_eq!(
