@@ -204,7 +204,11 @@ impl HostedGame {
     }
 
     fn enqueue(&mut self, to: Destination, subject: Subject) {
-        let priority = if self.outcome().is_some() { Priority::Result } else { Priority::Turn };
+        let priority = match subject {
+            _ if self.outcome().is_some() => Priority::Result,
+            Subject::News { news: News { ping: Ping::ByRound, .. }, .. } => Priority::Tournament,
+            _ => Priority::Turn,
+        };
         self.notices.push(Notice { to, subject, priority });
     }
 }

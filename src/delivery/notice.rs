@@ -39,6 +39,9 @@ pub enum Priority {
     Scheduled = 4,
     /// An edit or a deletion of such a post.
     Upkeep = 5,
+    /// A tournament's announcement or one of a round's first boards. No clock runs until they have
+    /// come, and the seasons of many servers may begin at once.
+    Tournament = 6,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -155,6 +158,14 @@ impl Notice {
     pub fn tidy(channel: ChannelId, message: MessageId, action: Tidy, now: Timestamp) -> Self {
         let subject = Subject::Tidy { message, action, give_up_at: now + DAY, needs_token: false };
         Self { to: Destination::Channel(channel), subject, priority: Priority::Tidy }
+    }
+
+    pub fn tournament(to: Destination, id: TournamentId, announcement: Announcement) -> Self {
+        Self {
+            to,
+            subject: Subject::Tournament { id, announcement },
+            priority: Priority::Tournament,
+        }
     }
 
     /// A message that nobody's clock waits for.

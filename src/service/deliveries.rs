@@ -26,6 +26,8 @@ impl App {
         for Report { job, delivery, retry_at } in &reports {
             tx.record_delivery(job, delivery).await?;
             match (*retry_at, delivery) {
+                // A job that only has to be read again keeps its place in the queue.
+                (Some(_), Err(Undelivered::Postponed(wait))) if wait.is_zero() => {}
                 (Some(due), Err(Undelivered::Postponed(_))) => tx.postpone_job(job.id, due).await?,
                 (Some(_), _) => tx.reschedule_job(job.id, *retry_at).await?,
                 (None, _) => done.push(job.id),

@@ -7,7 +7,7 @@ use daliz_rules::Seat;
 
 use crate::{
     club::tournament::{PutOut, Stage, Tournament},
-    delivery::{Announcement, Delivery, Destination, Notice, Subject, Tidy, Undelivered, Way},
+    delivery::{Announcement, Delivery, Destination, Notice, Tidy, Undelivered, Way},
     ids::{ChannelId, TournamentId, UserId},
     service::{settings, tx::Tx},
     store::Dm,
@@ -18,14 +18,14 @@ use crate::{
 const MOST_MENTIONS: usize = 50;
 
 impl Tx {
-    /// An announcement is less urgent than a board, so a round's boards are there before its notice.
+    /// A tournament's jobs keep their order, so a round's boards are there before its notice.
     async fn announce(
         &mut self,
         id: TournamentId,
         to: Destination,
         announcement: Announcement,
     ) -> Result<()> {
-        self.enqueue(Notice::result(to, Subject::Tournament { id, announcement })).await
+        self.enqueue(Notice::tournament(to, id, announcement)).await
     }
 
     /// Announces something in the tournament's own channel.
@@ -187,6 +187,14 @@ impl Tx {
                         players.iter().filter_map(|&player| tournament.user(player)).collect();
                     self.record_round(id, |user| users.contains(&user), arrival.map(|it| it.at))
                         .await?;
+                }
+            }
+            // A league's channel would otherwise collect these, season after season.
+            (Announcement::Out { .. }, Ok(arrival))
+                if tournament.is_league() && !tournament.is_over() =>
+            {
+                if let (Destination::Channel(channel), Some(message)) = (to, arrival.message) {
+                    tournament.posts.notices.push((channel, message));
                 }
             }
             (Announcement::End | Announcement::Title { .. } | Announcement::Out { .. }, _)

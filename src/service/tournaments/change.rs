@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::{
     club::tournament::{PutOut, Refusal, Series, Stage, Tournament, TournamentSettings},
-    delivery::{Announcement, Destination, Notice, Subject},
+    delivery::{Announcement, Destination, Notice},
     ids::{ChannelId, ServerId, TournamentId, UserId},
     service::{change::REPLY_GRACE, runtime::post_order::CarriedNotice, tx::Tx},
     store::{Db, Timer},
@@ -32,9 +32,9 @@ impl Tx {
             self.publish(&tournament, announcement).await?;
             return Ok((tournament, None));
         }
-        let subject = Subject::Tournament { id: tournament.id, announcement };
+
         let (to, due) = (Destination::Channel(tournament.settings.channel), self.now + REPLY_GRACE);
-        let job = self.insert_job(Notice::result(to, subject), due).await?;
+        let job = self.insert_job(Notice::tournament(to, tournament.id, announcement), due).await?;
         Ok((tournament, Some(CarriedNotice { job, place: None })))
     }
 

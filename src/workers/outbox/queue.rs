@@ -22,6 +22,8 @@ const BY_TOKEN_AT_ONCE: usize = 256;
 /// Daily puzzles start only while fewer jobs than this are on their way. A notice then always finds
 /// room and requests left, and at most this many pictures ahead of its own.
 const SCHEDULED_AT_ONCE: usize = 4;
+/// Tournaments leave room and requests for this many jobs, so that a turn notice never waits for them.
+const KEPT_FOR_NOTICES: usize = 4;
 /// No job is ever put off for longer. One that seems to be dates from before the clock was set back.
 const HORIZON: Duration = REPLY_GRACE.saturating_mul(2);
 
@@ -114,6 +116,12 @@ impl<M: Messenger> Outbox<M> {
             let notices = [Priority::Turn, Priority::Result];
             for job in self.due(notices, &blocked, room.saturating_sub(before)).await? {
                 self.start(job, &mut sending.paid);
+            }
+            let limit = room.saturating_sub(sending.paid.len() + KEPT_FOR_NOTICES);
+            if sending.paid.len() == before {
+                for job in self.due([Priority::Tournament; 2], &blocked, limit).await? {
+                    self.start(job, &mut sending.paid);
+                }
             }
             if sending.paid.len() > before {
                 continue;

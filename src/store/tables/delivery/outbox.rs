@@ -98,7 +98,7 @@ impl Db {
         };
         let query = sqlx::query_as(
             "SELECT * FROM outbox WHERE priority BETWEEN ? AND ? AND due_at NOT BETWEEN ? AND ? AND iif(
-                priority < ?,
+                priority NOT BETWEEN ? AND ?,
                 coalesce(user_id, channel_id) NOT IN (SELECT value FROM json_each(?)),
                 channel_id NOT IN (SELECT value FROM json_each(?)))
              ORDER BY priority, due_at, id LIMIT ?",
@@ -108,8 +108,8 @@ impl Db {
             .bind(priorities[1] as u8)
             .bind(later.start())
             .bind(later.end());
-        let query =
-            query.bind(Priority::TidyByToken as u8).bind(blocked(false)).bind(blocked(true));
+        let query = query.bind(Priority::TidyByToken as u8).bind(Priority::Upkeep as u8);
+        let query = query.bind(blocked(false)).bind(blocked(true));
         let query = query.bind(limit as u32);
         let rows: Vec<JobRow> = query.fetch_all(self.sql().await?).await?;
         let mut due = DueJobs::default();
@@ -124,7 +124,7 @@ impl Db {
         Ok(due)
     }
 
-    /// When the oldest unsent notice first fell due. Tidying and daily puzzles do not count.
+    /// When the oldest unsent notice first fell due. The jobs that give way to notices do not count.
     pub async fn notices_owed_since(&mut self) -> Result<Option<Timestamp>> {
         let query = sqlx::query_scalar(
             "SELECT min(owed_since) FROM outbox WHERE priority < ? AND due_at IS NOT NULL",
