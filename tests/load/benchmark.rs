@@ -6,6 +6,7 @@ mod computer;
 #[path = "../bot/fake/mod.rs"]
 mod fake;
 mod mix;
+mod schedules;
 #[path = "../bot/harness/server.rs"]
 mod server;
 mod tournament;
@@ -55,6 +56,8 @@ enum Phase {
     Sustained,
     Overload,
     Deadlines,
+    /// Run it alone: it and `deadlines` each leave minutes of messages to send
+    Schedules,
 }
 
 struct Run {
@@ -89,6 +92,7 @@ async fn main() {
                 Phase::Sustained => run.play("sustained", options.rate, options.seconds).await,
                 Phase::Overload => run.play("past capacity", 3000, 3).await,
                 Phase::Deadlines => run.deadlines().await,
+                Phase::Schedules => run.schedules().await,
             }
         }
         assert_eq!(run.discord.state().violations, Vec::<String>::new());

@@ -46,7 +46,7 @@ pub async fn show(discord: &Discord) -> Vec<Duration> {
     times
 }
 
-fn button(posted: &Posted, action: &str) -> String {
+pub fn button(posted: &Posted, action: &str) -> String {
     let mut ids = posted.rows.iter().flatten().filter_map(|button| button["custom_id"].as_str());
     ids.find(|id| id.ends_with(action)).expect("the button is shown").to_owned()
 }

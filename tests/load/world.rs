@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use daliz::{Clock, SystemClock};
+use daliz::{Clock, SystemClock, Timestamp};
 use daliz_rules::{Move, Record, Setup};
 use sqlx::{ConnectOptions, SqliteConnection, migrate::Migrator, sqlite::*};
 use tempfile::TempDir;
@@ -88,7 +88,11 @@ impl World {
     }
 
     pub fn send_move(&mut self, discord: &Discord, game: u64) -> Interaction {
-        let (player, next, _) = self.next_move(game);
+        self.send_move_from(discord, game, self.next_move(game).0)
+    }
+
+    pub fn send_move_from(&mut self, discord: &Discord, game: u64, player: Origin) -> Interaction {
+        let (_, next, _) = self.next_move(game);
         self.note_sent(game);
         let (name, option) = if let Move::Wall(_) = next { ("wall", "at") } else { ("move", "to") };
         discord.command(player, name, &[(option, &next.to_string())])
@@ -106,6 +110,24 @@ impl World {
         let [first, end] = [games.start, games.end].map(|game| (self.first_id + game) as i64);
         let count = count.bind(first).bind(end);
         count.fetch_one(&mut Self::connect(self.folder.path()).await).await.unwrap()
+    }
+
+    pub async fn count(&self, query: &'static str) -> u64 {
+        let mut sql = Self::connect(self.folder.path()).await;
+        sqlx::query_scalar(query).fetch_one(&mut sql).await.unwrap()
+    }
+
+    /// Makes every open league and every daily puzzle due at a full minute.
+    pub async fn move_schedules_to(&self, Timestamp(due): Timestamp) {
+        let statements = format!(
+            "BEGIN IMMEDIATE;
+             UPDATE tournaments SET starts_at = {due} WHERE status = 'open';
+             UPDATE daily_puzzles SET time = {due} / 60000 % 1440;
+             UPDATE timers SET due_at = {due} WHERE kind IN (1, 3);
+             COMMIT;"
+        );
+        let mut sql = Self::connect(self.folder.path()).await;
+        sqlx::raw_sql(sqlx::AssertSqlSafe(statements)).execute(&mut sql).await.unwrap();
     }
 
     /// Adds as many games again, between other players, and returns when they all run out of time.

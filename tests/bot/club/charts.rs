@@ -2,7 +2,7 @@
 
 use daliz_render::Name;
 
-use super::tournaments::{ORGANISER, channel, running, started};
+use super::tournaments::{ORGANISER, channel, player, running, started};
 use crate::{fake::Origin, harness::*, pictures::check_file};
 
 const NAMES: [&str; 18] = [
@@ -35,9 +35,8 @@ async fn played(options: &str, players: usize, games: usize) -> Club {
         let round = running(&club);
         assert!(!round.is_empty());
         for game in round.iter().take(left) {
-            let seated = |seat: usize| {
-                *people.iter().find(|it| game["players"][seat] == it.user.to_string()).unwrap()
-            };
+            let seated =
+                |seat: usize| *people.iter().find(|it| it.user == player(game, seat).user).unwrap();
             club.say(seated(0), &format!("/move to:up game:{}", game["id"])).await;
             club.say(seated(1), &format!("/move to:down game:{}", game["id"])).await;
             let question = club.say(seated(1), &format!("/resign game:{}", game["id"])).await;

@@ -1,12 +1,13 @@
 //! Ratings, replays, the computer and privacy.
 
-pub mod charts;
+mod charts;
 mod computer;
 pub mod corrections;
 mod daily_puzzle;
 pub mod fair_ratings;
 pub mod ladder;
 mod league;
+mod league_model;
 pub mod moderation;
 pub mod privacy;
 pub mod puzzles;
@@ -20,3 +21,4 @@ mod tournament_delays;
 mod tournament_screens;
 pub mod tournaments;
 mod trophies;
+mod year;

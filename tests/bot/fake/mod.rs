@@ -87,6 +87,8 @@ pub struct State {
     /// The status and code with which a channel refuses messages.
     pub closed_channels: HashMap<u64, (u16, u64)>,
     pub threads: BTreeMap<u64, Thread>,
+    /// Threads are numbered from 700 plus this, for a test whose channels have those ids.
+    pub skipped_thread_ids: u64,
     pub forums: BTreeSet<u64>,
     /// What the bot may do in a channel that an option names, if not all that it asks for.
     pub channel_permissions: HashMap<u64, u64>,

@@ -51,7 +51,7 @@ impl State {
         if self.threads.contains_key(&parent) {
             return Err((400, 50024));
         }
-        let id = 700 + self.threads.len() as u64;
+        let id = 700 + self.skipped_thread_ids + self.threads.len() as u64;
         self.threads
             .insert(id, Thread::new(body["name"].as_str().unwrap_or_default(), parent, BOT));
         self.threads_opened.push((self.server_of(&self.threads[&id]), now));

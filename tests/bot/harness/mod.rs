@@ -140,6 +140,33 @@ impl Club {
         self.start().await;
     }
 
+    /// Lets time pass, and drops the bot with no shutdown once it has made so many requests, or has
+    /// none left to make. Another is started on what it leaves.
+    pub async fn kill_while_busy(&mut self, span: Duration, requests: usize) {
+        let (bot, enough) = (self.bot.take().unwrap(), self.discord.state().calls.len() + requests);
+        self.clock.advance(span);
+        tokio::select! {
+            () = bot.idle() => {}
+            () = self.discord.until("requests", |state| (state.calls.len() >= enough).then_some(())) => {}
+        }
+        drop(bot);
+        // A restart takes time, in which Discord forgets the requests of the last second.
+        self.clock.advance(Duration::from_secs(2));
+        // The database stays locked until the last of the aborted tasks has been dropped.
+        let config = self.config().with_backups(None, Some("0")).unwrap();
+        let starting = async {
+            loop {
+                match Bot::start(&config, self.clock.clone()).await {
+                    Ok(bot) => break bot,
+                    Err(_) => tokio::task::yield_now().await,
+                }
+            }
+        };
+        let started = tokio::time::timeout(Duration::from_secs(60), starting).await;
+        self.bot = Some(started.expect("the bot does not start again"));
+        self.settle().await;
+    }
+
     /// Lets the bot finish all that is due, and adds what it said to the script.
     pub async fn settle(&mut self) {
         self.bot.as_ref().unwrap().idle().await;
