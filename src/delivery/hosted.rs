@@ -67,6 +67,8 @@ pub struct Participant {
 /// The tournament that a game belongs to, as it is now.
 #[derive(Clone, Debug)]
 pub struct TournamentHome {
+    /// For a league, which has seasons where the other formats have rounds.
+    pub league_season: Option<u32>,
     pub name: String,
     pub channel: ChannelId,
 }
@@ -135,8 +137,8 @@ impl HostedGame {
         &self.contacts
     }
 
-    pub fn tournament_name(&self) -> Option<&str> {
-        self.tournament.as_ref().map(|home| home.name.as_str())
+    pub fn tournament(&self) -> Option<&TournamentHome> {
+        self.tournament.as_ref()
     }
 
     pub fn contact(&self, seat: Seat) -> Option<Contact> {

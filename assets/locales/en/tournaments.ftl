@@ -216,3 +216,4 @@ league-joined-next = You are entered for **{ $name }**, and stay entered until y
 league-left-next = You are not entered for **{ $name }** or later seasons. Any games of this season go on.
 league-entry-ends = The entry for later seasons ends too, until **Join next season** is pressed.
 league-lapsed = { $player }, your time ran out in **{ $name }**, so you are not entered for the next season. Your other games go on.
+in-league = 🏟️ { $name }, season { $season }

@@ -38,11 +38,14 @@ pub fn contest(game: &HostedGame) -> Option<Phrase> {
     match game.terms().contest {
         Contest::Casual => None,
         Contest::Ladder => Some(phrase!("on-ladder")),
-        Contest::Tournament { round, .. } => Some(phrase!(
-            "in-tournament",
-            name = Arg::EscapedName(game.tournament_name()?.to_owned()),
-            round = round
-        )),
+        Contest::Tournament { round, .. } => {
+            let tournament = game.tournament()?;
+            let name = Arg::EscapedName(tournament.name.clone());
+            Some(match tournament.league_season {
+                Some(season) => phrase!("in-league", name = name, season = season),
+                None => phrase!("in-tournament", name = name, round = round),
+            })
+        }
     }
 }
 

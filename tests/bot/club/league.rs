@@ -68,6 +68,8 @@ async fn a_league_starts_again_by_itself_with_promotion_and_newcomers_at_the_bot
     assert_eq!([of("series"), of("season")], ["1 1 1", "1 2 3"]);
     assert_eq!(of("status"), r#""finished" "running" "open""#);
     assert_eq!(divisions(&seasons[1]), [vec![2, 3, 6, 5, 7], vec![8, 9, 1, 10]]);
+    assert!(club.say(BIRCH, "/games").await.content.contains("Daliz League, season 2"));
+    assert!(club.say(BIRCH, "/profile").await.content.contains("🏆 Daliz League, season 1"));
 }
 
 #[tokio::test]

@@ -110,6 +110,7 @@ const SELECT_GAMES: &str = "
         tournaments.started_at AS tournament_start,
         users.dm IS 'on' AS wants_dm, users.language AS own_language, users.routine, names.name, servers.boards, bank,
         tournaments.name AS tournament_name, tournaments.channel_id AS tournament_channel,
+        iif(tournaments.format = 'league', tournaments.season, NULL) AS league_season,
         coalesce(attendance.downtime, 0) + coalesce(memberships.downtime, 0) AS downtime_total,
         max(coalesce(attendance.downtime_until, 0), coalesce(memberships.downtime_until, 0)) AS downtime_until
     FROM json_each(?) AS wanted
@@ -143,6 +144,7 @@ struct GameRow<'a> {
     ladder: bool,
     tournament_id: Option<TournamentId>,
     tournament_name: Option<String>,
+    league_season: Option<u32>,
     tournament_channel: Option<ChannelId>,
     round: Option<u8>,
     pairing: Option<u16>,
@@ -244,7 +246,11 @@ fn read_game(seats: &[SqliteRow]) -> Result<HostedGame> {
     // An unreadable list of posts only leaves old messages untidied, so it must not cost the game.
     let posts = serde_json::from_str(row.posts).unwrap_or_default();
     let tournament = row.tournament_name.clone().zip(row.tournament_channel);
-    let tournament = tournament.map(|(name, channel)| TournamentHome { name, channel });
+    let tournament = tournament.map(|(name, channel)| TournamentHome {
+        league_season: row.league_season,
+        name,
+        channel,
+    });
     let contacts = seats.iter().filter_map(read_contact).collect();
     Ok(HostedGame::new(game, read_venue(&row)?, contacts, posts, tournament))
 }
