@@ -127,6 +127,8 @@ impl Year {
             }
             2 => {
                 self.club.stop_for("2d").await;
+                // The clock jumps next, and tidying that is left for a day is given up.
+                self.drain().await;
                 self.day += 2;
                 self.happened.insert("stop");
             }
