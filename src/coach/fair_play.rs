@@ -2,15 +2,46 @@
 
 use daliz_rules::{Position, Record, Seat, Wall};
 
+use crate::{game::Game, ids::GameId};
+
 /// The distance, in walls and steps, within which advice on a position would be advice on a game.
 const CLOSE: usize = 8;
 
 /// A way to show one position as another: whether it is mirrored, and whether its seats are swapped.
 const DISGUISES: [(bool, bool); 4] = [(false, false), (false, true), (true, false), (true, true)];
 
+/// Why the engine may not advise on a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoAdvice {
+    FourPlayers,
+    /// The position comes from this game, which people are still playing.
+    GameRunning(GameId),
+    /// It is close to one of the asker's games, which may be another server's and so is not named.
+    TooClose,
+}
+
+/// Decides whether the engine may advise on the end of `asked`. `source` is the game that it was
+/// opened from, and `running` are the asker's games against people.
+pub fn check_advice<'a>(
+    asked: &Record,
+    source: Option<&Game>,
+    mut running: impl Iterator<Item = &'a Record>,
+) -> Result<(), NoAdvice> {
+    if asked.position().setup().players() != 2 {
+        return Err(NoAdvice::FourPlayers);
+    }
+    if let Some(game) = source.filter(|game| game.is_running_between_people()) {
+        return Err(NoAdvice::GameRunning(game.id()));
+    }
+    if !is_opening(asked) && running.any(|game| is_close(asked.position(), game.position())) {
+        return Err(NoAdvice::TooClose);
+    }
+    Ok(())
+}
+
 /// Whether few walls and steps set a position apart from a game's, also when it is mirrored or
 /// its seats are swapped. The rule set, the stocks and the turn are too easily changed to count.
-pub fn is_close(asked: &Position, game: &Position) -> bool {
+fn is_close(asked: &Position, game: &Position) -> bool {
     has_same_shape(asked, game)
         && DISGUISES
             .into_iter()
@@ -33,7 +64,7 @@ pub fn is_same_position(one: &Record, other: &Record) -> bool {
 
 /// Whether the pawns are still walking up to each other. Every game begins close to every other,
 /// and advice that early gives nothing away.
-pub fn is_opening(record: &Record) -> bool {
+fn is_opening(record: &Record) -> bool {
     is_opening_after(record.moves().len(), record.position())
 }
 

@@ -8,6 +8,6 @@ pub mod puzzles;
 mod review;
 
 pub use analysis::{Analysis, Line};
-pub use fair_play::{HeldBack, is_close, is_opening, is_same_position};
+pub use fair_play::{HeldBack, NoAdvice, check_advice, is_same_position};
 pub use lesson::{Lesson, Reason};
-pub use review::{chance_of_first, is_good_enough, turning_points};
+pub use review::{Attempt, outlook_of_first, turning_points};

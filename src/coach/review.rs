@@ -1,35 +1,56 @@
-//! What the engine's judgements say about a game of two.
+//! What a review says to one reader, and whether their own try corrects a mistake.
 
-use daliz_engine::Judgement;
-use daliz_rules::Seat;
+use anyhow::Result;
+use daliz_engine::{Mistake, Outlook, Review, weigh_last_move};
+use daliz_rules::{Move, Record, Seat};
 
 const TURNING_POINTS_A_SEAT: usize = 3;
 /// Winning chances that differ by less than this count as equal, since a search is no more precise.
 const MARGIN: f32 = 0.07;
 
-/// The plies of each player's worst mistakes: the reader's in order, and then the others in order.
-pub fn turning_points(judgements: &[Judgement], reader: Option<Seat>) -> Vec<usize> {
-    let loss = |ply: usize| judgements[ply].loss();
+/// Each player's worst mistakes: the reader's in order, and then the others in order.
+pub fn turning_points(review: &Review, reader: Option<Seat>) -> Vec<&Mistake> {
     let worst_of = |seat: usize| {
-        let plies = (seat..judgements.len()).step_by(2);
-        let mut mistakes: Vec<_> = plies.filter(|&ply| loss(ply) >= Judgement::MISTAKE).collect();
-        mistakes.sort_by(|&a, &b| loss(b).total_cmp(&loss(a)));
-        mistakes.into_iter().take(TURNING_POINTS_A_SEAT)
+        let mut own: Vec<_> = review.mistakes.iter().filter(|it| it.ply % 2 == seat).collect();
+        own.sort_by(|a, b| review.loss(b.ply).total_cmp(&review.loss(a.ply)));
+        own.into_iter().take(TURNING_POINTS_A_SEAT)
     };
-    let mut plies: Vec<_> = worst_of(0).chain(worst_of(1)).collect();
-    plies.sort_by_key(|&ply| (Seat::new(ply % 2) != reader, ply));
-    plies
+    let mut points: Vec<_> = worst_of(0).chain(worst_of(1)).collect();
+    points.sort_by_key(|point| (Seat::new(point.ply % 2) != reader, point.ply));
+    points
 }
 
-/// The first seat's chance after so many plies.
-pub fn chance_of_first(judgements: &[Judgement], plies: usize) -> Option<f32> {
-    let Some(last) = plies.checked_sub(1) else { return Some(judgements.first()?.before) };
-    let for_mover = judgements.get(last)?.after;
-    Some(if last.is_multiple_of(2) { for_mover } else { 1.0 - for_mover })
+/// The first seat's prospects after so many plies.
+pub fn outlook_of_first(review: &Review, plies: usize) -> Option<Outlook> {
+    let for_mover = *review.outlooks.get(plies)?;
+    Some(if plies.is_multiple_of(2) { for_mover } else { for_mover.reversed() })
 }
 
-/// Whether a tried move corrects a mistake about as well as the review's move. `tried` and `best`
-/// are their chances by a new search, which may rate the review's move lower than the review did.
-pub fn is_good_enough(mistake: &Judgement, tried: f32, best: f32) -> bool {
-    tried >= best.min(mistake.before) - MARGIN && tried > mistake.after + MARGIN
+/// A move that was tried in place of a mistake.
+pub struct Attempt {
+    /// The mover's prospects after it.
+    pub outlook: Outlook,
+    /// Whether it corrects the mistake about as well as the review's move.
+    pub is_good: bool,
+}
+
+impl Attempt {
+    /// Searches for up to about a second. `record` is the reviewed game.
+    pub fn judge(record: &Record, review: &Review, mistake: &Mistake, tried: Move) -> Result<Self> {
+        let weigh = |candidate| -> Result<Outlook> {
+            let mut game = record.clone();
+            game.truncate(mistake.ply);
+            game.play(candidate)?;
+            Ok(weigh_last_move(&game)?)
+        };
+        let ((before, after), outlook) = (review.change(mistake.ply), weigh(tried)?);
+        let best = match before {
+            Outlook::Proved(_) => before.chance(),
+            // A new search may rate the review's move lower than the review did.
+            Outlook::Estimated(chance) => chance.min(weigh(mistake.better)?.chance()),
+        };
+        let is_good =
+            outlook.chance() >= best - MARGIN && outlook.chance() > after.chance() + MARGIN;
+        Ok(Self { outlook, is_good })
+    }
 }

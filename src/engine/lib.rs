@@ -1,7 +1,7 @@
 //! A computer player for two-player Daliz and Quoridor, on every rule set and size.
 //!
 //! An [`Engine`] searches within a [`Limit`], guided by a small network learned from its own games.
-//! A [`Level`] plays at a chosen strength, [`Engine::review`] judges a game, and [`solve`] proves
+//! A [`Level`] plays at a chosen strength, [`review`] judges a game, and [`solve`] proves
 //! results. Games of four have a simpler player, [`choose_among_four`].
 //!
 //! ```
@@ -30,7 +30,14 @@ pub mod training;
 
 pub use bench::{Bench, bench};
 pub use evaluation::network::Network;
-pub use play::{four::choose_among_four, level::Level, review::Judgement};
+pub use play::{
+    advice::{Advice, advise, weigh_last_move},
+    four::choose_among_four,
+    judge::drawing_history,
+    level::Level,
+    outlook::Outlook,
+    review::{Mistake, Review, review},
+};
 pub use puzzles::{Puzzle, Step};
 pub use score::Score;
 pub use search::engine::{Engine, Limit, Unplayable, Verdict};

@@ -3,6 +3,7 @@
 mod accounts;
 mod app;
 mod change;
+pub mod coaching;
 mod corrections;
 mod daily_puzzles;
 mod deliveries;

@@ -130,6 +130,7 @@ async fn no_private_screen_is_a_dead_end() {
         "an:play",
         "/hint",
         "retry-first",
+        "punishment",
         "past:finished",
     ]) {
         assert!(causes.contains(cause), "{cause} was not reached, only {causes:?}");

@@ -6,13 +6,15 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-use daliz_engine::{Engine, Judgement, Level, Limit, Proof, Unsolved};
+use daliz_engine::{Engine, Level, Limit, Proof, Unsolved};
 use daliz_rules::{Position, Record};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::views::rounds::move_number;
+use crate::{text::spaced, views::rounds::move_number};
 
 const LARGEST_TABLE_MEGABYTES: usize = 16;
+/// With this much, a review can prove many classic positions in which the loser has two walls left.
+const PROOF_MEGABYTES: usize = 8;
 
 pub fn best(game: &[Position], ms: u64, level: Level) -> Result<()> {
     // Some of `ms` is kept back for starting and ending the process, which takes longer with a
@@ -81,27 +83,34 @@ pub fn solve(position: &Position, megabytes: usize) -> Result<()> {
 }
 
 pub fn review(record: &Record) -> Result<()> {
-    let (mut progress, mut done) = (Progress::new(record.moves().len(), "moves")?, 0);
-    let judgements = Engine::new(LARGEST_TABLE_MEGABYTES).review(record, &mut || {
-        done += 1;
-        progress.show(done);
+    let mut progress = Progress::new(record.moves().len(), "moves")?;
+    let review = daliz_engine::review(record, PROOF_MEGABYTES, &mut |share| {
+        progress.show((share * record.moves().len() as f32) as u64);
     })?;
     drop(progress);
     let mut out = stdout().lock();
     let mut mistakes = [0; 2];
     writeln!(out, "move  player  played  chance")?;
-    for (ply, (played, judged)) in record.moves().iter().zip(&judgements).enumerate() {
+    for (ply, played) in record.moves().iter().enumerate() {
+        let (before, after) = review.change(ply);
         write!(
             out,
             "{:>4}  {:>6}  {:<6}  {:>5.0}%",
             move_number(record, ply),
             ply % 2 + 1,
             played.to_string(),
-            100.0 * judged.after
+            100.0 * after.chance()
         )?;
-        if judged.loss() >= Judgement::MISTAKE {
+        let mistake = review.mistake(ply);
+        if let Some(mistake) = mistake {
             mistakes[ply % 2] += 1;
-            write!(out, "  mistake: {} keeps {:.0}%", judged.best, 100.0 * judged.before)?;
+            write!(out, "  mistake: {} keeps {:.0}%", mistake.better, 100.0 * before.chance())?;
+        }
+        if after.proof().is_some() && (mistake.is_none() || before.proof().is_some()) {
+            write!(out, "  proved")?;
+        }
+        if let Some(mistake) = mistake.filter(|mistake| !mistake.punishment.is_empty()) {
+            write!(out, "  punished by {}", spaced(&mistake.punishment))?;
         }
         writeln!(out)?;
     }

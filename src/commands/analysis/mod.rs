@@ -1,7 +1,6 @@
 //! The analysis board: a private place to try moves for both sides.
 
 mod board;
-pub mod fair_play;
 pub mod open;
 mod press;
 

@@ -1,13 +1,10 @@
 //! The buttons under an analysis board.
 
 use anyhow::Result;
-use daliz_engine::{Engine, Limit};
+use daliz_engine::advise;
 use daliz_rules::IllegalMove;
 
-use super::{
-    board::{Action, Board, OnAnalysis},
-    fair_play::check_far_from_own_games,
-};
+use super::board::{Action, Board, OnAnalysis};
 use crate::{
     coach::Analysis,
     commands::{
@@ -18,6 +15,7 @@ use crate::{
     game::{BadPlan, Denied, Game, MoveRequest},
     ids::Revision,
     protocol::{Message, buttons::GameAction},
+    service::coaching::advice_refusal,
     text::phrase,
     time::DAY,
     views::{
@@ -27,15 +25,10 @@ use crate::{
             picker,
             playable::Playable,
         },
-        review::chances,
+        review::{no_advice, prospects},
         rounds::numbered,
     },
 };
-
-const NODES: u64 = 300_000;
-/// Each later move of the line needs less, since the engine remembers the first search.
-const NODES_TO_FOLLOW: u64 = 40_000;
-const LINE_PLIES: usize = 6;
 
 pub fn routes(routes: &mut Routes) {
     routes.button::<OnAnalysis, _>();
@@ -153,29 +146,22 @@ async fn save_plan(cx: &mut Writing, board: &Board, game: &HostedGame) -> Handle
 
 /// The Engine button: the best line and the chances, unless that could help against a person.
 async fn consult_engine(cx: &mut Context, board: Board) -> Handled {
-    if board.position().setup().players() != 2 {
-        return Err(phrase!("not-for-four").into());
+    let (caller, source) = (cx.caller, board.game.as_deref());
+    if let Some(refusal) = advice_refusal(cx.db(), caller, board.moves_so_far(), source).await? {
+        return Err(no_advice(refusal).into());
     }
-    if let Some(game) = board.game.as_ref().filter(|game| game.is_running_between_people()) {
-        return Err(phrase!("engine-game-running", game = game.id()).into());
-    }
-    check_far_from_own_games(cx, board.position()).await?;
     let ticket = cx.ticket(&cx.slow_jobs().searches)?;
-    let search = move |engine: &mut Engine| advise(engine, &board);
+    let search = move || with_advice(&board);
     let work = async move { ticket.wait().await.worker.run(search).await? };
     Ok(cx.privately_later(work))
 }
 
-fn advise(engine: &mut Engine, board: &Board) -> Result<Message> {
+fn with_advice(board: &Board) -> Result<Message> {
     let mut record = board.moves_so_far().clone();
-    let from = record.moves().len();
-    let verdict = engine.search(record.positions(), Limit::Nodes(NODES))?;
-    record.play(verdict.best)?;
-    while record.ending().is_none() && record.moves().len() < from + LINE_PLIES {
-        record.play(engine.search(record.positions(), Limit::Nodes(NODES_TO_FOLLOW))?.best)?;
-    }
+    let (from, advice) = (record.moves().len(), advise(&record)?);
+    [advice.best].into_iter().chain(advice.continuation).try_for_each(|next| record.play(next))?;
     Ok(board
-        .show_with(Some(verdict.best))
+        .show_with(Some(advice.best))
         .line(phrase!("engine-line", moves = numbered(&record, from..record.moves().len())))
-        .line(chances(board.position().turn(), verdict.score.chance())))
+        .line(prospects(board.position().turn(), advice.outlook)))
 }

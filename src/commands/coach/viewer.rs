@@ -1,17 +1,16 @@
 //! The viewer that steps through a game.
 
-use daliz_engine::Judgement;
 use daliz_render::Scene;
 use daliz_rules::Seat;
 
 use super::review::{
     buttons::{Summary, View},
-    search,
+    reviewed::{Reviewed, check_reviewable, with_review},
 };
 use crate::{
-    coach::{HeldBack, chance_of_first},
+    coach::outlook_of_first,
     commands::{
-        analysis::{fair_play::held_back, open::AnalyseAt},
+        analysis::open::AnalyseAt,
         games::choose::past_game,
         routing::{Context, Handled, Handler, MayWrite, Routes},
     },
@@ -21,7 +20,7 @@ use crate::{
     text::phrase,
     views::{
         game::{board::scene, status::played},
-        review::chances,
+        review::prospects,
         rounds::move_number,
     },
 };
@@ -39,42 +38,34 @@ pub fn routes(routes: &mut Routes) {
 impl Handler for View {
     async fn handle(self, cx: &mut Context) -> Handled {
         let game = past_game(cx, Some(self.game)).await?;
-        let Some(review) = search::stored(cx, &game).await? else {
-            return Ok(cx.privately(show(&game, self.ply, None)));
-        };
-        let held = held_back(cx, &game).await?;
-        Ok(cx.privately(show(&game, self.ply, Some((&review, &held)))))
+        let reviewed = Reviewed::stored(cx, &game).await?;
+        Ok(cx.privately(show(&game, self.ply, reviewed.as_ref())))
     }
 }
 
 impl Handler<MayWrite> for ShowChances {
     async fn handle(self, cx: &mut MayWrite) -> Handled {
-        let game = cx.game(self.game).await?;
-        let held = held_back(cx, &game).await?;
-        let review = search::enqueue(cx, &game)?;
-        Ok(cx.privately_later(
-            async move { Ok(show(&game, self.ply, Some((&review.await?, &held)))) },
-        ))
+        with_review(cx, self.game, move |it| Ok(show(&it.game, self.ply, Some(it)))).await
     }
 }
 
-fn show(game: &HostedGame, ply: usize, review: Option<(&[Judgement], &HeldBack)>) -> Message {
+fn show(game: &HostedGame, ply: usize, reviewed: Option<&Reviewed>) -> Message {
     let (id, last) = (game.id(), game.record().moves().len());
     let ply = ply.min(last);
     let [number, total] = [ply, last]
         .map(|plies| plies.checked_sub(1).map_or(0, |latest| move_number(game.record(), latest)));
-    let chance = review.and_then(|(judgements, held)| {
+    let chance = reviewed.and_then(|Reviewed { review, held, .. }| {
         if held.position_after(ply) {
             return Some(phrase!("engine-too-close"));
         }
-        Some(chances(Seat::FIRST, chance_of_first(judgements, ply)?))
+        Some(prospects(Seat::FIRST, outlook_of_first(review, ply)?))
     });
     let analyse = AnalyseAt { game: id, ply }.shown(phrase!("button-analyse"), Style::Secondary);
-    let to_review = if review.is_some() {
+    let to_review = if reviewed.is_some() {
         Some(Summary { game: id }.shown(phrase!("button-summary"), Style::Secondary))
     } else {
         let offer = ShowChances { game: id, ply }.shown(phrase!("button-chances"), Style::Primary);
-        search::check_reviewable(game).is_ok().then_some(offer)
+        check_reviewable(game).is_ok().then_some(offer)
     };
     Message::from(phrase!("viewer", game = id, number = number, total = total))
         .say_all(ply.checked_sub(1).map(|previous| played(game, previous)))

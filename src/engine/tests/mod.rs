@@ -1,6 +1,7 @@
 //! The engine against the rules crate, a plain reference solver, and published results.
 
 mod four;
+mod reviews;
 
 use std::{collections::HashMap, time::Duration};
 
@@ -177,18 +178,6 @@ fn a_winner_avoids_repeating_the_position() {
     assert_eq!(fresh.best.to_string(), "e4");
     assert_ne!(aware.best, fresh.best);
     assert!(aware.score.chance() > 0.99);
-}
-
-#[test]
-fn a_review_finds_the_move_that_threw_the_game_away() {
-    let game = record(setup(Rules::Daliz, 5, 0), "c2 b5 c3 b4 c4 b3 c3 b2 c4 b1 c5 out");
-    let judgements = Engine::new(16).review(&game, &mut || {}).unwrap();
-    let mistakes: Vec<_> =
-        (0..).zip(judgements).filter(|(_, judged)| judged.loss() > Judgement::MISTAKE).collect();
-    assert_eq!(
-        mistakes.last().map(|(ply, judged)| (*ply, judged.best.to_string())),
-        Some((6, "c5".to_owned()))
-    );
 }
 
 /// A change that is meant to leave the search as it is must leave this number as it is.

@@ -8,18 +8,16 @@ use std::{
 use parking_lot::Mutex;
 use tokio::sync::{Mutex as FairMutex, OwnedMutexGuard};
 
-use super::threads::{EngineThread, Threads};
+use super::threads::Threads;
 use crate::ids::UserId;
 
 const QUEUE_LENGTH: usize = 32;
 /// How many jobs one person may have in a queue, counting the one that is running.
 pub const JOBS_A_PERSON: usize = 3;
-/// The size of the engine's table, which is enough for every position that a hint searches.
-const TABLE_MEGABYTES: usize = 4;
 
 /// Replays and records have queues of their own, since a review takes far longer.
 pub struct SlowJobs {
-    pub searches: Queue<EngineThread>,
+    pub searches: Queue<Threads>,
     pub replays: Queue<Threads>,
     pub records: Queue<Threads>,
 }
@@ -27,7 +25,7 @@ pub struct SlowJobs {
 impl Default for SlowJobs {
     fn default() -> Self {
         Self {
-            searches: Queue::new(EngineThread::new("coach", TABLE_MEGABYTES)),
+            searches: Queue::new(Threads::new("coach")),
             replays: Queue::new(Threads::new("replays")),
             records: Queue::new(Threads::new("records")),
         }

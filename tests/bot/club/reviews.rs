@@ -10,8 +10,10 @@ pub async fn reviewed() -> Club {
     let mut club = Club::playing("size:5").await;
     club.play(&[ASH, BIRCH], "c2 b5 c3 b4 c4 b3 c5 a4h a2h d1h").await;
     club.say(ASH, "/move to:up").await;
-    let review = r#"[["c2",0.5,0.5],["c4",0.5,0.3],["c3",0.7,0.7],["b4",0.3,0.3],["c4",0.7,0.7],
-        ["c4h",0.3,0.0],["c5",1,1],["a4h",0,0],["out",1,0.6],["c3",0.4,0.0],["out",1,1]]"#;
+    let review = r#"{
+        "outlooks": [0.5, 0.5, 0.7, 0.3, 0.7, 0.3, "win", "loss", "win", 0.4, "win", "loss"],
+        "mistakes": [[1, "c4", "c3 b4 c4"], [5, "c4h", "c5 b2 out"], [8, "out", "c3 out"], [9, "c3", "out"]]
+    }"#;
     let store = sqlx::query("INSERT INTO reviews VALUES (1, ?)");
     store.bind(review).execute(&mut club.sql().await).await.unwrap();
     club.transcript();
@@ -62,7 +64,8 @@ async fn another_move_that_wins_counts_and_one_that_loses_does_not() {
     club.say(ASH, "/resign").await;
     club.press(ASH, "Resign").await;
     let store = sqlx::query("INSERT INTO reviews VALUES (1, ?)");
-    let review = format!(r#"[{}["c4",1,0]]"#, r#"["c2",0.5,0.5],"#.repeat(12));
+    let review =
+        format!(r#"{{"outlooks":[{}"win","win"],"mistakes":[[12,"c4",""]]}}"#, "0.5,".repeat(12));
     store.bind(review).execute(&mut club.sql().await).await.unwrap();
     club.say(ASH, "/review").await;
     club.press(ASH, "Retry").await;
@@ -147,10 +150,17 @@ async fn a_review_holds_back_what_is_close_to_a_running_game_of_its_reader() {
     let first = club.press_on(ASH, &summary, "Turning points").await;
     assert!(first.content.contains("**b5**") && first.button("▶️").is_none(), "{first:?}");
     // The move at ply 6 was no mistake, which the answer must not tell either.
-    let pages = ["turning:1:5", "turning:1:6", "retry:1:5:board:", "retry:1:5:wall:c4h"];
+    let pages = [
+        "turning:1:5",
+        "turning:1:6",
+        "punishment:1:5:1",
+        "retry:1:5:board:",
+        "retry:1:5:wall:c4h",
+    ];
     for held in pages.into_iter().chain(["view:1:6", "chances:1:6"]) {
         let answer = club.conclude(&club.discord.press(ASH, &whole, held)).await.content;
-        assert!(answer.contains("too close") && !answer.contains('%'), "{held}: {answer}");
+        let tells = answer.contains('%') || answer.contains("Proved");
+        assert!(answer.contains("too close") && !tells, "{held}: {answer}");
     }
     assert!(club.press_on(BIRCH, &whole, "Move 3").await.content.contains("**c4h**"));
 
@@ -158,4 +168,76 @@ async fn a_review_holds_back_what_is_close_to_a_running_game_of_its_reader() {
     club.press(elsewhere[1], "Resign").await;
     assert!(club.press_on(ASH, &whole, "Move 3").await.content.contains("**c4h**"));
     assert_eq!(club.say(ASH, "/review game:1").await.content, whole.content);
+}
+
+#[tokio::test]
+async fn the_punishing_line_is_stepped_through_in_place() {
+    let mut club = reviewed().await;
+    club.say(BIRCH, "/review").await;
+    let page = club.press(BIRCH, "Move 3").await;
+    club.transcript();
+    let mut pictures = vec![page.files[0].bytes.clone()];
+    for label in ["Show the line", "◀️", "▶️", "▶️", "▶️", "Back"] {
+        let shown = club.press(BIRCH, label).await;
+        assert_eq!(shown.id, page.id, "{label}");
+        assert_ne!(pictures.last(), Some(&shown.files[0].bytes), "{label}");
+        pictures.push(shown.files[0].bytes.clone());
+    }
+    assert_snapshot!(club.transcript());
+}
+
+/// The solver proves that the first player wins from `12. h8h` on, though a search sees a close game.
+#[tokio::test]
+async fn a_game_that_stays_won_has_no_turning_point_there() {
+    let mut club = Club::playing("rules:classic").await;
+    let moves = "e2 e8 e3 e7 e4 e6 d3h a6h d5v e4v f5h c6h h5h c4h b3h a4h a1h c2v f6v d7h c7v f8h \
+        h8h a2h e5 e4";
+    club.play(&[ASH, BIRCH], moves).await;
+    club.say(BIRCH, "/resign").await;
+    club.press(BIRCH, "Resign").await;
+    club.say(BIRCH, "/settings language:fa").await;
+    for (who, proved) in [(ASH, "Proved: 🔵 wins"), (BIRCH, "اثبات‌شده: با بهترین بازی، 🔵 می‌برد")]
+    {
+        let summary = club.say(who, "/review").await;
+        for played in ["h8h", "a2h", "e5", "e4"] {
+            assert!(!summary.content.contains(&format!("**{played}**")), "{}", summary.content);
+        }
+        for plies in 24..=26 {
+            let press = club.discord.press(who, &summary, &format!("view:1:{plies}"));
+            let shown = club.conclude(&press).await.content;
+            assert!(shown.contains(proved), "{shown}");
+        }
+    }
+    let board = club.say(ASH, "/analyse game:1").await;
+    assert!(club.press_on(ASH, &board, "Engine").await.content.contains("Proved: 🔵 wins"));
+}
+
+#[tokio::test]
+async fn buttons_of_a_discarded_review_have_it_made_again() {
+    let mut club = Club::playing("size:5 handicap:4").await;
+    club.play(&[ASH, BIRCH], "c2 b5 c3 a5 d3 b4h c3 d1h d3 b1h c3 d2h b3").await;
+    club.say(ASH, "/resign").await;
+    club.press(ASH, "Resign").await;
+    let summary = club.say(ASH, "/review").await;
+    for (id, says) in [
+        ("summary:1", "Who was winning"),
+        ("lessons:1", "Better was"),
+        ("retry-first:1", "Find a better move"),
+        ("turning:1:3", "How it is punished"),
+        ("retry:1:3:move:down", "reviewed this game again"),
+        ("turning:1:0", "not a turning point"),
+        ("retry:1:0:move:up", "not a turning point"),
+    ] {
+        sqlx::query("DELETE FROM reviews").execute(&mut club.sql().await).await.unwrap();
+        let shown = club.conclude(&club.discord.press(ASH, &summary, id)).await;
+        assert!(shown.content.contains(says) && !shown.files.is_empty(), "{id}: {shown:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_hint_says_what_is_proved() {
+    let mut club = Club::open().await;
+    club.say(ASH, "/challenge level:1 first:me size:5 handicap:4").await;
+    let hint = club.say(ASH, "/hint").await.content;
+    assert!(hint.contains("Proved: "), "{hint}");
 }

@@ -44,7 +44,7 @@ const ROWS: [&str; 24] = [
     "INSERT INTO daily_puzzles (server_id, channel_id, time) VALUES (1, 10, 540);
      INSERT INTO puzzle_solvers VALUES (1, 0, 1003, 0, 'cedar', 0);",
     "UPDATE tournaments SET started_at = 0;",
-    "INSERT INTO reviews VALUES (1, '[[\"e2\",0.5,0.5],[\"a1h\",0.9,0.1]]');",
+    r#"INSERT INTO reviews VALUES (1, '{"outlooks":[0.1,0.9,0.9],"mistakes":[[1,"a1h","e3"]]}');"#,
 ];
 
 async fn migrator() -> Migrator {

@@ -176,6 +176,8 @@ pub async fn press_every_button(club: &mut Club, release: &Release) {
         let said = club.discord.state().log[before..].to_vec();
         // The viewer of schema 5 counted the nine plies of a game of five rounds.
         let says = button["says"].as_str().unwrap().replace(" of 9", " of 5");
+        // It also estimated the chances in a position that is now proved.
+        let says = if custom_id == "chances:1:0" { "Proved".to_owned() } else { says };
         let answers = |posted: &Posted| {
             posted.content.contains(&says)
                 && (button["picture"] == false || !posted.files.is_empty())

@@ -141,6 +141,19 @@ async fn the_engine_helps_nobody_against_a_person() {
 }
 
 #[tokio::test]
+async fn the_engine_advises_on_an_opening_unless_the_board_comes_from_a_running_game() {
+    let mut club = Club::playing("").await;
+    club.play(&[ASH, BIRCH], "e2 e8").await;
+    for (line, says) in [
+        ("/analyse moves:e2 e8 size:9", "Best line"),
+        ("/analyse moves:e2 e8 e3h size:9", "too close"),
+        ("/analyse game:1", "until game 1 is over"),
+    ] {
+        assert!(engine_on(&mut club, ASH, line).await.contains(says), "{line}");
+    }
+}
+
+#[tokio::test]
 async fn boards_go_when_too_many_too_old_or_forgotten() {
     let mut club = Club::open().await;
     let (used, unused) = (club.say(ASH, "/analyse").await, club.say(ASH, "/analyse").await);

@@ -86,6 +86,7 @@ const BUTTONS: &[&str] = &[
     "rematch:_",
     "review:_",
     "turning:_:_",
+    "punishment:_:_:_",
     "puzzle:_:_:move:_",
     "puzzle:_:_:wall:_",
     "puzzle:_:_:try:_",

@@ -3,7 +3,7 @@
 pub mod buttons;
 mod page;
 mod retry;
-pub mod search;
+pub mod reviewed;
 mod summary;
 
 use crate::commands::routing::Routes;

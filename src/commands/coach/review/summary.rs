@@ -1,18 +1,16 @@
 //! `/review`: who was winning, and where that changed.
 
-use daliz_engine::Judgement;
 use daliz_render::Plot;
 
 use super::{
     buttons::{FirstPoint, RetryFirst, Summary, TurningPoint, View},
-    search,
+    reviewed::{Reviewed, with_review},
 };
 use crate::{
-    coach::{HeldBack, chance_of_first, turning_points},
+    coach::outlook_of_first,
     commands::{
-        analysis::fair_play::held_back,
         games::choose::{finished_games, past_game},
-        routing::{Context, Handled, Handler, MayWrite, Routes, command},
+        routing::{Handled, Handler, MayWrite, Routes, command},
     },
     delivery::HostedGame,
     ids::GameId,
@@ -52,36 +50,30 @@ impl Handler<MayWrite> for ReviewGame {
     }
 }
 
-impl Handler for Summary {
-    async fn handle(self, cx: &mut Context) -> Handled {
-        let game = cx.game(self.game).await?;
-        let known = search::stored(cx, &game).await?;
-        let known = known.ok_or(phrase!("review-missing", game = game.id()))?;
-        let held = held_back(cx, &game).await?;
-        Ok(cx.privately(summary(&game, &known, &held)))
+impl Handler<MayWrite> for Summary {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
+        with_review(cx, self.game, |reviewed| Ok(summary(reviewed))).await
     }
 }
 
 async fn give(cx: &mut MayWrite, game: HostedGame, shown: Shown) -> Handled {
-    let held = held_back(cx, &game).await?;
-    if let Some(known) = search::stored(cx, &game).await? {
+    if let Some(reviewed) = Reviewed::stored(cx, &game).await? {
         let reply = if shown == Shown::Publicly { Reply::Public } else { Reply::Private };
-        return Ok(reply(summary(&game, &known, &held)));
+        return Ok(reply(summary(&reviewed)));
     }
-    let review = search::enqueue(cx, &game)?;
-    Ok(Reply::Later {
-        shown,
-        work: Box::pin(async move { Ok(summary(&game, &review.await?, &held)) }),
-    })
+    let reviewed = Reviewed::enqueue(cx, game).await?;
+    Ok(Reply::Later { shown, work: Box::pin(async move { Ok(summary(&reviewed.await?)) }) })
 }
 
 /// The summary names no better move, which would give away the answer to Retry.
-fn summary(game: &HostedGame, judgements: &[Judgement], held: &HeldBack) -> Message {
-    let (id, mut points) = (game.id(), turning_points(judgements, None));
-    points.retain(|&ply| !held.move_at(ply));
+pub fn summary(reviewed: &Reviewed) -> Message {
+    let Reviewed { game, review, held, .. } = reviewed;
+    let id = game.id();
+    let points: Vec<_> = reviewed.points(None).iter().map(|point| point.ply).collect();
     let plotted: Vec<_> =
-        (0..=judgements.len()).filter(|&plies| !held.position_after(plies)).collect();
-    let chances = plotted.iter().filter_map(|&plies| chance_of_first(judgements, plies));
+        (0..review.outlooks.len()).filter(|&plies| !held.position_after(plies)).collect();
+    let chances =
+        plotted.iter().filter_map(|&plies| Some(outlook_of_first(review, plies)?.chance()));
     let marked = points.iter().filter_map(|ply| plotted.binary_search(&(ply + 1)).ok()).collect();
     let plot = Plot::contest(chances.map(|chance| percent(chance).into()).collect(), marked);
     let mut message = Message::from(lineup(game));
@@ -95,7 +87,7 @@ fn summary(game: &HostedGame, judgements: &[Judgement], held: &HeldBack) -> Mess
     if points.is_empty() {
         return message.lines((!held.any()).then(|| phrase!("review-clean"))).row([step]);
     }
-    message.text.extend(points.iter().map(|&ply| verdict(game, ply, &judgements[ply])));
+    message.text.extend(points.iter().map(|&ply| verdict(game, review, ply)));
     let first = FirstPoint { game: id }.shown(phrase!("button-turning-points"), Style::Primary);
     let retry = RetryFirst { game: id }.shown(phrase!("button-retry"), Style::Success);
     message.row([first, retry, step]).row(points.iter().map(|&ply| {

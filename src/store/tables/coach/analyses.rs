@@ -1,7 +1,6 @@
-//! Private analysis boards, and reviews, which are kept so that each game is searched only once.
+//! Private analysis boards.
 
 use anyhow::{Context, Result};
-use daliz_engine::Judgement;
 use daliz_rules::{Record, Seat, Setup};
 use sqlx::Row;
 
@@ -45,19 +44,6 @@ impl Db {
              ORDER BY changed_at DESC, id DESC LIMIT 1",
         );
         Ok(query.bind(game).bind(owner).fetch_optional(self.sql().await?).await?)
-    }
-
-    pub async fn review(&mut self, game: GameId) -> Result<Option<Vec<Judgement>>> {
-        let query =
-            sqlx::query_scalar("SELECT judgements FROM reviews WHERE game_id = ?").bind(game);
-        let Some(json): Option<String> = query.fetch_optional(self.sql().await?).await? else {
-            return Ok(None);
-        };
-        let plies: Vec<(&str, f32, f32)> = serde_json::from_str(&json)?;
-        let read = |(best, before, after): (&str, _, _)| {
-            Ok(Judgement { best: best.parse()?, before, after })
-        };
-        plies.into_iter().map(read).collect::<Result<_>>().map(Some)
     }
 }
 
@@ -129,16 +115,6 @@ impl Transaction {
     pub async fn forget_analyses(&mut self, before: Timestamp) -> Result<()> {
         let delete = sqlx::query("DELETE FROM analyses WHERE changed_at < ?");
         self.run(delete.bind(before)).await
-    }
-
-    /// Saves a review, unless its game has been deleted meanwhile.
-    pub async fn save_review(&mut self, game: GameId, judgements: &[Judgement]) -> Result<()> {
-        let plies: Vec<_> =
-            judgements.iter().map(|j| (j.best.to_string(), j.before, j.after)).collect();
-        let insert = sqlx::query(
-            "INSERT OR IGNORE INTO reviews (game_id, judgements) SELECT id, ? FROM games WHERE id = ?",
-        );
-        self.run(insert.bind(serde_json::to_string(&plies)?).bind(game)).await
     }
 }
 

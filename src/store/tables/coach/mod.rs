@@ -3,3 +3,4 @@
 mod analyses;
 mod daily_puzzles;
 mod puzzles;
+mod reviews;
