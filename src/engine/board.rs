@@ -239,6 +239,23 @@ impl Board {
         self.key ^= KEYS[WALL_KEYS][usize::from(code)];
     }
 
+    /// The key of the board after a move, which must not be a winning one.
+    #[inline(always)]
+    pub fn key_after(&self, code: MoveCode) -> u64 {
+        let us = self.us();
+        let (pawn, stock) = (usize::from(self.pawns[us]), usize::from(self.stocks[us]));
+        let change = match code {
+            ..OUT => KEYS[PAWN_KEYS + us][pawn] ^ KEYS[PAWN_KEYS + us][usize::from(code)],
+            OUT | PASS => 0,
+            _ => {
+                KEYS[WALL_KEYS][usize::from(code)]
+                    ^ KEYS[STOCK_KEYS + us][stock]
+                    ^ KEYS[STOCK_KEYS + us][stock - 1]
+            }
+        };
+        self.key ^ change ^ TURN_KEY
+    }
+
     /// Returns the board after a move, which must not be a winning one.
     #[inline(always)]
     pub fn play(&self, code: MoveCode) -> Self {
@@ -249,7 +266,7 @@ impl Board {
             next.place(code);
             next.stocks[us] -= 1;
         }
-        next.key ^= self.side_key(us) ^ next.side_key(us) ^ TURN_KEY;
+        next.key = self.key_after(code);
         next.turn ^= 1;
         next
     }

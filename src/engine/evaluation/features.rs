@@ -1,7 +1,7 @@
 //! The network's inputs for a position. Changing them means training the networks again.
 
 use crate::{
-    board::{Bits, Board, ROW, has, set_bits},
+    board::{Bits, Board, ROW, has},
     routes::{Route, steps_among},
 };
 
@@ -66,9 +66,42 @@ pub(crate) fn offset(from: usize, to: usize, reach: usize, width: usize) -> usiz
     (to / 10 + reach - from / 10) * width + (to % 10 + reach - from % 10)
 }
 
-/// Calls `active` with each input that is on.
+/// The number of [`sets`].
+pub(crate) const SETS: usize = 5;
+
+/// The inputs that come in sets, most of which a move leaves as they are: the squares of each side's
+/// routes, the walls of each orientation, and the walls around the pawns.
 #[inline(always)]
-pub(crate) fn each_input(
+pub(crate) fn sets(board: &Board, routes: &[Route; 2]) -> [Bits; SETS] {
+    // Each pawn has four rows, with four horizontal walls and then four vertical ones in each.
+    let around = |side: usize| {
+        let pawn = board.pawns[side];
+        let near =
+            |walls: Bits| ((walls & AROUND[usize::from(pawn)]) << (2 * ROW + 2) >> pawn) as u64;
+        Bits::from(near(board.walls[0]) | near(board.walls[1]) << 4)
+    };
+    let (us, them) = (board.us(), board.them());
+    let near = around(us) | around(them) << (4 * ROW);
+    [routes[us].cells, routes[them].cells, board.walls[0], board.walls[1], near]
+}
+
+/// The input that a bit of one of the [`sets`] turns on.
+pub(crate) fn input_of(set: usize, bit: u8, view: View) -> usize {
+    match set {
+        0 | 1 => set * SIDE_INPUTS + 90 + view.square(bit),
+        2 | 3 => 2 * SIDE_INPUTS + (set - 2) * 80 + view.slot(bit),
+        _ => {
+            let (row, column) = (usize::from(bit / ROW), usize::from(bit % ROW));
+            let seen = |index: usize, turned: bool| if turned { 3 - index % 4 } else { index % 4 };
+            let place = seen(row, view.flipped) * 4 + seen(column, view.mirrored);
+            (row / 4 + 1) * SIDE_INPUTS - 32 + column / 4 * 16 + place
+        }
+    }
+}
+
+/// Calls `active` with each input that is on, apart from those of the [`sets`].
+#[inline(always)]
+pub(crate) fn each_single_input(
     board: &Board,
     routes: &[Route; 2],
     view: View,
@@ -90,10 +123,8 @@ pub(crate) fn each_input(
         let (route, pawn) = (&routes[side], board.pawns[side]);
         let threat = [0, 1, 2, 3, 3, 4, 4, 4, 5][usize::from(board.stocks[side ^ 1]).min(8)];
         active(block(90) + view.square(pawn));
-        let cells = block(90);
-        for cell in set_bits(route.cells) {
-            active(cells + view.square(cell));
-        }
+        // The squares of the routes.
+        block(90);
         active(block(240) + threat * 40 + (route.steps as usize).min(39));
         active(block(120) + threat * 20 + exposed(route.cells).min(19));
         active(block(72) + threat * 12 + exposed(route.bottlenecks).min(11));
@@ -103,19 +134,11 @@ pub(crate) fn each_input(
         active(block(256) + view.ways(exits) * 16 + view.ways(exits & onward));
         active(block(42) + route.nearer.count_ones() as usize / 2);
         active(block(24) + (route.steps_behind as usize).min(23));
-        for walls in board.walls {
-            let near = block(16);
-            for slot in set_bits(walls & AROUND[usize::from(pawn)]) {
-                active(near + offset(view.square(pawn), view.slot(slot), 2, 4));
-            }
-        }
+        // The walls around the pawn.
+        block(32);
     }
-    for walls in board.walls {
-        let placed = block(80);
-        for slot in set_bits(walls) {
-            active(placed + view.slot(slot));
-        }
-    }
+    // All walls.
+    block(160);
     let (us, them) = (board.us(), board.them());
     let [ours, theirs] = [us, them].map(|side| usize::from(board.stocks[side]));
     active(block(121) + ours.min(10) * 11 + theirs.min(10));

@@ -1,109 +1,89 @@
 //! How likely each move is to be the best.
 
 use crate::{
-    board::{Bits, Board, MoveCode, ROW, WALLS, has, set_bits},
+    board::{Bits, Board, ROW, has},
     evaluation::features::{View, offset},
     routes::{Route, cutting},
 };
 
 // The network's outputs stand for a wall's place, a pawn's stride, and what a move does to the
 // routes.
-const STRIDES: usize = 160;
+pub(crate) const STRIDES: usize = 160;
 const EFFECTS: usize = STRIDES + 25;
 pub(crate) const OUTPUTS: usize = 200;
 // Move biases are learned weights that do not pass through the hidden layers. They stand for a
 // wall's place as seen from each pawn, and for what it touches. Pawn moves use the last one.
 const CONTACTS: usize = 1024;
-pub(crate) const MOVE_BIASES: usize = CONTACTS + 72 + 1;
+pub(crate) const MOVE_BIASES: usize = CONTACTS + 2 * WALL_KINDS + 1;
 
-/// A move, with the terms whose sum is its log-probability up to a constant.
-pub(crate) struct Terms {
-    pub code: MoveCode,
-    pub outputs: [usize; 2],
-    pub move_biases: [usize; 3],
-    /// The rule of thumb that training starts from.
-    prior: f32,
+/// The number of ways in which a wall can meet the routes and other walls. See [`wall_traits`].
+pub(crate) const WALL_KINDS: usize = 36;
+/// What each of a wall's [`wall_traits`] adds to its kind.
+pub(crate) const TRAIT_VALUES: [u8; 7] = [12, 12, 4, 4, 1, 1, 1];
+
+/// Some of the terms whose sum is a move's log-probability, up to a constant.
+pub(crate) struct Terms<const OUTPUTS: usize, const BIASES: usize> {
+    pub outputs: [usize; OUTPUTS],
+    pub move_biases: [usize; BIASES],
+    /// The rule of thumb that training starts from, in halves.
+    pub prior: i16,
 }
 
-impl Terms {
-    #[inline(always)]
-    pub fn weigh(&self, outputs: &[f32; OUTPUTS], move_biases: &[f32]) -> f32 {
-        let [first, second, third] = self.move_biases;
-        self.prior
-            + outputs[self.outputs[0]]
-            + outputs[self.outputs[1]]
-            + move_biases[first]
-            + move_biases[second]
-            + move_biases[third]
-    }
-}
-
-/// Calls `found` with every move, including illegal walls that seal a pawn in. The mover must have
-/// no winning move.
+/// All terms of the pawn's move to a square.
 #[inline(always)]
-pub(crate) fn each_move(
-    board: &Board,
-    routes: &[Route; 2],
-    view: View,
-    mut found: impl FnMut(Terms),
-) {
+pub(crate) fn pawn_terms(board: &Board, routes: &[Route; 2], view: View, to: u8) -> Terms<2, 3> {
+    let onward = has(routes[board.us()].nearer, to);
+    let effect = 9 + usize::from(onward) + 2 * usize::from(has(routes[board.them()].cells, to));
+    let stride = offset(view.square(board.pawns[board.us()]), view.square(to), 2, 5);
+    Terms {
+        outputs: [STRIDES + stride, EFFECTS + effect],
+        move_biases: [MOVE_BIASES - 1; 3],
+        prior: if onward { 8 } else { 3 },
+    }
+}
+
+/// The terms for where a wall stands. Each index rises by one from a wall to the next in its row, as
+/// the view sees it.
+#[inline(always)]
+pub(crate) fn place_terms(board: &Board, view: View, orientation: usize, slot: u8) -> Terms<1, 2> {
+    // Adding a wall's place to this gives its index in a pawn's 16 by 16 table of offsets.
+    let origin = |side: usize| offset(view.square(board.pawns[side]), 0, 8, 16);
+    let seen = view.slot(slot);
+    let place = orientation * 256 + seen + seen / 10 * 6;
+    Terms {
+        outputs: [orientation * 80 + seen],
+        move_biases: [origin(board.us()) + place, 512 + origin(board.them()) + place],
+        prior: 0,
+    }
+}
+
+/// The terms for a wall's kind.
+#[inline(always)]
+pub(crate) fn kind_terms(orientation: usize, kind: usize) -> Terms<1, 1> {
+    let (harm, effect, touches) = (kind / 12, kind / 4, kind % 4);
+    Terms {
+        outputs: [EFFECTS + effect],
+        move_biases: [CONTACTS + orientation * WALL_KINDS + kind],
+        prior: (2 * harm + touches) as i16,
+    }
+}
+
+/// The walls that cut any of the opponent's routes, and all of them; the same for the mover's; and
+/// the walls with each kind of contact.
+#[inline(always)]
+pub(crate) fn wall_traits(board: &Board, routes: &[Route; 2], orientation: usize) -> [Bits; 7] {
     let (ours, theirs) = (&routes[board.us()], &routes[board.them()]);
-    let [our_pawn, their_pawn] =
-        [board.us(), board.them()].map(|side| view.square(board.pawns[side]));
-    for to in set_bits(board.pawn_moves()) {
-        let onward = has(ours.nearer, to);
-        let effect = 9 + usize::from(onward) + 2 * usize::from(has(theirs.cells, to));
-        found(Terms {
-            code: to,
-            outputs: [STRIDES + offset(our_pawn, view.square(to), 2, 5), EFFECTS + effect],
-            move_biases: [MOVE_BIASES - 1; 3],
-            prior: if onward { 4.0 } else { 1.5 },
-        });
-    }
-    if board.stocks[board.us()] == 0 {
-        return;
-    }
-    let cuts = |route: &Route| [cutting(board, route.cells), cutting(board, route.bottlenecks)];
-    let (our_cuts, their_cuts) = (cuts(ours), cuts(theirs));
-    // Adding a wall's place to one of these gives its index in that pawn's 16 by 16 table of
-    // offsets.
-    let origins = [offset(our_pawn, 0, 8, 16), 512 + offset(their_pawn, 0, 8, 16)];
-    for (orientation, free) in board.free_slots().into_iter().enumerate() {
-        let [near, middle, far] = contacts(board, orientation);
-        let ([their_any, their_bottlenecks], [our_any, our_bottlenecks]) = (&their_cuts, &our_cuts);
-        let sets = [
-            their_any[orientation],
-            their_bottlenecks[orientation],
-            our_any[orientation],
-            our_bottlenecks[orientation],
-            near,
-            middle,
-            far,
-        ];
-        // The loop takes half a board at a time, since single words are much quicker to test.
-        for first in [0, 4 * ROW] {
-            let mut left = (free >> first) as u64 & ((1 << (4 * ROW)) - 1);
-            while left != 0 {
-                let bit = left.trailing_zeros();
-                left &= left - 1;
-                let on = |set: usize| ((sets[set] >> first) as u64 >> bit & 1) as usize;
-                let (harm, touches) = (on(0) + on(1), on(4) + on(5) + on(6));
-                let (slot, effect) = (first + bit as u8, 3 * harm + on(2) + on(3));
-                let seen = view.slot(slot);
-                let place = orientation * 256 + seen + seen / 10 * 6;
-                found(Terms {
-                    code: WALLS[orientation] + slot,
-                    outputs: [orientation * 80 + seen, EFFECTS + effect],
-                    move_biases: [
-                        origins[0] + place,
-                        origins[1] + place,
-                        CONTACTS + orientation * 36 + effect * 4 + touches,
-                    ],
-                    prior: 0.5 * (2 * harm + touches) as i32 as f32,
-                });
-            }
-        }
-    }
+    let cuts = |cells: Bits| cutting(board, cells)[orientation];
+    let [near, middle, far] = contacts(board, orientation);
+    [
+        cuts(theirs.cells),
+        cuts(theirs.bottlenecks),
+        cuts(ours.cells),
+        cuts(ours.bottlenecks),
+        near,
+        middle,
+        far,
+    ]
 }
 
 /// The walls that would meet another wall or the border at one end, in the middle, at the other.

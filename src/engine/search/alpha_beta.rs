@@ -2,18 +2,15 @@
 
 use std::time::Instant;
 
-use multiversion::multiversion;
-
 use crate::{
-    board::{Board, MoveCode, OUT, PASS, has},
-    evaluation::{
-        features::View,
-        network::{Activations, Network},
-        policy,
+    board::{Board, MoveCode, OUT, PASS, as_wall, has},
+    evaluation::rounded::{
+        Assessment, LOG_UNIT, RankedMove, Rounded, Scratch, assess, next_move, unranked,
+        weigh_moves,
     },
-    routes::{Layers, Route, routes},
-    score::{DECIDED, SCALE, WIN},
+    score::{DECIDED, WIN},
     search::{
+        corrections::{Corrections, Traits},
         race,
         table::{Bound, Entry, Table},
     },
@@ -24,32 +21,41 @@ use crate::{
 pub(crate) const PLY: i32 = 4;
 const MAX_PLY: i32 = 120;
 pub(crate) const INFINITY: i32 = WIN + 1;
-/// The policy weight of a move that is e times as likely.
-pub(crate) const LOG_UNIT: i32 = 256;
 
+/// The depth that a step and a wall use up while the mover has both to choose from. Steps have fewer
+/// good replies, and so are followed further.
+const STEP_DEPTH: i32 = PLY - 1;
+const WALL_DEPTH: i32 = PLY + 1;
 /// Futility pruning: a position is not searched if its score exceeds beta by the first number, plus
 /// the second for each ply of depth.
 const FUTILITY_MARGIN: (i32, i32) = (60, 33);
 /// A move is not tried if its weight is below the best by the first number, plus the second for
 /// each ply of depth.
-const PRUNING_MARGIN: (i32, i32) = (2 * LOG_UNIT, LOG_UNIT);
+const PRUNING_MARGIN: (i32, i32) = (2 * LOG_UNIT, LOG_UNIT * 13 / 16);
 /// The root widens [`PRUNING_MARGIN`] by this much, since its choice is the one that counts.
 const ROOT_TOLERANCE: i32 = 2 * LOG_UNIT;
-/// The depth that a move loses for each [`LOG_UNIT`] by which its weight is below the best.
-const REDUCTION: i32 = PLY / 2;
+/// A move loses a quarter of a ply for each time that its weight is this far below the best.
+const WEIGHT_A_QUARTER: i32 = LOG_UNIT * 2 / 5;
+/// A new position loses a quarter of a ply for each time that its score is this far above beta.
+const SCORE_A_QUARTER: i32 = 25;
+/// The percentage of a cutoff's lead over beta that is believed.
+const CUTOFF_TRUST: i32 = 60;
 /// The most that a move's recent success adds to its weight.
 const HISTORY: i32 = 300;
 
 pub(crate) struct Search<'a> {
-    network: &'a Network,
+    network: &'a Rounded,
     table: &'a mut Table,
     /// The keys of the game so far and of the line being searched.
     path: Vec<u64>,
     /// Each open node's moves with their weights, one node after another.
-    moves: Vec<(i32, MoveCode)>,
+    moves: Vec<RankedMove>,
     /// How often each side's moves have been the best lately.
-    history: [[i32; 256]; 2],
-    layers: Layers,
+    history: [[i16; 256]; 2],
+    /// The move that led to each ply of the line being searched.
+    line: [MoveCode; MAX_PLY as usize + 1],
+    corrections: Corrections,
+    scratch: Scratch,
     pub nodes: u64,
     pub node_limit: u64,
     pub deadline: Option<Instant>,
@@ -59,46 +65,6 @@ pub(crate) struct Search<'a> {
 
 /// The limit has been reached.
 pub(crate) struct Stopped;
-
-/// A position as the network sees it.
-pub(crate) struct Assessment {
-    pub routes: [Route; 2],
-    pub activations: Activations,
-}
-
-impl Assessment {
-    pub fn score(&self) -> i32 {
-        (self.activations.log_odds.clamp(-15.0, 15.0) * SCALE) as i32
-    }
-}
-
-/// Runs the network on a board. Returns `None` if a pawn is sealed in.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub(crate) fn assess(network: &Network, board: &Board, layers: &mut Layers) -> Option<Assessment> {
-    let routes = routes(board, layers)?;
-    Some(Assessment { routes, activations: network.run(board, &routes, View::of(board)) })
-}
-
-/// Appends every move with its weight.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub(crate) fn weigh_moves(
-    network: &Network,
-    board: &Board,
-    assessment: &Assessment,
-    moves: &mut Vec<(i32, MoveCode)>,
-) {
-    let (outputs, move_biases) =
-        (network.policy_outputs(&assessment.activations.wide), network.parts().move_biases);
-    policy::each_move(
-        board,
-        &assessment.routes,
-        View::of(board),
-        #[inline(always)]
-        |terms| {
-            moves.push(((terms.weigh(&outputs, move_biases) * LOG_UNIT as f32) as i32, terms.code));
-        },
-    );
-}
 
 fn futility_margin(depth: i32) -> i32 {
     FUTILITY_MARGIN.0 + FUTILITY_MARGIN.1 * depth.max(0) / PLY
@@ -115,14 +81,16 @@ struct Node {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(network: &'a Network, table: &'a mut Table, earlier: Vec<u64>) -> Self {
+    pub fn new(network: &'a Rounded, table: &'a mut Table, earlier: Vec<u64>) -> Self {
         Self {
             network,
             table,
             path: earlier,
             moves: Vec::with_capacity(2048),
             history: [[0; 256]; 2],
-            layers: Layers::default(),
+            line: [PASS; MAX_PLY as usize + 1],
+            corrections: Corrections::new(),
+            scratch: Scratch::default(),
             nodes: 0,
             node_limit: u64::MAX,
             deadline: None,
@@ -145,7 +113,9 @@ impl<'a> Search<'a> {
             return Err(Stopped);
         }
         let (root, exact) = (ply == 0, beta - alpha > 1);
-        if !root && self.path[self.path.len().saturating_sub(32)..].contains(&board.key) {
+        let last_moves = [self.line[ply.max(1) as usize - 1], self.line[ply as usize]];
+        let may_repeat = !root && as_wall(last_moves[1]).is_none();
+        if may_repeat && self.path[self.path.len().saturating_sub(32)..].contains(&board.key) {
             return Ok(Some(0));
         }
         let known = self.table.get(board.key, ply);
@@ -187,7 +157,7 @@ impl<'a> Search<'a> {
                 return Ok(Some(self.remember(board, &node, alpha, remembered)));
             }
         }
-        let Some(assessment) = assess(self.network, board, &mut self.layers) else {
+        let Some(assessment) = assess(self.network, board, &mut self.scratch) else {
             return Ok(None);
         };
         if board.pawn_moves() & board.winning_moves(board.us()) != 0 {
@@ -200,9 +170,10 @@ impl<'a> Search<'a> {
         if let Some(plies) = race {
             return Ok(Some((WIN - ply - plies.abs()) * plies.signum()));
         }
-        let static_score = assessment.score();
-        let is_futile =
-            may_prune && remembered.is_none() && static_score - futility_margin(depth) >= beta;
+        let traits = Traits::of(board, &assessment.routes, last_moves);
+        let static_score = assessment.score + self.corrections.get(&traits);
+        let lead = if may_prune && remembered.is_none() { static_score - beta } else { 0 };
+        let is_futile = lead >= futility_margin(depth);
         if depth <= 0 || ply >= MAX_PLY || is_futile {
             if known.is_none() {
                 self.table.put(
@@ -213,9 +184,21 @@ impl<'a> Search<'a> {
             }
             return Ok(Some(static_score));
         }
+        node.depth -= (lead / SCORE_A_QUARTER).clamp(0, depth / 2);
         self.path.push(board.key);
         self.try_moves(board, &assessment, remembered, &mut node)?;
         self.path.pop();
+        node.depth = depth;
+        if node.score.abs() < DECIDED {
+            // A bound shows an error only if the network's score is on its wrong side.
+            let error = node.score - static_score;
+            if (error > 0 || node.score < beta) && (error < 0 || node.score > alpha) {
+                self.corrections.learn(&traits, error, depth);
+            }
+            if node.score > beta && beta.abs() < DECIDED {
+                node.score = beta + (node.score - beta) * CUTOFF_TRUST / 100;
+            }
+        }
         Ok(Some(self.remember(board, &node, alpha, remembered)))
     }
 
@@ -244,18 +227,11 @@ impl<'a> Search<'a> {
         node: &mut Node,
     ) -> Result<(), Stopped> {
         let (start, us) = (self.moves.len(), board.us());
-        weigh_moves(self.network, board, assessment, &mut self.moves);
-        let (end, mut top) = (self.moves.len(), None);
-        for (weight, code) in &mut self.moves[start..] {
-            *weight += self.history[us][usize::from(*code)];
-        }
-        for index in start..end {
-            // One integer holds a weight and its place, so that finding the largest is vectorised.
-            let ranked =
-                (0..).zip(&self.moves[index..end]).map(|(place, &(weight, _))| weight << 8 | place);
-            let likeliest = ranked.max().unwrap_or(0) & 255;
-            self.moves.swap(index, index + likeliest as usize);
-            let (weight, code) = self.moves[index];
+        weigh_moves(self.network, board, assessment, &self.history[us], &mut self.moves);
+        let (mut next, mut top) = (self.next_move(board, start, RankedMove::MAX), None);
+        while let Some(ranked) = next {
+            next = self.next_move(board, start, ranked);
+            let (weight, code) = unranked(ranked);
             if Some(code) == first {
                 top.get_or_insert(weight);
                 continue;
@@ -268,16 +244,21 @@ impl<'a> Search<'a> {
             if node.score > -DECIDED && weight_gap > tolerance {
                 break;
             }
-            if self.try_move(board, code, weight_gap * REDUCTION / LOG_UNIT, node)? {
+            let has_tried = top.is_some();
+            if self.try_move(board, code, weight_gap / WEIGHT_A_QUARTER, node)? {
                 top.get_or_insert(weight);
             }
             if node.score >= node.beta {
                 let bonus = node.depth.min(32);
                 let mut nudge = |code: MoveCode, toward: i32| {
                     let entry = &mut self.history[us][usize::from(code)];
-                    *entry += (toward - *entry) * bonus / 128;
+                    *entry += ((toward - i32::from(*entry)) * bonus / 128) as i16;
                 };
-                self.moves[start..index].iter().for_each(|&(_, tried)| nudge(tried, -HISTORY));
+                if has_tried {
+                    for &tried in self.moves[start..].iter().filter(|&&tried| tried > ranked) {
+                        nudge(unranked(tried).1, -HISTORY);
+                    }
+                }
                 nudge(code, HISTORY);
                 break;
             }
@@ -289,6 +270,14 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
+    /// The likeliest of a node's moves that rank below `last`. It is found one move ahead, so that its
+    /// entry of the table arrives in time.
+    fn next_move(&self, board: &Board, start: usize, last: RankedMove) -> Option<RankedMove> {
+        let ranked = next_move(self.network.level, &self.moves[start..], last)?;
+        self.table.prefetch(board.key_after(unranked(ranked).1));
+        Some(ranked)
+    }
+
     /// Searches one move and updates the node. Returns false if the move is illegal.
     fn try_move(
         &mut self,
@@ -297,7 +286,13 @@ impl<'a> Search<'a> {
         reduction: i32,
         node: &mut Node,
     ) -> Result<bool, Stopped> {
-        let (next, depth, ply) = (board.play(code), node.depth - PLY, node.ply + 1);
+        let used = match as_wall(code) {
+            _ if node.ply == 0 || board.stocks[board.us()] == 0 => PLY,
+            Some(_) => WALL_DEPTH,
+            None => STEP_DEPTH,
+        };
+        let (next, depth, ply) = (board.play(code), node.depth - used, node.ply + 1);
+        self.line[ply as usize] = code;
         let Node { alpha, beta, .. } = *node;
         let first = node.score == -INFINITY;
         let (reduced, ceiling) = if first { (depth, beta) } else { (depth - reduction, alpha + 1) };

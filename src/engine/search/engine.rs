@@ -20,7 +20,7 @@ use crate::{
 
 const MAX_DEPTH: i32 = 60;
 /// Half the width of the aspiration window around the last iteration's score.
-const WINDOW: i32 = 60;
+const WINDOW: i32 = 45;
 
 /// When a search stops. It always finishes its first ply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +120,7 @@ impl Engine {
 
         let network = self.network.clone().unwrap_or_else(|| Network::built_in(&board));
         self.table.next_search();
-        let mut search = Search::new(&network, &mut self.table, earlier);
+        let mut search = Search::new(network.rounded(), &mut self.table, earlier);
 
         let (mut score, mut completed) = (0, 0);
         for depth in 1..=MAX_DEPTH {

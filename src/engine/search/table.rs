@@ -55,6 +55,25 @@ impl Table {
         if score.abs() > DECIDED { score + plies * score.signum() } else { score }
     }
 
+    /// Starts to bring a key's slot into the cache, since waiting for it takes about as long as
+    /// running the network.
+    #[cfg(target_arch = "x86_64")]
+    pub fn prefetch(&self, key: u64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn prefetch(sse2: Sse2, slot: &[u64; 2]) {
+                _mm_prefetch::<_MM_HINT_T0>(slot.as_ptr().cast());
+            }
+        );
+        if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+            prefetch(sse2, &self.slots[self.index(key)]);
+        }
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    pub fn prefetch(&self, _key: u64) {}
+
     pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
         let packed =
             self.slots[self.index(key)].into_iter().find(|packed| (packed ^ key) >> KEY == 0)?;

@@ -10,7 +10,17 @@ use fastrand::Rng;
 
 use crate::{
     board::{Board, PASS, WALLS, set_bits},
+    evaluation::{
+        exact::each_move,
+        features::View,
+        rounded::{LOG_UNIT, NO_MOVE, Scratch, assess, unranked, weigh_moves},
+    },
     routes::{Layers, routes},
+    score::SCALE,
+    search::{
+        alpha_beta::{INFINITY, PLY, Search},
+        table::Table,
+    },
     *,
 };
 
@@ -100,6 +110,54 @@ fn the_search_board_agrees_with_the_rules() {
 }
 
 #[test]
+fn the_integer_network_agrees_with_the_exact_one() {
+    let mut rng = Rng::with_seed(4);
+    for setup in
+        every_setup().flat_map(|setup| [setup, setup.with_walls(Setup::MAX_WALLS).unwrap()])
+    {
+        let mut scratch = Scratch::default();
+        for board in random_game(setup, 100, &mut rng).iter().map(Board::new) {
+            let (network, view) = (Network::built_in(&board), View::of(&board));
+            let rounded = assess(network.rounded(), &board, &mut scratch).unwrap();
+            let exact = network.run_exactly(&board, &rounded.routes, view);
+            assert!(
+                (rounded.score as f32 / SCALE - exact.log_odds.clamp(-15.0, 15.0)).abs() < 0.08
+            );
+            if board.pawn_moves() & board.winning_moves(board.us()) != 0 {
+                continue;
+            }
+            let (outputs, mut moves) = (network.policy_outputs(&exact.wide), Vec::new());
+            weigh_moves(network.rounded(), &board, &rounded, &[0; 256], &mut moves);
+            let mut moves = moves.into_iter().filter(|&ranked| ranked != NO_MOVE).map(unranked);
+            each_move(&board, &rounded.routes, view, |code, terms| {
+                let (weight, listed) = moves.next().unwrap();
+                let expected = terms.weigh(&outputs, network.parts().move_biases);
+                assert!(
+                    listed == code && (weight as f32 / LOG_UNIT as f32 - expected).abs() < 0.2
+                );
+            });
+            assert_eq!(moves.next(), None);
+        }
+    }
+}
+
+#[test]
+fn the_search_is_the_same_without_the_wider_vector_instructions() {
+    for rules in Rules::ALL {
+        let board = Board::new(record(setup(rules, 9, 10), "e2 e8 e3 e7 d3h c6h").position());
+        let mut network = Network::built_in(&board).rounded().clone();
+        let [widest, plain] = [network.level, fearless_simd::Level::baseline()].map(|level| {
+            network.level = level;
+            let mut table = Table::new(1);
+            let mut search = Search::new(&network, &mut table, Vec::new());
+            assert!(search.search(&board, 8 * PLY, 0, -INFINITY, INFINITY).is_ok());
+            (search.best, search.nodes)
+        });
+        assert_eq!(widest, plain);
+    }
+}
+
+#[test]
 fn every_level_plays_legal_moves_everywhere() {
     let (mut rng, mut engine) = (Rng::with_seed(2), Engine::new(1));
     for setup in
@@ -183,5 +241,5 @@ fn a_winner_avoids_repeating_the_position() {
 /// A change that is meant to leave the search as it is must leave this number as it is.
 #[test]
 fn the_bench_signature() {
-    assert_eq!(bench().signature, 3_015_613_399);
+    assert_eq!(bench().signature, 421_058_452);
 }

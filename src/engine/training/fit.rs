@@ -5,10 +5,12 @@ use multiversion::multiversion;
 
 use super::self_play::Sample;
 use crate::{
+    board::MoveCode,
     evaluation::{
-        features::{View, each_input},
-        network::{NARROW, Network, Parts, WEIGHTS, WIDE, add_scaled, dot},
-        policy::{self, OUTPUTS, Terms},
+        exact::{MoveTerms, add_scaled, dot, each_input, each_move},
+        features::View,
+        network::{NARROW, Network, Parts, WEIGHTS, WIDE},
+        policy::OUTPUTS,
     },
     routes::{Layers, routes},
 };
@@ -16,8 +18,8 @@ use crate::{
 const BATCH: usize = 1024;
 const POLICY_SHARE: f32 = 0.15;
 const WEIGHT_DECAY: f32 = 0.1;
-/// The largest weight that the file format can hold.
-const LARGEST_WEIGHT: f32 = 7.9;
+/// The largest weight that the search's integers can hold.
+const LARGEST_WEIGHT: f32 = 3.9;
 
 /// The mean errors over some samples.
 #[derive(Clone, Copy, Debug, Default)]
@@ -105,7 +107,7 @@ fn split(mut rest: &mut [f32]) -> Parts<&mut [f32]> {
 fn backpropagate(network: &Network, batch: &[Sample], gradient: &mut [f32]) -> Loss {
     let (weights, slopes) = (network.parts(), split(gradient));
     let (mut layers, mut loss) = (Layers::default(), Loss::default());
-    let mut moves: Vec<(f32, Terms)> = Vec::new();
+    let mut moves: Vec<(f32, MoveCode, MoveTerms)> = Vec::new();
     for (index, Sample { board, best, result }) in batch.iter().enumerate() {
         let Some(routes) = routes(board, &mut layers) else { continue };
         let view = View { mirrored: index % 2 == 1, ..View::of(board) };
@@ -122,17 +124,20 @@ fn backpropagate(network: &Network, batch: &[Sample], gradient: &mut [f32]) -> L
 
         let outputs = network.policy_outputs(&activations.wide);
         moves.clear();
-        policy::each_move(board, &routes, view, |terms| {
-            moves
-                .push((terms.weigh(&outputs, weights.move_biases).clamp(-40.0, 40.0).exp(), terms));
+        each_move(board, &routes, view, |code, terms| {
+            moves.push((
+                terms.weigh(&outputs, weights.move_biases).clamp(-40.0, 40.0).exp(),
+                code,
+                terms,
+            ));
         });
-        let total: f32 = moves.iter().map(|(odds, _)| odds).sum();
+        let total: f32 = moves.iter().map(|(odds, ..)| odds).sum();
         // The policy learns less from positions that are all but decided, where the search's choice
         // says little.
         let share = POLICY_SHARE * (0.2 + 3.2 * result * (1.0 - result));
         let mut output_slope = [0.0; OUTPUTS];
-        for (odds, terms) in &moves {
-            let chosen = terms.code == *best;
+        for (odds, code, terms) in &moves {
+            let chosen = code == best;
             loss.policy -= if chosen { (odds / total).ln() } else { 0.0 };
             let slope = share * (odds / total - f32::from(chosen));
             terms.outputs.iter().for_each(|&output| output_slope[output] += slope);

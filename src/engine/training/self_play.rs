@@ -7,10 +7,12 @@ use fastrand::Rng;
 
 use crate::{
     board::{Board, MoveCode},
-    evaluation::network::Network,
+    evaluation::{
+        network::Network,
+        rounded::{LOG_UNIT, NO_MOVE, Scratch, assess, unranked, weigh_moves},
+    },
     routes::{Layers, routes},
     search::{
-        alpha_beta::{LOG_UNIT, assess, weigh_moves},
         engine::{Engine, Limit},
         race,
     },
@@ -116,9 +118,14 @@ fn sample_move(
     let board =
         Some(Board::new(position)).filter(|b| b.pawn_moves() & b.winning_moves(b.us()) == 0)?;
     let mut moves = Vec::new();
-    weigh_moves(network, &board, &assess(network, &board, &mut Layers::default())?, &mut moves);
+    let assessment = assess(network.rounded(), &board, &mut Scratch::default())?;
+    weigh_moves(network.rounded(), &board, &assessment, &[0; 256], &mut moves);
+    moves.retain(|&ranked| ranked != NO_MOVE);
     let mut gumbel = || (-(-rng.f32().ln()).ln() * temperature * LOG_UNIT as f32) as i32;
-    let (_, code) =
-        moves.into_iter().map(|(weight, code)| (weight.saturating_add(gumbel()), code)).max()?;
+    let (_, code) = moves
+        .into_iter()
+        .map(unranked)
+        .map(|(weight, code)| (weight.saturating_add(gumbel()), code))
+        .max()?;
     Some(board.decode(code)).filter(|&drawn| position.check(drawn).is_ok())
 }
