@@ -239,6 +239,22 @@ impl Board {
         self.key ^= KEYS[WALL_KEYS][usize::from(code)];
     }
 
+    /// Returns the board with a side's pawn on another square.
+    pub fn with_pawn(&self, side: usize, square: u8) -> Self {
+        let mut moved = *self;
+        moved.pawns[side] = square;
+        moved.key ^= self.side_key(side) ^ moved.side_key(side);
+        moved
+    }
+
+    /// Returns the board after the mover has used up a wall without placing it.
+    pub fn waste_wall(&self) -> Self {
+        let (mut next, us) = (self.play(PASS), self.us());
+        next.stocks[us] -= 1;
+        next.key ^= self.side_key(us) ^ next.side_key(us);
+        next
+    }
+
     /// The key of the board after a move, which must not be a winning one.
     #[inline(always)]
     pub fn key_after(&self, code: MoveCode) -> u64 {

@@ -93,6 +93,29 @@ impl Default for Layers {
 }
 
 impl Layers {
+    /// Brings the layers up to date with a board's walls.
+    pub fn update(&mut self, board: &Board) {
+        if self.layout != [board.up, board.right] {
+            dispatch!(Level::new(), simd => self.fill(simd, board, &Steps::new(simd, board)));
+        }
+    }
+
+    /// The squares from which a side has a route.
+    pub fn routed(&self, side: usize) -> Bits {
+        self.within[self.last].side(side)
+    }
+
+    /// The fewest steps from any of these squares to a side's far row, and the squares that are so near.
+    pub fn nearest(&self, side: usize, squares: Bits) -> Option<(usize, Bits)> {
+        let layers = self.within[1..=self.last].iter();
+        layers.map(|layer| layer.side(side) & squares).enumerate().find(|&(_, found)| found != 0)
+    }
+
+    /// The squares that are fewer than this many steps from a side's far row.
+    pub fn nearer_than(&self, side: usize, distance: usize) -> Bits {
+        self.within[distance.min(self.last)].side(side)
+    }
+
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S, board: &Board, steps: &Steps<S>) {
         let (mut reached, mut last) = (Pair::new(board.goals).load(simd), 0);

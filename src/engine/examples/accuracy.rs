@@ -5,7 +5,7 @@ use std::{collections::HashSet, time::Duration};
 use anyhow::Result;
 use clap::Parser;
 use daliz_engine::{Engine, Level, Proof, solve};
-use daliz_rules::{Position, Record, Rules, Setup};
+use daliz_rules::{Move, Position, Record, Rules, Setup};
 use fastrand::Rng;
 
 /// The positions come from games between the two weakest levels, which err often.
@@ -19,12 +19,15 @@ struct Options {
     walls: u8,
     #[arg(long, default_value_t = 1000)]
     positions: usize,
-    /// Level 5's time for each. A win that is thrown away is tried again with the next time
+    /// Level 5's time for each. A win that is not proved to be kept is tried again with the next time
     #[arg(long, num_args = 1.., default_values_t = [20, 700])]
     ms: Vec<u64>,
     /// A position whose proof needs more megabytes is left out
     #[arg(long, default_value_t = 2)]
     memory: usize,
+    /// A position in which the opponent holds more walls is left out
+    #[arg(long, default_value_t = 4)]
+    against: u8,
 }
 
 fn main() -> Result<()> {
@@ -33,15 +36,20 @@ fn main() -> Result<()> {
     let (mut rng, mut engine, mut seen) = (Rng::with_seed(1), Engine::new(8), HashSet::new());
     let proof = |position: &Position| solve(position, options.memory, &mut |_| {}).ok();
     let (mut won, mut unproved, mut thrown) = (0, 0, vec![0; options.ms.len()]);
+    let mut doubtful = thrown.clone();
     while won < options.positions {
-        for &position in game(setup, &mut rng)?.positions() {
+        let record = game(setup, &mut rng)?;
+        let played: Vec<String> = record.moves().iter().map(ToString::to_string).collect();
+        for (ply, &position) in record.positions().iter().enumerate() {
             // Positions with no walls in hand are skipped: the engine solves them exactly, which
             // would inflate its score.
             let has_walls = setup.seats().any(|seat| position.stock(seat) > 0);
             let is_open = has_walls
                 && position.winner().is_none()
                 && position.steps_to_win(position.turn()) > 1;
-            if won == options.positions || !is_open || !seen.insert(position) {
+            let is_late =
+                position.stock(position.play_unchecked(Move::Pass).turn()) <= options.against;
+            if won == options.positions || !is_open || !is_late || !seen.insert(position) {
                 continue;
             }
             match proof(&position) {
@@ -51,26 +59,26 @@ fn main() -> Result<()> {
                     continue;
                 }
             }
-            for (&ms, thrown) in options.ms.iter().zip(&mut thrown) {
+            for ((&ms, thrown), doubtful) in options.ms.iter().zip(&mut thrown).zip(&mut doubtful) {
                 engine.clear();
                 let time = Duration::from_millis(ms);
-                let next = position.play(Level::ALL[4].choose(
-                    &mut engine,
-                    &[position],
-                    time,
-                    &mut rng,
-                )?)?;
-                if next.winner().is_some()
-                    || solve(&next, 64 * options.memory, &mut |_| {})? == Proof::Loss
-                {
+                let chosen = Level::ALL[4].choose(&mut engine, &[position], time, &mut rng)?;
+                let next = position.play(chosen)?;
+                if next.winner().is_some() {
                     break;
                 }
-                *thrown += 1;
+                match solve(&next, 16 * options.memory, &mut |_| {}) {
+                    Ok(Proof::Loss) => break,
+                    Ok(_) => *thrown += 1,
+                    Err(_) => *doubtful += 1,
+                }
+                eprintln!("not kept in {ms} ms: {chosen} after {}", played[..ply].join(" "));
             }
         }
     }
     println!(
-        "of {won} wins, {thrown:?} thrown away in {:?} ms; {unproved} positions left unproved",
+        "of {won} wins, {thrown:?} thrown away and {doubtful:?} no longer proved in {:?} ms; \
+          {unproved} positions left unproved",
         options.ms
     );
     Ok(())

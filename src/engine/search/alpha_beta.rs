@@ -98,6 +98,17 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Counts work, in nodes, against the limits.
+    #[inline(always)]
+    pub fn spend(&mut self, nodes: u64) -> Result<(), Stopped> {
+        self.nodes += nodes;
+        let late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if self.nodes > self.node_limit || (self.nodes % 128 < nodes && late()) {
+            return Err(Stopped);
+        }
+        Ok(())
+    }
+
     /// The score for the side to move, or None if the last wall has sealed a pawn in.
     pub fn search(
         &mut self,
@@ -107,11 +118,7 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> Result<Option<i32>, Stopped> {
-        self.nodes += 1;
-        let late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if self.nodes > self.node_limit || (self.nodes.is_multiple_of(128) && late()) {
-            return Err(Stopped);
-        }
+        self.spend(1)?;
         let (root, exact) = (ply == 0, beta - alpha > 1);
         let last_moves = [self.line[ply.max(1) as usize - 1], self.line[ply as usize]];
         let may_repeat = !root && as_wall(last_moves[1]).is_none();

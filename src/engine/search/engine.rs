@@ -75,7 +75,7 @@ impl Engine {
     /// Creates an engine with a transposition table of this size, which is nearly all the memory
     /// that it uses.
     pub fn new(megabytes: usize) -> Self {
-        Self { network: None, table: Table::new(megabytes) }
+        Self { network: None, table: Table::new(megabytes.max(1) << 20) }
     }
 
     /// The same engine with other weights than the built-in ones.

@@ -33,8 +33,8 @@ const AGE: u32 = 34;
 const BOUND: u32 = 32;
 
 impl Table {
-    pub fn new(megabytes: usize) -> Self {
-        Self { slots: vec![[0; 2]; (megabytes.max(1) << 20) / 16], age: 0 }
+    pub fn new(bytes: usize) -> Self {
+        Self { slots: vec![[0; 2]; bytes.div_ceil(16).max(1)], age: 0 }
     }
 
     pub fn clear(&mut self) {

@@ -1,7 +1,7 @@
 //! Wins that are only a few plies away, found by trying everything.
 
 use crate::{
-    board::{Board, PASS, WALLS, set_bits},
+    board::{Board, MoveCode, PASS, WALLS, set_bits},
     routes::{Layers, routes},
 };
 
@@ -22,6 +22,23 @@ pub(super) fn winner(board: &Board) -> Option<usize> {
     })
 }
 
+/// The first move of the shortest win that is found for the side to move, who cannot win at once.
+pub(super) fn winning_move(board: &Board) -> Option<MoveCode> {
+    let mut prover = Prover { attacker: board.us(), nodes: 0, layers: Layers::default() };
+    (2..LONGEST).step_by(2).find_map(|plies| {
+        moves(board).find(|&code| prover.wins(&board.play(code), plies) == Some(true))
+    })
+}
+
+/// Every move but a pass, including illegal walls that seal a pawn in.
+pub(super) fn moves(board: &Board) -> impl Iterator<Item = MoveCode> + use<> {
+    let free = if board.stocks[board.us()] > 0 { board.free_slots() } else { [0; 2] };
+    let walls = (0..2).flat_map(move |orientation| {
+        set_bits(free[orientation]).map(move |slot| WALLS[orientation] + slot)
+    });
+    set_bits(board.pawn_moves()).chain(walls)
+}
+
 impl Prover {
     /// Tells whether the attacker wins within `plies`, or `None` if the position is illegal. False
     /// only means that no win was found.
@@ -36,12 +53,8 @@ impl Prover {
         if board.pawn_moves() & board.winning_moves(board.us()) != 0 {
             return Some(attacks);
         }
-        let free = if board.stocks[board.us()] > 0 { board.free_slots() } else { [0; 2] };
-        let walls = (0..2).flat_map(|orientation| {
-            set_bits(free[orientation]).map(move |slot| WALLS[orientation] + slot)
-        });
         let mut moved = false;
-        for code in set_bits(board.pawn_moves()).chain(walls) {
+        for code in moves(board) {
             let result = self.wins(&board.play(code), plies - 1);
             if result == Some(attacks) {
                 return result;

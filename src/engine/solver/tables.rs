@@ -9,12 +9,16 @@ use std::{
     collections::{HashMap, TryReserveError},
     hint::black_box,
     rc::Rc,
+    time::Instant,
 };
 
-use super::square_set::SquareSet;
-use crate::board::{Board, OUT, WALLS, set_bits};
+use super::{short::moves, square_set::SquareSet};
+use crate::{
+    board::{Board, MoveCode, OUT, WALLS, as_wall, set_bits},
+    routes::{Layers, routes},
+};
 
-/// The cap has been reached, or the system has no more memory. Holds the megabytes in use.
+/// The cap or the deadline is reached, or the system has no more memory. Holds the megabytes that were not enough.
 pub(crate) struct OutOfMemory(pub usize);
 
 // The two roles are indices into arrays of two.
@@ -43,6 +47,7 @@ pub(crate) struct Tables<'a, W> {
     /// the table was computed for the greater.
     solved: HashMap<Layout<W>, (Table<W>, bool)>,
     megabytes: usize,
+    pub deadline: Option<Instant>,
     progress: &'a mut dyn FnMut(usize),
 }
 
@@ -63,6 +68,8 @@ struct AdjacentPawns<W> {
 }
 
 impl<'a, W: SquareSet> Tables<'a, W> {
+    const TABLE_BYTES: usize = (W::SIZE * W::SIZE + 1) * size_of::<[W; 2]>() + OVERHEAD;
+
     pub fn new(
         attacker: usize,
         handicapped: bool,
@@ -73,17 +80,52 @@ impl<'a, W: SquareSet> Tables<'a, W> {
             sides: [attacker, attacker ^ 1],
             handicapped,
             solved: HashMap::new(),
+            deadline: None,
             megabytes,
             progress,
         }
     }
 
     pub fn wins(&mut self, board: &Board) -> Result<bool, OutOfMemory> {
+        if self.solved.is_empty()
+            && fewest_layouts(board) * Self::TABLE_BYTES as f64
+                > self.megabytes as f64 * f64::from(1 << 20)
+        {
+            return Err(OutOfMemory(self.megabytes));
+        }
         let (table, mirrored) = self.table(board)?;
         let pawns = self.sides.map(|side| W::pack(1 << board.pawns[side]));
         let [attacker, defender] = if mirrored { pawns.map(W::mirrored) } else { pawns };
         let role = usize::from(board.us() != self.sides[ATTACKER]);
         Ok(defender.squares().any(|square| table[square][role] & attacker != W::default()))
+    }
+
+    /// A move that keeps the win of the attacker, who is to move and cannot win at once. It is `first`
+    /// if that does, and otherwise one that leads toward the end.
+    pub fn winning_move(
+        &mut self,
+        board: &Board,
+        first: Option<MoveCode>,
+    ) -> Result<Option<MoveCode>, OutOfMemory> {
+        let mut layers = Layers::default();
+        let first = first.filter(|&code| board.allows(code));
+        for code in first.into_iter().chain(moves(board).filter(|&code| as_wall(code).is_some())) {
+            let next = board.play(code);
+            if routes(&next, &mut layers).is_some() && self.wins(&next)? {
+                return Ok(Some(code));
+            }
+        }
+        // Each placing is found won after those that its win goes through, so the step to the one that is
+        // found first never goes round in a circle.
+        let (steps, defender) =
+            (W::pack(board.pawn_moves()), W::pack(1 << board.pawns[board.them()]));
+        let (options, mut step) = (self.wall_options(board)?, None);
+        self.solve_layout(board, &options, |square, won| {
+            if step.is_none() && defender.holds(square) {
+                step = (won[DEFENDER] & steps).squares().next().map(W::unpacked);
+            }
+        });
+        Ok(step)
     }
 
     /// Returns the table for a board's layout, and whether that table is for its mirror image.
@@ -96,9 +138,11 @@ impl<'a, W: SquareSet> Tables<'a, W> {
             return Ok((known.clone(), *for_greater != greater));
         }
         let options = self.wall_options(board)?;
-        let table: Table<W> = self.solve_layout(board, &options).into();
-        let used = (self.solved.len() * (size_of_val(&*table) + OVERHEAD)) >> 20;
-        if used >= self.megabytes {
+        let table: Table<W> = self.solve_layout(board, &options, |_, _| {}).into();
+        let used = (self.solved.len() * Self::TABLE_BYTES) >> 20;
+        if used >= self.megabytes
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        {
             return Err(OutOfMemory(self.megabytes));
         }
         if self.solved.len().is_multiple_of(TABLES_A_CHECK) {
@@ -154,7 +198,13 @@ impl<'a, W: SquareSet> Tables<'a, W> {
         Ok(options)
     }
 
-    fn solve_layout(&self, board: &Board, options: &[WallOptions<W>]) -> Vec<[W; 2]> {
+    /// Computes a table. `grew` is called with a square of the defender and its entry whenever that grows.
+    fn solve_layout(
+        &self,
+        board: &Board,
+        options: &[WallOptions<W>],
+        mut grew: impl FnMut(usize, [W; 2]),
+    ) -> Vec<[W; 2]> {
         let (none, up, right) = (W::default(), W::pack(board.up), W::pack(board.right));
         let spread = |from: W| {
             (from & up) << W::SIZE
@@ -209,6 +259,7 @@ impl<'a, W: SquareSet> Tables<'a, W> {
                 won[defender] = [attack & valid, defence & valid & !option.decisive[DEFENDER]];
                 stale = stale & !here;
                 if won[defender] != before {
+                    grew(defender, won[defender]);
                     // A move, with its jump, is at most two steps long.
                     stale = stale | (here | beside | spread(beside)) & defenders;
                 }
@@ -227,4 +278,17 @@ impl<'a, W: SquareSet> Tables<'a, W> {
         });
         AdjacentPawns { attacker, targets }
     }
+}
+
+/// A lower bound on the tables that a board needs. Each wall rules out at most four places, or three
+/// without vertical walls, and two layouts may share a table.
+fn fewest_layouts(board: &Board) -> f64 {
+    let free = f64::from(board.free_slots().iter().map(|free| free.count_ones()).sum::<u32>());
+    let taken = if board.vertical_walls { 4.0 } else { 3.0 };
+    let (mut layouts, mut total) = (1.0, 1.0);
+    for placed in (0..board.stocks[0] + board.stocks[1]).map(f64::from) {
+        layouts *= (free - taken * placed).max(0.0) / (placed + 1.0);
+        total += layouts;
+    }
+    total / 2.0
 }

@@ -132,9 +132,7 @@ fn the_integer_network_agrees_with_the_exact_one() {
             each_move(&board, &rounded.routes, view, |code, terms| {
                 let (weight, listed) = moves.next().unwrap();
                 let expected = terms.weigh(&outputs, network.parts().move_biases);
-                assert!(
-                    listed == code && (weight as f32 / LOG_UNIT as f32 - expected).abs() < 0.2
-                );
+                assert!(listed == code && (weight as f32 / LOG_UNIT as f32 - expected).abs() < 0.2);
             });
             assert_eq!(moves.next(), None);
         }
@@ -148,7 +146,7 @@ fn the_search_is_the_same_without_the_wider_vector_instructions() {
         let mut network = Network::built_in(&board).rounded().clone();
         let [widest, plain] = [network.level, fearless_simd::Level::baseline()].map(|level| {
             network.level = level;
-            let mut table = Table::new(1);
+            let mut table = Table::new(1 << 20);
             let mut search = Search::new(&network, &mut table, Vec::new());
             assert!(search.search(&board, 8 * PLY, 0, -INFINITY, INFINITY).is_ok());
             (search.best, search.nodes)
