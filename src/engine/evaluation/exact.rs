@@ -5,8 +5,9 @@ use crate::{
     board::{Board, MoveCode, WALLS, has, set_bits},
     evaluation::{
         features::{View, each_single_input, input_of, sets},
-        network::{NARROW, Network, WIDE, rule_of_thumb},
+        network::Network,
         policy::{OUTPUTS, TRAIT_VALUES, Terms, kind_terms, pawn_terms, place_terms, wall_traits},
+        shape::{NARROW, WIDE, rule_of_thumb},
     },
     routes::Route,
 };

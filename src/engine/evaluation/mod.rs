@@ -6,3 +6,4 @@ pub(crate) mod features;
 pub(crate) mod network;
 pub(crate) mod policy;
 pub(crate) mod rounded;
+pub(crate) mod shape;

@@ -9,11 +9,11 @@ use crate::{
     board::{Bits, Board, MoveCode, ROW, WALLS, has, set_bits},
     evaluation::{
         features::{SETS, View, each_single_input, input_of, sets},
-        network::{Aligned, NARROW, Parts, WIDE, rule_of_thumb},
         policy::{
             OUTPUTS, STRIDES, TRAIT_VALUES, Terms, WALL_KINDS, kind_terms, pawn_terms, place_terms,
             wall_traits,
         },
+        shape::{Aligned, NARROW, Parts, WIDE, rule_of_thumb},
     },
     routes::{Layers, Route, routes_with},
     score::SCALE,
@@ -111,7 +111,6 @@ pub(crate) struct Assessment {
 }
 
 /// Runs the network on a board. Returns `None` if a pawn is sealed in.
-
 pub(crate) fn assess(
     network: &Rounded,
     board: &Board,
@@ -223,7 +222,6 @@ static BYTES_OF_BITS: [u64; 256] = {
 
 /// Appends every move, with `bonuses` added to the weights by code. The list has [`NO_MOVE`] among
 /// them, and illegal walls that seal a pawn in. The mover must have no winning move.
-
 pub(crate) fn weigh_moves(
     network: &Rounded,
     board: &Board,

@@ -9,8 +9,9 @@ use crate::{
     evaluation::{
         exact::{MoveTerms, add_scaled, dot, each_input, each_move},
         features::View,
-        network::{NARROW, Network, Parts, WEIGHTS, WIDE},
+        network::Network,
         policy::OUTPUTS,
+        shape::{NARROW, Parts, WEIGHTS, WIDE},
     },
     routes::{Layers, routes},
 };
