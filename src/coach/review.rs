@@ -4,18 +4,12 @@ use anyhow::Result;
 use daliz_engine::{Mistake, Outlook, Review, weigh_last_move};
 use daliz_rules::{Move, Record, Seat};
 
-const TURNING_POINTS_A_SEAT: usize = 3;
 /// Winning chances that differ by less than this count as equal, since a search is no more precise.
 const MARGIN: f32 = 0.07;
 
 /// Each player's worst mistakes: the reader's in order, and then the others in order.
 pub fn turning_points(review: &Review, reader: Option<Seat>) -> Vec<&Mistake> {
-    let worst_of = |seat: usize| {
-        let mut own: Vec<_> = review.mistakes.iter().filter(|it| it.ply % 2 == seat).collect();
-        own.sort_by(|a, b| review.loss(b.ply).total_cmp(&review.loss(a.ply)));
-        own.into_iter().take(TURNING_POINTS_A_SEAT)
-    };
-    let mut points: Vec<_> = worst_of(0).chain(worst_of(1)).collect();
+    let mut points: Vec<_> = review.turning_points().collect();
     points.sort_by_key(|point| (Seat::new(point.ply % 2) != reader, point.ply));
     points
 }

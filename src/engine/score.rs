@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use daliz_rules::Rules;
+
 /// The score of an immediate win. Each ply of delay takes one off.
 pub(crate) const WIN: i32 = 30_000;
 /// A score beyond this is a forced win or loss.
@@ -17,6 +19,16 @@ impl Score {
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn chance(self) -> f32 {
         1.0 / (1.0 + (-self.0 as f32 / SCALE).exp())
+    }
+
+    /// The score whose chance agrees with how games end under these rules. With horizontal walls
+    /// alone, the side that is ahead wins more often than the network expects.
+    #[must_use]
+    pub fn calibrated(self, rules: Rules) -> Self {
+        if rules.has_vertical_walls() || self.plies_to_end().is_some() {
+            return self;
+        }
+        Self((self.0 * 5 / 4).clamp(-DECIDED, DECIDED))
     }
 
     /// The plies to the end if the search sees one: positive for a win, negative for a loss.

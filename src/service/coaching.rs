@@ -17,7 +17,7 @@ use crate::{
     store::Db,
 };
 
-/// A proof takes the place of the search's table, so at this size it adds no memory.
+/// The most memory for one proof, which is also about the most that a review takes.
 const PROOF_MEGABYTES: usize = 4;
 
 /// Why the engine may not advise a user on the end of `asked`, if it may not. `source` is the game

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Parser;
-use daliz_engine::{Engine, Level, Limit, Outlook, Review, drawing_history, review, solve};
+use daliz_engine::{Engine, Level, Limit, Outlook, Review, Score, drawing_history, review, solve};
 use daliz_rules::{Ending, Move, Record, Rules, Seat, Setup};
 use fastrand::Rng;
 
@@ -15,30 +15,38 @@ const MARGIN: f32 = 0.07;
 const DOUBTFUL: f32 = 0.05;
 const ONE_IN: [usize; 2] = [16, 2];
 /// The solver is asked only if a side has at most this many walls in hand.
-const SOLVABLE: u8 = 3;
+const SOLVABLE: u8 = 4;
 
 /// The games are between random levels. The totals so far are printed after each.
 #[derive(Parser)]
 struct Options {
     #[arg(long, default_value_t = Rules::Daliz)]
     rules: Rules,
+    #[arg(long, default_value_t = 9)]
+    size: u8,
     #[arg(long, default_value_t = 50)]
     games: u64,
     /// The seed of the first game
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The long search of each position. A review searches about 33,000 nodes for each
-    #[arg(long, default_value_t = 1_000_000)]
+    /// The long search after each of a turning point's two moves. A review's own has 150,000 to 300,000
+    #[arg(long, default_value_t = 4_500_000)]
+    turning_nodes: u64,
+    /// The long search for any other move. A review first gives each 30,000 nodes
+    #[arg(long, default_value_t = 1_500_000)]
     nodes: u64,
     /// The megabytes for a review's proofs
     #[arg(long, default_value_t = 4)]
     review_memory: usize,
     /// The megabytes for the proofs that check it
-    #[arg(long, default_value_t = 32)]
+    #[arg(long, default_value_t = 16)]
     memory: usize,
     /// The nodes for each move when a position is played out, to test its chances
     #[arg(long, default_value_t = 1_000)]
     playout: u64,
+    /// Review games of random moves, which are the longest
+    #[arg(long)]
+    random: bool,
     /// Only review, for measuring time and memory
     #[arg(long)]
     unchecked: bool,
@@ -50,9 +58,9 @@ struct Options {
 #[derive(Default)]
 struct Totals {
     times: Vec<Duration>,
-    mistakes: usize,
+    points: usize,
     proved: usize,
-    /// The mistakes of which the solver decides at least one of the two moves.
+    /// The turning points of which the solver decides at least one of the two moves.
     solved: usize,
     disproved: usize,
     overturned: usize,
@@ -70,7 +78,7 @@ fn main() -> Result<()> {
     let (mut totals, clock) = (Totals::default(), Instant::now());
     for seed in options.seed..options.seed + options.games {
         let mut rng = Rng::with_seed(seed);
-        let record = game(Setup::new(options.rules, 9, 2)?, &mut rng)?;
+        let record = game(Setup::new(options.rules, options.size, 2)?, options.random, &mut rng)?;
         if options.calibrate {
             forecast(&options, record, &mut rng, &mut totals)?;
             continue;
@@ -78,13 +86,16 @@ fn main() -> Result<()> {
         let started = busy_time(clock);
         let review = review(&record, options.review_memory, &mut |_| {})?;
         totals.times.push(busy_time(clock) - started);
-        totals.mistakes += review.mistakes.len();
+        totals.points += review.turning_points().count();
         if !options.unchecked {
             check(&options, &record, &review, &mut rng, &mut totals)?;
         }
         totals.print();
+        totals.print_calibration();
     }
-    totals.print_calibration();
+    if options.calibrate {
+        totals.print_calibration();
+    }
     Ok(())
 }
 
@@ -101,14 +112,13 @@ fn forecast(options: &Options, mut game: Record, rng: &mut Rng, totals: &mut Tot
     for ply in plies.rev() {
         game.truncate(ply);
         let history = drawing_history(game.positions());
-        let score = Engine::new(1).search(&history, Limit::Nodes(16_000))?.score;
-        totals
-            .forecast(Outlook::from(score).chance(), play_out(game.clone(), options.playout, rng)?);
+        let score = Engine::new(1).search(&history, Limit::Nodes(30_000))?.score;
+        totals.forecast(chance(&game, score), play_out(game.clone(), options.playout, rng)?);
     }
     Ok(())
 }
 
-fn game(setup: Setup, rng: &mut Rng) -> Result<Record> {
+fn game(setup: Setup, is_random: bool, rng: &mut Rng) -> Result<Record> {
     let (mut record, mut engine) = (Record::new(setup), Engine::new(1));
     // Levels that are far apart would decide the game in its first moves.
     let weaker = rng.usize(..4);
@@ -117,6 +127,7 @@ fn game(setup: Setup, rng: &mut Rng) -> Result<Record> {
     while record.ending().is_none() {
         let (ply, positions) = (record.moves().len(), record.positions());
         let chosen = match levels[ply % 2] {
+            _ if is_random => rng.choice(record.position().legal_moves()).unwrap_or(Move::Pass),
             _ if ply < 4 => Level::ALL[0].choose(&mut engine, positions, Duration::ZERO, rng)?,
             // Level 5 plays by the clock, so a search by nodes stands in for it.
             4 => engine.search(positions, Limit::Nodes(rng.u64(5_000..10_000)))?.best,
@@ -151,16 +162,22 @@ fn check(
             let is_disproved = best == Some(0.0)
                 || worst == Some(1.0)
                 || best.zip(worst).is_some_and(|(best, worst)| best <= worst);
-            let mut chance = |proved: Option<f32>, tried| match proved {
+            let is_turning = review.turning_points().any(|point| point == mistake);
+            let nodes = if is_turning { options.turning_nodes } else { options.nodes };
+            let mut worth = |proved: Option<f32>, tried| match proved {
                 Some(chance) => Ok(chance),
-                None => searched(&mut engine, &game, tried, options.nodes),
+                None => searched(&mut engine, &game, tried, nodes),
             };
-            let gap = chance(best, mistake.better)? - chance(worst, played)?;
+            let gap = worth(best, mistake.better)? - worth(worst, played)?;
+            totals.found += usize::from(gap >= Review::MISTAKE);
+            if !is_turning {
+                continue;
+            }
             totals.proved += usize::from(is_proved);
             totals.solved += usize::from(best.or(worst).is_some());
             totals.disproved += usize::from(is_disproved);
             totals.overturned += usize::from(!is_disproved && gap < MARGIN);
-            totals.found += usize::from(gap >= Review::MISTAKE);
+
             if is_disproved || gap < MARGIN {
                 println!(
                     "  wrong: ply {ply}, {before:?} to {after:?}, gap {gap}, {best:?} {worst:?}"
@@ -176,13 +193,17 @@ fn check(
         totals.sampled[group] += 1;
         let verdict =
             engine.search(&drawing_history(game.positions()), Limit::Nodes(options.nodes))?;
-        let expected = Outlook::from(verdict.score).chance();
+        let expected = chance(&game, verdict.score);
         if verdict.best != played && expected >= Review::MISTAKE {
             let worst = searched(&mut engine, &game, played, options.nodes)?;
             if expected - worst < Review::MISTAKE {
                 continue;
             }
-            let gap = searched(&mut engine, &game, verdict.best, options.nodes)? - worst;
+            let best = match proved(&game, verdict.best, options.memory) {
+                Some(chance) => chance,
+                None => searched(&mut engine, &game, verdict.best, options.nodes)?,
+            };
+            let gap = best - proved(&game, played, options.memory).unwrap_or(worst);
             if gap >= Review::MISTAKE {
                 totals.missed[group] += 1;
                 println!("  missed: ply {ply}, {before:?} to {after:?}, gap {gap}");
@@ -190,6 +211,11 @@ fn check(
         }
     }
     Ok(())
+}
+
+/// The chance that a review would give for a score.
+fn chance(game: &Record, score: Score) -> f32 {
+    Outlook::from(score.calibrated(game.position().setup().rules())).chance()
 }
 
 fn result_for(seat: Seat, ending: Ending) -> f32 {
@@ -219,7 +245,7 @@ fn searched(engine: &mut Engine, game: &Record, tried: Move, nodes: u64) -> Resu
         Some(ending) => result_for(game.position().turn(), ending),
         None => {
             let history = drawing_history(next.positions());
-            1.0 - Outlook::from(engine.search(&history, Limit::Nodes(nodes))?.score).chance()
+            1.0 - chance(game, engine.search(&history, Limit::Nodes(nodes))?.score)
         }
     })
 }
@@ -251,15 +277,14 @@ impl Totals {
     }
 
     fn print(&self) {
-        let Self {
-            mistakes, proved, solved, disproved, overturned, found, missed, sampled, ..
-        } = self;
+        let Self { points, proved, solved, disproved, overturned, found, missed, sampled, .. } =
+            self;
         let games = self.times.len();
         let mean = self.times.iter().sum::<Duration>() / games as u32;
         let longest = self.times.iter().max().unwrap_or(&mean);
         let own = found + missed[0] * ONE_IN[0] + missed[1] * ONE_IN[1];
         println!(
-            "{games} games, {mean:.1?} a review, at most {longest:.1?}. {mistakes} mistakes: \
+            "{games} games, {mean:.1?} a review, at most {longest:.1?}. {points} turning points: \
              {proved} proved, {disproved} disproved of {solved} solved, {overturned} overturned. \
              Found {found} of about {own}; missed {missed:?} of {sampled:?} sampled"
         );

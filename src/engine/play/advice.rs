@@ -3,14 +3,15 @@
 use daliz_rules::{Move, Record};
 
 use super::{
-    judge::{Judge, TABLE_MEGABYTES, after},
+    judge::{Judge, after},
     outlook::Outlook,
 };
 use crate::{search::engine::Unplayable, solver::Proof};
 
-const NODES: u64 = 200_000;
+const NODES: u64 = 400_000;
 /// The work after which the solver is not started again, in nodes of search.
-const BUDGET: u64 = 1_500_000;
+const BUDGET: u64 = 3_000_000;
+const PROOF_MEGABYTES: usize = 4;
 const PLIES_AFTER_BEST: usize = 5;
 
 /// What to play in a position.
@@ -31,7 +32,7 @@ pub struct Advice {
 /// If there is no two-player position with a move to make.
 pub fn advise(game: &Record) -> Result<Advice, Unplayable> {
     check(game)?;
-    let mut judge = Judge::new(TABLE_MEGABYTES, BUDGET);
+    let mut judge = Judge::new(PROOF_MEGABYTES, BUDGET);
     let verdict = judge.search(game.positions(), NODES)?;
     let proved = match judge.prove(game, verdict) {
         Some(Proof::Loss) => Some((verdict.best, Proof::Loss)),
@@ -61,7 +62,7 @@ pub fn weigh_last_move(game: &Record) -> Result<Outlook, Unplayable> {
     let mut before = game.clone();
     before.truncate(earlier.len());
     check(&before)?;
-    Judge::new(TABLE_MEGABYTES, BUDGET).weigh(&before, last, NODES)
+    Judge::new(PROOF_MEGABYTES, BUDGET).weigh(&before, last, NODES)
 }
 
 fn check(game: &Record) -> Result<(), Unplayable> {

@@ -9,22 +9,27 @@ use crate::{
     solver::{Proof, solve},
 };
 
-/// The search's table, which is freed whenever the solver runs.
-pub(super) const TABLE_MEGABYTES: usize = 4;
+/// The search's table. It is freed whenever the solver runs, and is small because the allocator
+/// cannot always give it the space that a proof has left.
+const TABLE_MEGABYTES: usize = 2;
 /// Work is counted in nodes of search. These take about as long as starting the solver, as each
 /// megabyte of a proof, and as solving a race.
 const WORK_A_SOLVE: u64 = 50_000;
-const WORK_A_MEGABYTE: u64 = 40_000;
-const WORK_A_RACE: u64 = 1_500;
-/// The solver finds wins this near whatever the walls in hand.
+const WORK_A_MEGABYTE: u64 = 80_000;
+const WORK_A_RACE: u64 = 3_000;
+/// The solver finds a win within this many plies, however many walls are in hand.
 const SHORT_WIN: i32 = 7;
+/// Above 5×5, a proof is rarely found if the loser has more walls in hand than this.
+const MOST_WALLS_AGAINST: u8 = 4;
 /// How many of the likeliest moves stay in each round of [`Judge::rank`], and the nodes for each.
 const RANKING: [(usize, u64); 3] = [(usize::MAX, 60), (10, 1_000), (3, 6_000)];
 /// How many moves the solver may refute before [`Judge::choose`] settles for the last of them.
 const MOST_REFUTED: usize = 3;
-const NODES_IN_A_LINE: u64 = 12_000;
-const NODES_IN_A_PLAYOUT: u64 = 6_000;
+const NODES_IN_A_LINE: u64 = 20_000;
+const NODES_IN_A_PLAYOUT: u64 = 10_000;
 const LONGEST_PLAYOUT: usize = 40;
+/// How far back a repetition is looked for.
+const RECENT_PLIES: usize = 64;
 
 pub(super) struct Judge {
     engine: Option<Engine>,
@@ -57,9 +62,10 @@ impl Judge {
 
     pub fn search(&mut self, game: &[Position], nodes: u64) -> Result<Verdict, Unplayable> {
         let engine = self.engine.get_or_insert_with(|| Engine::new(TABLE_MEGABYTES));
+        let position = game.last().ok_or(Unplayable::Over)?;
         let verdict = engine.search(&drawing_history(game), Limit::Nodes(nodes))?;
-        self.work += verdict.nodes + if game.last().is_some_and(is_race) { WORK_A_RACE } else { 0 };
-        Ok(verdict)
+        self.work += verdict.nodes + if is_race(position) { WORK_A_RACE } else { 0 };
+        Ok(Verdict { score: verdict.score.calibrated(position.setup().rules()), ..verdict })
     }
 
     /// The result for the player to move, if a proof seems within reach and is then found. `hunch`
@@ -70,7 +76,7 @@ impl Judge {
         let favourite = if hunch.score.chance() >= 0.5 { mover } else { other(mover) };
         let is_short = hunch.score.plies_to_end().is_some_and(|plies| plies.abs() <= SHORT_WIN);
         // A proof must answer every wall that the loser could place, so it grows with their stock.
-        let most_walls = if position.setup().size() == 5 { u8::MAX } else { 3 };
+        let most_walls = if position.setup().size() == 5 { u8::MAX } else { MOST_WALLS_AGAINST };
         let was_too_large = |&(seat, failed): &(Seat, [u8; 2])| {
             seat == favourite && failed[0] <= stocks[0] && failed[1] <= stocks[1]
         };
@@ -228,11 +234,11 @@ impl Judge {
     }
 }
 
-/// The last of a game's positions, after those earlier ones that have stood twice. The search counts
+/// The last of a game's positions, after those recent ones that have stood twice. The search counts
 /// any return to an earlier position as a draw, but only a return to one of these is.
 pub fn drawing_history(game: &[Position]) -> Vec<Position> {
     let Some((last, earlier)) = game.split_last() else { return Vec::new() };
-    let recent = || earlier.iter().filter(|old| stocks(old) == stocks(last));
+    let recent = || earlier[earlier.len().saturating_sub(RECENT_PLIES)..].iter();
     let stood_twice = |old: &&Position| recent().filter(|other| other == old).count() >= 2;
     recent().filter(stood_twice).chain([last]).copied().collect()
 }

@@ -15,24 +15,24 @@ use crate::{
 };
 
 /// The nodes of the first search of each position. A long game gets fewer.
-const NODES_A_MOVE: u64 = 16_000;
+const NODES_A_MOVE: u64 = 30_000;
 /// The work that each stage may do, in nodes of search, so that any review takes a few seconds.
-const FIRST_LOOK: u64 = 900_000;
-const PROOFS: u64 = 900_000;
-const CHECKS: u64 = 2_800_000;
-const LINES: u64 = 300_000;
+const FIRST_LOOK: u64 = 1_600_000;
+const PROOFS: u64 = 2_400_000;
+const CHECKS: u64 = 6_000_000;
+const LINES: u64 = 600_000;
 /// The least and the most nodes for each search of a check. Many suspects get fewer each.
-const NODES_A_CHECK: (u64, u64) = (70_000, 160_000);
+const NODES_A_CHECK: (u64, u64) = (150_000, 300_000);
 /// A move that seems to lose this much chance is checked.
 const SUSPECT: f32 = 0.08;
 /// A move that was cleared is checked again if it comes to seem this much worse.
 const NEW_EVIDENCE: f32 = 0.04;
-/// The deep searches of the two moves must themselves differ by this much, whatever later moves of
-/// the game suggest.
-const CONFIRMED: f32 = 0.12;
+/// A move that still seems to lose this much after deep searches has its alternative searched too.
+const LIKELY: f32 = 0.12;
 /// Near the solver's reach the truth is a win or a loss, and a fall from 40% is most often no fall
 /// at all. There an estimate counts only if it is at least this sure of its result.
 const SURE: f32 = 0.7;
+const TURNING_POINTS_A_SEAT: usize = 3;
 const PUNISHING_PLIES: usize = 6;
 
 /// Who stood better throughout a game, and the moves that changed it.
@@ -51,7 +51,8 @@ pub struct Mistake {
     pub ply: usize,
     /// The move that keeps the mover's prospects.
     pub better: Move,
-    /// Best play after the move that was played, from the opponent's reply on.
+    /// Best play after the move that was played, from the opponent's reply on. Only
+    /// [turning points](Review::turning_points) have it.
     pub punishment: Vec<Move>,
 }
 
@@ -70,13 +71,22 @@ impl Review {
         (before.chance() - after.chance()).max(0.0)
     }
 
+    /// Each player's three worst mistakes, the first player's first.
+    pub fn turning_points(&self) -> impl Iterator<Item = &Mistake> {
+        (0..2).flat_map(|seat| {
+            let mut own: Vec<_> = self.mistakes.iter().filter(|it| it.ply % 2 == seat).collect();
+            own.sort_by(|a, b| self.loss(b.ply).total_cmp(&self.loss(a.ply)));
+            own.into_iter().take(TURNING_POINTS_A_SEAT)
+        })
+    }
+
     /// The mistake at `ply`, if that move was one.
     pub fn mistake(&self, ply: usize) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| mistake.ply == ply)
     }
 }
 
-/// Reviews a game, with the same result on every machine. It uses 4 MB for searching, and at other
+/// Reviews a game, with the same result on every machine. It uses 2 MB for searching, and at other
 /// times up to `megabytes` for a proof. `progress` is called with the share of the work that is
 /// done, which is 1 at the end.
 ///
@@ -263,7 +273,7 @@ impl<'a> Reviewer<'a> {
         }
         self.deepen(ply, nodes)?;
         let outlooks = self.outlooks();
-        if self.suspicion(&outlooks, ply) < CONFIRMED {
+        if self.suspicion(&outlooks, ply) < LIKELY {
             return Ok(false);
         }
         let (game, played) = (self.game_until(ply), self.record.moves()[ply]);
@@ -285,7 +295,8 @@ impl<'a> Reviewer<'a> {
             (Outlook::Estimated(_), Some(next)) => Outlook::from(next.verdict.score).reversed(),
             (outlook, _) => outlook.reversed(),
         };
-        if with_better.chance() - with_played.chance() < CONFIRMED {
+        // The two deep searches must differ enough themselves, whatever later moves suggest.
+        if with_better.chance() - with_played.chance() < Review::MISTAKE {
             return Ok(false);
         }
         let is_proved = with_played.proof().is_some() || with_better.proof().is_some();
@@ -324,8 +335,14 @@ impl<'a> Reviewer<'a> {
                 && study.standing == Standing::Confirmed
                 && review.loss(ply) >= Review::MISTAKE
             {
-                let punishment = self.best_play(&review, ply + 1);
-                review.mistakes.push(Mistake { ply, better, punishment });
+                review.mistakes.push(Mistake { ply, better, punishment: Vec::new() });
+            }
+        }
+        let points: Vec<_> = review.turning_points().map(|point| point.ply).collect();
+        for index in 0..review.mistakes.len() {
+            let ply = review.mistakes[index].ply;
+            if points.contains(&ply) {
+                review.mistakes[index].punishment = self.best_play(&review, ply + 1);
             }
         }
         review

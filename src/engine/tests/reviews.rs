@@ -55,7 +55,10 @@ fn on_a_small_board_the_mistakes_are_the_solvers_and_their_punishment_wins() {
             let Some(mistake) = review.mistake(ply) else { continue };
             assert_eq!(truth(&line, mistake.better), before);
             line.play(played).unwrap();
-            assert!(!mistake.punishment.is_empty());
+            assert_eq!(
+                review.turning_points().any(|it| it == mistake),
+                !mistake.punishment.is_empty()
+            );
             for (index, &next) in mistake.punishment.iter().enumerate() {
                 let expected = if index % 2 == 0 { after.reversed() } else { after };
                 assert_eq!(truth(&line, next), expected, "seed {seed}, ply {ply}");
