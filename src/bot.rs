@@ -1,6 +1,7 @@
 //! Starting and stopping the whole bot.
 
 use std::{
+    net::SocketAddr,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -11,7 +12,9 @@ use std::{
 use anyhow::{Context, Result};
 use daliz_render::Scene;
 use daliz_rules::{Record, Setup};
+use futures_util::FutureExt;
 use tokio::{
+    net::TcpListener,
     task::JoinSet,
     time::{Instant, timeout_at},
 };
@@ -22,9 +25,11 @@ use crate::{
     discord::{Gateway, Responder, Rest, register},
     service::{App, Waker, restore},
     settings::Config,
+    site::Site,
     store::{BackupFolder, Lock, StatusFile, Store},
     time::Clock,
     views::pictures::renderer,
+    web::{self, Players},
     workers::{Backups, Clocks, Outbox, computer},
 };
 
@@ -43,6 +48,7 @@ pub struct Bot {
     workers: Stage<()>,
     backups: Arc<Waker>,
     progress: Arc<AtomicU64>,
+    web_address: Option<SocketAddr>,
 }
 
 /// Tasks that stop together.
@@ -91,7 +97,10 @@ impl Bot {
         if let Some(proxy) = &config.api.proxy {
             tracing::info!("connecting through {proxy}");
         }
-        let rest = Arc::new(Rest::new(&config.api, clock.clone())?);
+        let web = listen(config, &store).await?;
+        let web_address = web.as_ref().map(|(listener, _)| listener.local_addr()).transpose()?;
+        let site = web.as_ref().map(|(_, site)| site.clone());
+        let rest = Arc::new(Rest::new(&config.api, clock.clone())?.with_site(site));
         let app = App::new(store, clock, rest.identify().await?);
 
         let outbox = Outbox::new(app.clone(), rest.clone());
@@ -101,10 +110,24 @@ impl Bot {
         let clocks = Clocks::new(app.clone(), gateway.clone(), status_file).await?;
         let mut application = gateway.application();
         let progress = clocks.progress.clone();
-        let mut bot = Self { app, responder, connection: Stage::new(), workers, backups, progress };
+        let mut bot = Self {
+            app,
+            responder,
+            connection: Stage::new(),
+            workers,
+            backups,
+            progress,
+            web_address,
+        };
         bot.workers.spawn(|stop| outbox.run(stop));
         bot.workers.spawn(|stop| clocks.run(stop));
         bot.workers.spawn(|stop| computer::run(bot.app.clone(), stop));
+        if let Some((listener, site)) = web {
+            bot.app.has_web_board.store(true, Ordering::Relaxed);
+            let router = Router::new(bot.app.clone(), commands::routes(), rest.clone());
+            let players = Players::OnDiscord(router);
+            bot.connection.spawn(|stop| web::serve(listener, site, players, stop).map(Ok));
+        }
         bot.connection.spawn(|stop| gateway.run(stop));
         bot.connection.spawn(|stop| {
             let rest = rest.clone();
@@ -124,6 +147,11 @@ impl Bot {
             for_users.unwrap_or_default()
         );
         Ok(bot)
+    }
+
+    /// Where the web board listens, if it is served.
+    pub fn web_address(&self) -> Option<SocketAddr> {
+        self.web_address
     }
 
     /// Resolves only if the bot cannot go on, as when its token is revoked.
@@ -162,6 +190,16 @@ impl Bot {
         self.workers.stop(began + WORKERS_DONE_BY).await;
         let _ = timeout_at(began + CLOSED_BY, self.app.store.close()).await;
     }
+}
+
+/// Opens the web board's port, if the operator has asked for one.
+async fn listen(config: &Config, store: &Store) -> Result<Option<(TcpListener, Site)>> {
+    let Some(web) = &config.web else { return Ok(None) };
+    let listener = TcpListener::bind(web.listen)
+        .await
+        .with_context(|| format!("cannot listen on {}. Check WEB_LISTEN", web.listen))?;
+    tracing::info!("serving the web board on {} as {}", listener.local_addr()?, web.url);
+    Ok(Some((listener, Site::new(web.url.clone(), store.read().web_secret().await?))))
 }
 
 /// Opens the bot's database. If the file has gone missing, this fails instead of creating an empty

@@ -18,11 +18,14 @@ mod protocol;
 mod proxy;
 mod service;
 mod settings;
+mod site;
 mod store;
+mod table;
 mod text;
 mod text_file;
 mod time;
 mod views;
+mod web;
 mod workers;
 
 pub use crate::{

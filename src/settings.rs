@@ -3,6 +3,7 @@
 use std::{
     env, fs,
     io::ErrorKind,
+    net::SocketAddr,
     path::{Path, PathBuf},
 };
 
@@ -20,6 +21,14 @@ pub struct Config {
     pub(crate) api: Api,
     pub(crate) database: PathBuf,
     pub(crate) backups: BackupSettings,
+    pub(crate) web: Option<WebSettings>,
+}
+
+/// Where the web board listens, and the address at which players reach it.
+#[derive(Clone)]
+pub struct WebSettings {
+    pub listen: SocketAddr,
+    pub url: Url,
 }
 
 /// Where the daily backups go, and how many of them are kept.
@@ -52,7 +61,7 @@ impl Config {
     /// If one of them cannot be used; the message says what to do.
     pub fn new(token: &str, database_url: &str, api_url: Option<&str>) -> Result<Self> {
         let (api, database) = (Api::new(token, api_url, None)?, read_database_url(database_url)?);
-        Ok(Self { api, backups: read_backups(&database, None, None)?, database })
+        Ok(Self { api, backups: read_backups(&database, None, None)?, database, web: None })
     }
 
     /// Checks the values of `BACKUP_DIR` and `BACKUP_KEEP`. None stands for the default.
@@ -61,6 +70,32 @@ impl Config {
     /// If one of them cannot be used; the message says what to do.
     pub fn with_backups(self, folder: Option<&str>, keep: Option<&str>) -> Result<Self> {
         Ok(Self { backups: read_backups(&self.database, folder, keep)?, ..self })
+    }
+
+    /// Checks the values of `WEB_LISTEN` and `WEB_URL`. With neither, no page is served.
+    ///
+    /// # Errors
+    /// If one of them is missing or cannot be used; the message says what to do.
+    pub fn with_web(self, listen: Option<&str>, url: Option<&str>) -> Result<Self> {
+        let (listen, url) = match (listen, url) {
+            (None, None) => return Ok(Self { web: None, ..self }),
+            (Some(listen), Some(url)) => (listen, url),
+            _ => bail!(
+                "the web board needs both WEB_LISTEN, such as 127.0.0.1:8080, and WEB_URL, such as \
+                 https://daliz.example. Set both, or neither"
+            ),
+        };
+        let listen = listen.replace("localhost:", "127.0.0.1:").parse().ok();
+        let listen = listen
+            .context("WEB_LISTEN must be an IP address and a port, such as 127.0.0.1:8080")?;
+        let is_bare = |url: &Url| {
+            matches!(url.scheme(), "http" | "https")
+                && url.as_str() == url.origin().ascii_serialization() + "/"
+        };
+        let url = Url::parse(url).ok().filter(is_bare);
+        let url =
+            url.context("WEB_URL must be an address with no path, such as https://daliz.example")?;
+        Ok(Self { web: Some(WebSettings { listen, url }), ..self })
     }
 }
 
@@ -167,7 +202,8 @@ impl Settings {
     }
 
     pub fn config(&self) -> Result<Config> {
-        Ok(Config { api: self.api()?, database: self.database()?, backups: self.backups()? })
+        Config { api: self.api()?, database: self.database()?, backups: self.backups()?, web: None }
+            .with_web(self.get("WEB_LISTEN").as_deref(), self.get("WEB_URL").as_deref())
     }
 }
 

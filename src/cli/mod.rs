@@ -2,6 +2,7 @@
 
 mod hosting;
 mod logging;
+mod signal;
 mod terminal;
 mod tools;
 
@@ -13,7 +14,7 @@ use daliz_engine::Level;
 
 use crate::{ids::ChannelId, settings::Settings, store};
 use hosting::{check, export, restore, serve, status};
-use terminal::play;
+use terminal::{in_browser, play};
 use tools::{
     analysis, bench,
     position::PositionArgs,
@@ -28,6 +29,8 @@ Settings, from the environment or from .env:
   DISCORD_API_URL  A proxy to use instead of Discord's API
   BACKUP_DIR       A folder for daily backups [default: backups, beside the database]
   BACKUP_KEEP      How many of them to keep; 0 turns them off [default: 7]
+  WEB_LISTEN       An address on which to serve the web board, such as 127.0.0.1:8080
+  WEB_URL          The address at which players reach it
   RUST_LOG         The log filter [default: info]";
 
 const DATABASE: &str =
@@ -51,7 +54,7 @@ enum Task {
         #[arg(long, value_name = "ID")]
         channel: Option<ChannelId>,
     },
-    /// Play in the terminal; needs no token
+    /// Play in the terminal or in a browser; needs no token
     Play {
         /// Where the terminal's games are kept
         #[arg(long, value_name = "FILE", default_value = "daliz-play.db")]
@@ -59,6 +62,12 @@ enum Task {
         /// Start a game against the computer, from 1 (easy) to 5
         #[arg(long, value_name = "L", value_parser = level)]
         level: Option<Level>,
+        /// Play in a browser on this machine, and print the link to open
+        #[arg(long)]
+        web: bool,
+        /// The port for --web; 0 takes any free one
+        #[arg(long, value_name = "N", default_value_t = 8642, requires = "web")]
+        port: u16,
     },
     /// List the legal moves, one a line
     Moves(PositionArgs),
@@ -153,7 +162,10 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve => block_on(serve::run(&Settings::load()?)),
         Task::Check { channel } => block_on(check::run(&Settings::load()?, channel)),
-        Task::Play { database, level } => block_on(play::run(&database, level)),
+        Task::Play { database, level, web: true, port } => {
+            block_on(in_browser::run(&database, level, port))
+        }
+        Task::Play { database, level, .. } => block_on(play::run(&database, level)),
         Task::Best { ms, level, position } => analysis::best(&position.positions()?, ms, level),
         Task::Solve { memory, position } => analysis::solve(&position.position()?, memory),
         Task::Review(record) => analysis::review(&record.read()?),

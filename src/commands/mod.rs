@@ -25,6 +25,16 @@ pub use routing::{
     routes::Routes,
 };
 
+/// What happens at a board, which is all that the web board offers.
+pub fn board_routes() -> Routes {
+    let mut routes = Routes::default();
+    play::routes(&mut routes);
+    games::next::routes(&mut routes);
+    analysis::routes(&mut routes);
+    coach::routes(&mut routes);
+    routes
+}
+
 pub fn routes() -> Routes {
     let mut routes = Routes::default();
     invite::routes(&mut routes);

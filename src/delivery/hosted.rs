@@ -42,6 +42,8 @@ pub struct Contact {
     pub wants_dm: bool,
     /// The code of the player's chosen language, which is not stored with the game either.
     pub language: Option<&'static str>,
+    /// Whether some browser of the player's is signed in to the web board.
+    pub is_signed_in: bool,
 }
 
 /// Where a player is known to read.
@@ -81,6 +83,7 @@ impl Contact {
             dm_works: None,
             wants_dm: false,
             language: None,
+            is_signed_in: false,
         }
     }
 }

@@ -68,6 +68,8 @@ pub enum Style {
     Primary,
     Success,
     Danger,
+    /// The control's id is a web address, which it opens.
+    Link,
 }
 
 impl Control {

@@ -36,6 +36,9 @@ button! {
     /// Walks the route that `seat` had at the revision `shown`.
     pub struct ConfirmWalk("walk-on") { game: GameId, shown: Revision, seat: usize, until: WalkUntil }
     pub struct StopWalking("halt") { game: GameId }
+    /// Asks for a link that signs the presser in to the web board.
+    pub struct OpenBoard("web") { game: GameId }
+    pub struct SignOut("sign-out") {}
     pub struct NextGame("next") {}
     pub struct PlayComputer("computer") {}
     pub struct Rematch("rematch") { game: GameId }

@@ -1,9 +1,21 @@
 //! A message before it is worded and drawn.
 
+use std::ops::Range;
+
 use daliz_render::{Chart, Plot, Scene};
 
-use super::button::Control;
-use crate::{ids::UserId, text::Phrase};
+use super::{
+    button::{Control, CustomId},
+    buttons::GameAction,
+};
+use crate::{
+    ids::{GameId, UserId},
+    site::Token,
+    text::Phrase,
+};
+
+/// Discord's limit for the rows of a message, and for the buttons in a row.
+const MOST_ROWS_AND_BUTTONS: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -18,6 +30,42 @@ pub struct Message {
     /// Lines and buttons for one reader each. They are sent only once [`Self::reveal_to`] has added
     /// them, so a message that others can see never has them.
     pub asides: Box<[(UserId, Message)]>,
+    pub pad: Option<Box<Pad>>,
+    /// The game that the message is about. It becomes Open board where the web board is served.
+    pub board_link: Option<BoardLink>,
+}
+
+/// The rows by which moves are chosen. A board that can be touched takes their place.
+#[derive(Clone, Debug)]
+pub struct Pad {
+    pub rows: Range<usize>,
+    /// The one button in those rows that is not for choosing a move.
+    pub corner: Option<Control>,
+    /// The button for [`GameAction::Board`], whose action is its last field.
+    pub board: CustomId,
+}
+
+impl Pad {
+    pub fn button(&self, action: &GameAction) -> CustomId {
+        let start = self.board.0.trim_end_matches(&GameAction::Board.to_string());
+        CustomId(format!("{start}{action}"))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BoardLink {
+    pub game: GameId,
+    pub way_in: WayIn,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum WayIn {
+    /// A press asks for a sign-in link.
+    Ask,
+    /// The reader is signed in already.
+    Straight,
+    /// The link signs its reader in, so only they may see it.
+    SignIn(Token),
 }
 
 #[derive(Clone, Debug)]
@@ -95,8 +143,28 @@ impl Message {
     /// Adds controls, in as many rows as they need.
     pub fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
         let controls: Vec<_> = controls.into_iter().collect();
-        self.rows.extend(controls.chunks(5).map(|row| Row::Buttons(row.to_vec())));
+        self.rows
+            .extend(controls.chunks(MOST_ROWS_AND_BUTTONS).map(|row| Row::Buttons(row.to_vec())));
         self
+    }
+
+    /// Gives a button a row of its own or, if no row is left, a place in the last that has room.
+    pub fn with_spare_button(mut self, button: Control) -> Self {
+        if self.rows.len() < MOST_ROWS_AND_BUTTONS {
+            return self.row([button]);
+        }
+        let with_room = self.rows.iter_mut().rev().find_map(|row| match row {
+            Row::Buttons(buttons) if buttons.len() < MOST_ROWS_AND_BUTTONS => Some(buttons),
+            _ => None,
+        });
+        if let Some(buttons) = with_room {
+            buttons.push(button);
+        }
+        self
+    }
+
+    pub fn linked(self, game: GameId, way_in: WayIn) -> Self {
+        Self { board_link: Some(BoardLink { game, way_in }), ..self }
     }
 
     /// Adds the asides for the one person who will see the message.

@@ -13,7 +13,7 @@ pub mod settings;
 pub(crate) use button::button;
 pub use button::{Button, Control, CustomId, Style, symbol};
 pub use command::{CommandSpec, Parameter, Reach};
-pub use message::{Attachment, Message, Row};
+pub use message::{Attachment, BoardLink, Message, Pad, Row, WayIn};
 pub(crate) use option_types::option_type;
 pub use options::{BadValue, Field, Kind, OptionType, Options, Role, Upload, User, Value};
 pub use reply::{Choices, Form, Pressed, Reply, Shown};

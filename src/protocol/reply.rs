@@ -62,6 +62,14 @@ pub enum Shown {
 }
 
 impl Reply {
+    /// The message, after any work that it waits for. Completions and forms have an empty one.
+    pub async fn into_message(self) -> anyhow::Result<Message> {
+        match self {
+            Self::Later { work, .. } => work.await,
+            ready => Ok(ready.message().cloned().unwrap_or_default()),
+        }
+    }
+
     /// The message, if it is ready.
     pub fn message(&self) -> Option<&Message> {
         match self {

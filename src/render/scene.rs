@@ -94,6 +94,36 @@ impl Scene {
         Self { last: self.last.filter(|last| matches!(last.played, Move::Wall(_))), ..self }
     }
 
+    /// The last move and the square on which its player stood, if it is marked.
+    pub fn last_move(&self) -> Option<(Square, Move)> {
+        self.last.map(|last| (last.from, last.played))
+    }
+
+    /// The seat to move, unless the game is over.
+    pub fn mover(&self) -> Option<Seat> {
+        if let Status::ToMove(seat) = self.status { Some(seat) } else { None }
+    }
+
+    /// The seat that is shown as the winner.
+    pub fn winner(&self) -> Option<Seat> {
+        if let Status::Won(seat) = self.status { Some(seat) } else { None }
+    }
+
+    /// The move that is pointed out: a wall that is not placed yet, or a pawn's move.
+    pub fn proposal(&self) -> Option<Move> {
+        self.ghost.map(Move::Wall).or(self.advice)
+    }
+
+    /// The move that is crossed out beside the proposal.
+    pub fn mistake(&self) -> Option<Move> {
+        self.mistake
+    }
+
+    /// Whether each pawn's shortest route is shown.
+    pub fn has_routes(&self) -> bool {
+        self.routes
+    }
+
     /// The position shown.
     pub fn position(&self) -> &Position {
         &self.position

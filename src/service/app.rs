@@ -11,6 +11,7 @@ use super::runtime::{
     post_order::{CarriedNotice, PostOrder},
     slow_jobs::SlowJobs,
     waker::Waker,
+    watchers::Watchers,
 };
 use crate::{
     club::tournament::Tournament,
@@ -46,6 +47,9 @@ pub struct App {
     pub computer: Waker,
     pub slow_jobs: SlowJobs,
     pub post_order: PostOrder,
+    pub watchers: Watchers,
+    /// Whether the web board is served, so that a link to it would work.
+    pub has_web_board: AtomicBool,
     /// This is set when a command could not be served, until the clocks have made up for it.
     pub turned_away: AtomicBool,
     pub(super) reports: Mutex<Vec<Report>>,
@@ -65,6 +69,8 @@ impl App {
             computer: Waker::default(),
             slow_jobs: SlowJobs::default(),
             post_order: PostOrder::default(),
+            watchers: Watchers::default(),
+            has_web_board: AtomicBool::new(false),
             turned_away: AtomicBool::new(false),
             reports: Mutex::default(),
             suspects: Mutex::default(),

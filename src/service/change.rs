@@ -162,6 +162,21 @@ impl Tx {
             self.set_timer(Timer::Game(game.id()), game.wake_at()).await?;
         }
         self.after_commit.wake_computer |= game.awaits_computer();
+        // Plans and notes are left out, because even the moment of their change is a secret.
+        let shown = |it: &HostedGame| {
+            let offers: Vec<_> = it.standing_offers().map(|offer| it.undecided(offer)).collect();
+            (
+                it.revision(),
+                it.deadline(),
+                it.gifts_of_time(),
+                it.outcome(),
+                it.is_annulled(),
+                offers,
+            )
+        };
+        if loaded.is_some_and(|loaded| shown(loaded) != shown(game)) {
+            self.after_commit.changed_games.push(game.id());
+        }
 
         let mut last = None;
         for notice in notices {

@@ -16,6 +16,7 @@ mod restore;
 mod routines;
 mod runtime;
 pub mod settings;
+mod sign_in;
 mod tournaments;
 mod trophies;
 mod tx;
@@ -33,5 +34,6 @@ pub use runtime::{
     threads::{EngineThread, Threads, background_backlog, in_background},
     waker::{TICK, Waker},
 };
+pub use sign_in::{COOKIE_LIFE, LINK_LIFE};
 pub use trophies::{Title, Trophy, trophies};
 pub use tx::Tx;

@@ -47,6 +47,8 @@ pub async fn restore(
         restoration.skip_used_numbers(&mut tx, gap).await?;
         tx.announce_anew(gap, as_of.unwrap_or(now)).await?;
         tx.skip_puzzles_since(as_of.unwrap_or(now)).await?;
+        // The backup may hold cookies that their users have signed out since.
+        tx.sign_everyone_out().await?;
         let (users, unlisted_erasures) = restoration.take_erasures(&mut tx).await?;
         for &user in &users {
             tx.forget(user).await?;

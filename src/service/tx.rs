@@ -9,7 +9,9 @@ use std::{
 use anyhow::Result;
 
 use super::app::App;
-use crate::{delivery::HostedGame, game::Contest, store::Transaction, time::Timestamp};
+use crate::{
+    delivery::HostedGame, game::Contest, ids::GameId, store::Transaction, time::Timestamp,
+};
 
 /// A transaction, which wakes the workers that it has given work once it is committed.
 pub struct Tx {
@@ -26,6 +28,8 @@ pub struct Tx {
 pub(super) struct AfterCommit {
     pub wake_outbox: bool,
     pub wake_computer: bool,
+    /// The games whose boards look different now.
+    pub changed_games: Vec<GameId>,
     /// Whether data was erased, which must not stay in the write-ahead log or come back with a
     /// backup.
     pub scrub: bool,
@@ -67,6 +71,7 @@ impl Tx {
         if after_commit.scrub {
             tokio::join!(app.store.scrub(), app.store.publish_erasures());
         }
+        after_commit.changed_games.into_iter().for_each(|game| app.watchers.tell(game));
         if after_commit.wake_outbox {
             app.outbox.wake();
         }

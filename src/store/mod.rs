@@ -19,6 +19,7 @@ pub use connection::{
     file::Lock,
     status_file::{BotStatus, StatusFile},
 };
+pub use tables::accounts::web_tokens::TokenKind;
 pub use tables::{
     accounts::{
         servers::Defaults,

@@ -21,7 +21,7 @@ pub(super) struct Locale {
 macro_rules! messages {
     ($code:literal) => {
         messages!($code: "anywhere" "coach" "commands" "common" "dates" "help" "invitations" "ladder"
-            "lists" "moderation" "play" "puzzles" "records" "results" "settings" "tournaments")
+            "lists" "moderation" "play" "puzzles" "records" "results" "settings" "tournaments" "web")
     };
     ($code:literal: $($topic:literal)*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $code, "/", $topic, ".ftl"))),*)
@@ -68,6 +68,10 @@ impl Language {
 
     pub fn code(self) -> &'static str {
         self.locale().code
+    }
+
+    pub fn is_right_to_left(self) -> bool {
+        self.locale().right_to_left
     }
 
     pub(super) fn locale(self) -> &'static Locale {

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use daliz_render::Renderer;
 
+pub const THEME: &str = include_str!("../../assets/theme.json");
+
 pub fn renderer() -> &'static Renderer {
-    static RENDERER: LazyLock<Renderer> = LazyLock::new(|| {
-        Renderer::new(include_str!("../../assets/theme.json"))
-            .expect("the embedded theme is tested")
-    });
+    static RENDERER: LazyLock<Renderer> =
+        LazyLock::new(|| Renderer::new(THEME).expect("the embedded theme is tested"));
     &RENDERER
 }

@@ -23,6 +23,7 @@ enum Chore {
     ErasedPairs,
     Vacations,
     Analyses,
+    WebTokens,
     RemovedServers,
 }
 
@@ -71,6 +72,7 @@ impl Chore {
             Self::ErasedPairs => tx.forget_erased_pairs(now - DAY).await?,
             Self::Vacations => tx.forget_vacations(now - YEAR).await?,
             Self::Analyses => tx.forget_analyses(now - Analysis::KEPT).await?,
+            Self::WebTokens => tx.forget_web_tokens(now).await?,
             Self::RemovedServers => {
                 if let Some(server) = tx.server_removed_by(now - KEPT_AFTER_REMOVAL).await? {
                     tx.erase_part_of_server(server).await?;

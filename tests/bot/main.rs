@@ -11,3 +11,4 @@ mod reliability;
 mod screens;
 mod statements;
 mod structure;
+mod web;

@@ -14,7 +14,7 @@ use syn::{
 };
 
 /// The bot's layers from the top. Any other single file at the top level lies below them all.
-const LAYERS: &str = "main lib cli bot discord workers commands views protocol service store text delivery coach club game";
+const LAYERS: &str = "main lib cli bot discord web table workers commands views protocol service store text delivery coach club game";
 
 /// A Rust path as its segments. The path of a module starts below `crate`.
 type Segments = Vec<String>;

@@ -7,6 +7,7 @@ mod computer;
 mod fake;
 mod mix;
 mod schedules;
+mod pages;
 #[path = "../bot/harness/server.rs"]
 mod server;
 mod tournament;
@@ -47,7 +48,7 @@ struct Options {
     phases: Vec<Phase>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Phase {
     Idle,
     Computer,
@@ -58,6 +59,8 @@ enum Phase {
     Deadlines,
     /// Run it alone: it and `deadlines` each leave minutes of messages to send
     Schedules,
+    /// The web board is served only if this is among the phases
+    Pages,
 }
 
 struct Run {
@@ -80,7 +83,8 @@ async fn main() {
         let discord = Discord::start(Arc::new(SystemClock::default())).await;
         let world = World::create(stored).await;
         discord.state().servers = World::servers().collect();
-        let (server, start_up) = start(&binary, &world, &discord).await;
+        let (server, start_up) =
+            start(&binary, &world, &discord, options.phases.contains(&Phase::Pages)).await;
         println!("  start-up: {start_up:.0?}");
         let mut run = Run { discord, server, world };
         for phase in &options.phases {
@@ -93,6 +97,7 @@ async fn main() {
                 Phase::Overload => run.play("past capacity", 3000, 3).await,
                 Phase::Deadlines => run.deadlines().await,
                 Phase::Schedules => run.schedules().await,
+                Phase::Pages => run.pages().await,
             }
         }
         assert_eq!(run.discord.state().violations, Vec::<String>::new());
@@ -100,13 +105,22 @@ async fn main() {
 }
 
 /// The running bot, and the median time of three starts.
-async fn start(binary: &std::path::Path, world: &World, discord: &Discord) -> (Server, Duration) {
+async fn start(
+    binary: &std::path::Path,
+    world: &World,
+    discord: &Discord,
+    has_pages: bool,
+) -> (Server, Duration) {
     let mut times = Vec::new();
     loop {
         let started = Instant::now();
         // A backup is made once a day, so one in the measured seconds would not be typical.
         let command = server::in_folder(binary, world.folder.path());
-        let mut server = Server::spawn_as(command, discord, &[("BACKUP_KEEP", "0")]);
+        let mut settings = vec![("BACKUP_KEEP", "0")];
+        if has_pages {
+            settings.extend([("WEB_LISTEN", "127.0.0.1:0"), ("WEB_URL", pages::URL)]);
+        }
+        let mut server = Server::spawn_as(command, discord, &settings);
         server.logs("invite the bot").await;
         times.push(started.elapsed());
         // Start-up ends with giving back the time of the stop, which must not count as play.
@@ -120,10 +134,16 @@ async fn start(binary: &std::path::Path, world: &World, discord: &Discord) -> (S
 }
 
 fn peak_memory(server: &Server) -> String {
+    format!("{} kB", memory(server, "VmHWM:"))
+}
+
+/// A figure of Linux's for the bot's memory, in kB. Elsewhere it is 0.
+fn memory(server: &Server, field: &str) -> u64 {
     let status =
         std::fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    peak.map_or("unknown", str::trim).to_owned()
+    let figure =
+        status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next());
+    figure.and_then(|it| it.parse().ok()).unwrap_or(0)
 }
 
 fn percentile(times: &mut [Duration], percent: usize) -> Duration {

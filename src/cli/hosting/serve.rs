@@ -4,7 +4,12 @@ use std::{io, pin::pin, process, sync::Arc, thread, time::Duration};
 
 use anyhow::Result;
 
-use crate::{bot::Bot, cli::logging::start_logging, settings::Settings, time::SystemClock};
+use crate::{
+    bot::Bot,
+    cli::{logging::start_logging, signal::stop_signal},
+    settings::Settings,
+    time::SystemClock,
+};
 
 pub async fn run(settings: &Settings) -> Result<()> {
     let config = settings.config()?;
@@ -22,27 +27,6 @@ pub async fn run(settings: &Settings) -> Result<()> {
     tracing::info!("stopping once the commands in flight are answered");
     bot.stop().await;
     result
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }
 
 const PAUSE: Duration = Duration::from_secs(1);

@@ -11,35 +11,25 @@ use daliz_engine::Level;
 
 use super::{
     screen::{Inbox, Screen},
-    typed_command::{self, COMPUTER},
+    typed_command,
 };
 use crate::{
     cli::logging::start_logging,
-    commands::{self, Challenge, Command, EveryonePresent, Router},
-    delivery::{Arrival, HostedGame, Way},
-    game::OfferId,
-    ids::{ChannelId, GameId, Host, InteractionId, Place, ServerId, UserId},
-    protocol::{
-        Action, Button, Field, Invocation, Message, Reply, Request, User, Value,
-        buttons::{Agree, PlayComputer, Refuse},
-    },
-    service::{App, settings},
-    store::{Store, delete_old_copies},
+    commands::{Challenge, Command},
+    delivery::HostedGame,
+    ids::GameId,
+    protocol::{Action, Button, Field, Message, Value, buttons::PlayComputer},
+    table::Table,
     text::{
         phrase,
         typed::{self, normalize},
     },
     text_file,
-    time::SystemClock,
     workers::{Outbox, computer::Computer},
 };
 
-const TABLE: Place = Place { host: Host::Server(ServerId(1)), channel: ChannelId(1) };
-const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
-
-struct Table {
-    app: Arc<App>,
-    router: Router,
+struct Terminal {
+    table: Table,
     computer: Computer,
     outbox: Arc<Outbox<Inbox>>,
     inbox: Arc<Inbox>,
@@ -48,36 +38,29 @@ struct Table {
 
 pub async fn run(database: &Path, level: Option<Level>) -> Result<()> {
     start_logging("warn")?;
-    let app = App::new(Store::open(database).await?, Arc::new(SystemClock::default()), COMPUTER);
-    if let Err(error) = delete_old_copies(database, app.clock.now()) {
-        tracing::warn!("an old copy of the database stays: {error:#}");
-    }
-    let inbox = Arc::new(Inbox::default());
-    let mut table = Table {
-        router: Router::new(app.clone(), commands::routes(), Arc::new(EveryonePresent)),
-        computer: Computer::new(app.clone()),
-        outbox: Outbox::new(app.clone(), inbox.clone()),
-        screen: Screen::new(
-            settings::defaults(&mut app.store.read(), TABLE.server()).await?.language,
-        ),
+    let (table, inbox) = (Table::open(database).await?, Arc::new(Inbox::default()));
+    let mut terminal = Terminal {
+        computer: Computer::new(table.app.clone()),
+        outbox: Outbox::new(table.app.clone(), inbox.clone()),
+        screen: Screen::new(table.language().await?),
         inbox,
-        app,
+        table,
     };
     let opening = match level {
         Some(level) => format!("/challenge level:{}", level.number()),
-        None if table.is_playing().await? => "/board".to_owned(),
+        None if terminal.is_playing().await? => "/board".to_owned(),
         None => "/challenge".to_owned(),
     };
-    table.enter(&opening).await?;
-    table.screen.show(phrase!("terminal-welcome").into())?;
+    terminal.enter(&opening).await?;
+    terminal.screen.show(phrase!("terminal-welcome").into())?;
     while let Some(line) = next_line()? {
         match normalize(&line).trim_start_matches('/') {
             "" => {}
             "quit" | "exit" | "q" => break,
-            _ => table.enter(&line).await?,
+            _ => terminal.enter(&line).await?,
         }
     }
-    table.app.store.close().await;
+    terminal.table.app.store.close().await;
     Ok(())
 }
 
@@ -91,23 +74,15 @@ fn next_line() -> Result<Option<String>> {
     Ok((!bytes.is_empty()).then(|| text_file::decode(&bytes).trim().to_owned()))
 }
 
-impl Table {
-    /// The game that commands act on by default. Older ones are reached with `game:`.
-    async fn newest_game(&self) -> Result<Option<HostedGame>> {
-        let mut db = self.app.store.read();
-        let mut games = db.open_games(PLAYERS[0], TABLE).await?;
-        games.extend(db.finished_games(PLAYERS[0], TABLE, 1).await?);
-        Ok(games.into_iter().filter(|game| game.has_begun()).max_by_key(|game| game.id()))
-    }
-
+impl Terminal {
     async fn is_playing(&self) -> Result<bool> {
-        Ok(self.newest_game().await?.is_some_and(|game| game.outcome().is_none()))
+        Ok(self.table.newest_game().await?.is_some_and(|game| game.outcome().is_none()))
     }
 
     /// Whether a line such as `e1 e2`, which names a wall, may be a pawn's move as chess writes it.
     async fn begins_at_own_pawn(&self, line: &str) -> Result<bool> {
         let Some([first, _]) = typed::two_squares(line) else { return Ok(false) };
-        let game = self.newest_game().await?;
+        let game = self.table.newest_game().await?;
         Ok(game.and_then(|game| game.record().position().pawn(game.mover()?)) == Some(first))
     }
 
@@ -116,20 +91,18 @@ impl Table {
             // The button is turned into a command, so that its game is untimed like the terminal's
             // others.
             Some(id) if PlayComputer::read(&id).is_some() => {
-                typed_command::read(&self.router.routes, "/challenge level:1").map(Action::Command)
+                typed_command::read(&self.table.router.routes, "/challenge level:1")
+                    .map(Action::Command)
             }
             Some(id) => Ok(Action::Press { id, private: false }),
             None => match (typed::wall(line), self.begins_at_own_pawn(line).await?) {
                 (Ok(wall), true) => Err(phrase!("squares-as-move", wall = wall)),
-                _ => typed_command::read(&self.router.routes, line).map(Action::Command),
+                _ => typed_command::read(&self.table.router.routes, line).map(Action::Command),
             },
         };
         let was_playing = self.is_playing().await?;
         let message = match action {
-            Ok(Action::Command(command)) if command.name == Challenge::NAME => {
-                self.challenge(command).await?
-            }
-            Ok(action) => self.send(self.typist(&action).await?, action).await?,
+            Ok(action) => self.carry_out(action).await?,
             Err(refusal) => refusal.into(),
         };
         self.screen.show(message)?;
@@ -146,74 +119,32 @@ impl Table {
         Ok(())
     }
 
-    /// Both players are present, so an invitation is accepted at once.
-    async fn challenge(&mut self, mut command: Invocation) -> Result<Message> {
-        let options = &mut command.options;
-        // Terminal games are untimed, because nothing runs the clocks while it waits for a line.
-        let fixed = [("time", Value::Text("none".into())), ("seats", Value::Integer(2))];
-        if fixed.iter().any(|(name, only)| options.get(name).is_some_and(|typed| typed != only)) {
-            self.screen.show(phrase!("terminal-terms").into())?;
-        }
-        let computer = User { id: COMPUTER, bot: true, in_server: true };
-        let against_computer = options.get("level").is_some()
-            || options.get("opponent") == Some(&Value::User(computer));
-        let opponent = if against_computer {
-            computer
-        } else {
-            User { id: PLAYERS[1], bot: false, in_server: true }
-        };
-        // The forced options go in front, because the first option of a name wins.
-        let forced = fixed.into_iter().chain([("opponent", Value::User(opponent))]);
-        options.0.splice(..0, forced.map(|(name, value)| (name.into(), value)));
-        options.0.push(("first".into(), Value::Text("me".into())));
-        let message = self.send(PLAYERS[0], Action::Command(command)).await?;
-        match message.rows.first().and_then(|row| row.controls().first()?.id.clone()) {
-            Some(accept) if !against_computer => {
-                self.send(PLAYERS[1], Action::Press { id: accept, private: false }).await
+    async fn carry_out(&mut self, action: Action) -> Result<Message> {
+        let (message, language) = match action {
+            Action::Command(command) if command.name == Challenge::NAME => {
+                let differs = |(name, only): &(&str, Value)| {
+                    command.options.get(name).is_some_and(|typed| typed != only)
+                };
+                if Table::fixed_terms().iter().any(differs) {
+                    self.screen.show(phrase!("terminal-terms").into())?;
+                }
+                self.table.challenge(command).await?
             }
-            _ => Ok(message),
-        }
+            action => {
+                let game = self.game_meant(&action).await?;
+                self.table.send(Table::actor(game.as_ref(), &action), action).await?
+            }
+        };
+        self.screen.set_language(language);
+        Ok(message)
     }
 
-    /// The player who is taken to have typed an action: the one to move, or to answer an offer.
-    async fn typist(&self, action: &Action) -> Result<UserId> {
-        let (named, offer) = match action {
-            Action::Command(command) => {
-                (Option::<GameId>::from_options("game", &command.options).ok().flatten(), None)
-            }
-            Action::Press { id, .. } => {
-                let agree = Agree::read(id).map(|it| (it.kind, it.by, it.revision));
-                let answer = agree.or(Refuse::read(id).map(|it| (it.kind, it.by, it.revision)));
-                (None, answer.map(|(kind, by, revision)| OfferId { kind, by, revision }))
-            }
-            Action::Suggest { .. } | Action::Submit { .. } => (None, None),
-        };
-        let game = match named {
-            Some(id) => self.app.store.read().games(&[id]).await?.pop(),
-            None => self.newest_game().await?,
-        };
-        let typist = game.and_then(|game| {
-            let seat = offer.map_or(game.mover(), |offer| game.undecided(offer).pop())?;
-            game.player(seat).person()
-        });
-        Ok(typist.unwrap_or(PLAYERS[0]))
-    }
-
-    async fn send(&mut self, caller: UserId, action: Action) -> Result<Message> {
-        let request = Request {
-            current_game: self.newest_game().await?.map(|game| game.id()),
-            ..Request::local(InteractionId(fastrand::u64(1..)), caller, TABLE, action)
-        };
-        let response = self.router.handle(&request).await;
-        self.screen.set_language(response.languages.private);
-        Ok(match response.reply {
-            Reply::Announce { message, notice, .. } => {
-                let arrival = Arrival::new(Way::Reply, TABLE.channel, None, self.app.clock.now());
-                self.app.reply_ended(notice, Ok(arrival));
-                message
-            }
-            Reply::Later { work, .. } => work.await?,
-            ready => ready.message().cloned().unwrap_or_default(),
-        })
+    async fn game_meant(&self, action: &Action) -> Result<Option<HostedGame>> {
+        if let Action::Command(command) = action
+            && let Ok(Some(id)) = Option::<GameId>::from_options("game", &command.options)
+        {
+            return Ok(self.table.app.store.read().games(&[id]).await?.pop());
+        }
+        self.table.newest_game().await
     }
 }

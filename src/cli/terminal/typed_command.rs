@@ -4,13 +4,12 @@ use crate::{
     commands::{Command, MovePawn, PlaceWall, Routes},
     ids::UserId,
     protocol::{Invocation, Kind, Options, User, Value},
+    table::COMPUTER,
     text::{
         Arg, Phrase, phrase,
         typed::{self, normalize},
     },
 };
-
-pub const COMPUTER: UserId = UserId(3);
 
 /// Reads `/wall e3 game:2`. Words before any `name:` belong to the first option.
 pub fn read(routes: &Routes, line: &str) -> Result<Invocation, Phrase> {

@@ -5,6 +5,7 @@ mod pickers;
 mod server;
 mod settings;
 mod vacation;
+mod web_board;
 mod zones;
 
 use crate::commands::routing::Routes;
@@ -15,4 +16,5 @@ pub fn routes(routes: &mut Routes) {
     server::routes(routes);
     pickers::routes(routes);
     forget::routes(routes);
+    web_board::routes(routes);
 }

@@ -6,6 +6,8 @@ use crate::{
     game::{QuietHours, Routine},
     local_time::{TimeOfDay, Zone},
     protocol::{
+        Button, Message, Style,
+        buttons::SignOut,
         option_types::OrOff,
         settings::{Owner, Values},
     },
@@ -76,7 +78,14 @@ impl Settings {
 }
 
 pub async fn show(cx: &mut Context) -> Handled {
+    let screen = screen(cx).await?;
+    Ok(cx.privately(screen))
+}
+
+pub async fn screen(cx: &mut Context) -> Handled<Message> {
     let caller = cx.caller;
     let chosen = preferences(cx.db(), caller).await?;
-    Ok(cx.privately(user::screen(chosen, cx.languages.private, cx.now)))
+    let sign_out = SignOut {}.shown(phrase!("button-sign-out"), Style::Danger);
+    let sign_out = cx.db().has_web_tokens(caller).await?.then_some(sign_out);
+    Ok(user::screen(chosen, cx.languages.private, cx.now).row(sign_out))
 }

@@ -5,13 +5,10 @@ use crate::{
     commands::routing::{Context, Handled, Handler, Routes},
     delivery::HostedGame,
     ids::GameId,
-    protocol::{Button, Control, Message, Row, Style, button, buttons::NextGame},
+    protocol::{Button, Message, Style, button, buttons::NextGame},
     text::phrase,
     views::game::{board::overview, invitation::invitation},
 };
-
-/// Discord's limit for the rows of a message, and for the buttons in a row.
-const MOST_ROWS_AND_BUTTONS: usize = 5;
 
 button! {
     /// Shows the waiting game that follows this one, and after the last the first.
@@ -59,21 +56,5 @@ pub async fn with_skip(cx: &mut Context, game: &HostedGame, message: Message) ->
         return Ok(message);
     }
     let skip = Skip { game: game.id() }.shown(phrase!("button-skip"), Style::Secondary);
-    Ok(with_button(message, skip))
-}
-
-/// Gives a button a row of its own or, if the message has no row left, a place in the last that has
-/// room.
-fn with_button(mut message: Message, button: Control) -> Message {
-    if message.rows.len() < MOST_ROWS_AND_BUTTONS {
-        return message.row([button]);
-    }
-    let with_room = message.rows.iter_mut().rev().find_map(|row| match row {
-        Row::Buttons(buttons) if buttons.len() < MOST_ROWS_AND_BUTTONS => Some(buttons),
-        _ => None,
-    });
-    if let Some(buttons) = with_room {
-        buttons.push(button);
-    }
-    message
+    Ok(message.with_spare_button(skip))
 }

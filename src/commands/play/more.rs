@@ -7,7 +7,7 @@ use crate::{
     commands::routing::{Context, Handled},
     delivery::HostedGame,
     game::OfferKind,
-    protocol::{Control, Style, buttons::GameAction},
+    protocol::{Control, Style, WayIn, buttons::GameAction},
     text::phrase,
     views::{
         game::{
@@ -34,7 +34,7 @@ pub fn show(cx: &Context, game: &HostedGame) -> Handled {
         .row([analyse].into_iter().chain(tools))
         .row(seat.into_iter().flat_map(|seat| requests(game, seat)).chain(give_time))
         .row([game.back(), how_to_play(game)].into_iter().chain(seat.map(|_| resign)));
-    Ok(cx.privately(message))
+    Ok(cx.privately(message.linked(game.id(), WayIn::Ask)))
 }
 
 /// What a player can ask of their opponent.

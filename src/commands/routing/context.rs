@@ -4,7 +4,7 @@
 
 use std::{
     ops::{Deref, DerefMut},
-    sync::Arc,
+    sync::{Arc, atomic::Ordering},
 };
 
 use futures_util::future::BoxFuture;
@@ -205,6 +205,10 @@ impl Context {
     /// The bot's own user, who plays for the computer.
     pub fn bot(&self) -> UserId {
         self.app.me
+    }
+
+    pub fn has_web_board(&self) -> bool {
+        self.app.has_web_board.load(Ordering::Relaxed)
     }
 
     pub fn slow_jobs(&self) -> &SlowJobs {

@@ -123,7 +123,7 @@ impl Routes {
         self.find(command).is_ok_and(|route| route.one_at_a_time)
     }
 
-    pub(super) fn knows(&self, id: &CustomId) -> bool {
+    pub fn knows(&self, id: &CustomId) -> bool {
         self.buttons.iter().any(|route| (route.matches)(id))
     }
 

@@ -30,7 +30,7 @@ pub async fn check(rest: &Rest, channel: ChannelId) -> [(&'static str, CheckResu
 /// Posts, edits and deletes a board. Returns an error if the post left nothing to edit or delete.
 async fn try_board(rest: &Rest, channel: ChannelId) -> Result<[CheckResult; 3], CheckResult> {
     let draw = async |message| {
-        let drawn = Payload::drawn(message, Language::default()).await;
+        let drawn = rest.draw(message, Language::default()).await;
         drawn.map_err(|error| CheckResult::failed(format!("cannot draw the board: {error:#}")))
     };
     let [first, second] = sample_boards();

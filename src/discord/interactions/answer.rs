@@ -28,7 +28,7 @@ const POST_TIMEOUT: Duration = Duration::from_millis(1200);
 
 pub struct Answerer {
     app: Arc<App>,
-    rest: Arc<Rest>,
+    pub(super) rest: Arc<Rest>,
 }
 
 /// A game's news, as the answer to a request.
@@ -54,8 +54,8 @@ impl Answerer {
         drawing: Option<JoinHandle<anyhow::Result<Payload>>>,
     ) -> Result<(), Failure> {
         let Response { reply, languages, claim: _claim } = response;
-        let public = |message| Payload::drawn(message, languages.public);
-        let private = |message| Payload::drawn(message, languages.private);
+        let public = |message| self.rest.draw(message, languages.public);
+        let private = |message| self.rest.draw(message, languages.private);
         let (kind, payload) = match reply {
             Reply::Choices(choices) => {
                 (Callback::Choices, Payload::choices(&choices, languages.private))
@@ -188,7 +188,7 @@ impl Answerer {
             return muted(self.reply(request, to, news.payload).await);
         }
         // Discord wants an answer, but the caller needs none once the news is there.
-        let done = Payload::drawn(phrase!("done").into(), news.language).await?.private();
+        let done = self.rest.draw(phrase!("done").into(), news.language).await?.private();
         if self.callback(to, Callback::Message, done).await.is_ok() && posted.is_ok() {
             let _ = self.rest.send(Method::DELETE, original(to), None).await;
         }
@@ -218,7 +218,7 @@ impl Answerer {
                 ));
             }
             Pressed::Becomes(message) => {
-                self.update(request, to, Payload::drawn(*message, news.language).await?).await?
+                self.update(request, to, self.rest.draw(*message, news.language).await?).await?
             }
             // A reply would leave this token no way to tidy the pressed message.
             Pressed::Stays | Pressed::IsDeleted => {

@@ -125,7 +125,7 @@ impl Responder {
         // A thread with nothing else to draw can use the time that the commit waits for the disk.
         let handled = self.router.handle_with_preview(&request, |news, language| {
             if background_backlog() == 0 {
-                drawing = Some(tokio::spawn(Payload::drawn(news.clone(), language)));
+                drawing = Some(tokio::spawn(self.answerer.rest.draw(news.clone(), language)));
             }
         });
         let response = self.working.track_future(handled).await;

@@ -26,6 +26,7 @@ use crate::{
     discord::network::{Dialer, client_builder},
     ids::{ChannelId, JobId, MessageId, UserId},
     settings::Api,
+    site::Site,
     time::Clock,
 };
 
@@ -55,6 +56,7 @@ pub struct Rest {
     command_ids: Mutex<Arc<CommandIds>>,
     buckets: Buckets,
     rejected: CancellationToken,
+    pub(super) site: Option<Site>,
 }
 
 /// What follows the API's version in an address. It has no `Debug`, since it may hold a token.
@@ -91,7 +93,13 @@ impl Rest {
             command_ids: Mutex::default(),
             buckets: Buckets::default(),
             rejected: CancellationToken::new(),
+            site: None,
         })
+    }
+
+    /// With a site, messages about a game get Open board.
+    pub fn with_site(self, site: Option<Site>) -> Self {
+        Self { site, ..self }
     }
 
     /// Checks the token, and returns the bot's own user.

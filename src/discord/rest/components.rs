@@ -6,8 +6,9 @@ use serenity::all::{
 };
 
 use crate::{
-    protocol::{Control, Row, Style},
-    text::Voice,
+    protocol::{BoardLink, Button, Control, CustomId, Row, Style, WayIn, buttons::OpenBoard},
+    site::Site,
+    text::{Voice, phrase},
 };
 
 pub fn row(row: &Row, index: usize, voice: Voice) -> CreateActionRow {
@@ -35,15 +36,26 @@ pub fn row(row: &Row, index: usize, voice: Voice) -> CreateActionRow {
 
 fn button(control: &Control, (row, column): (usize, usize), voice: Voice) -> CreateButton {
     let style = match control.style {
-        Style::Secondary => ButtonStyle::Secondary,
+        Style::Secondary | Style::Link => ButtonStyle::Secondary,
         Style::Primary => ButtonStyle::Primary,
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
     let button = match &control.id {
-        Some(id) => CreateButton::new(&id.0),
+        Some(url) if control.style == Style::Link => CreateButton::new_link(&url.0),
+        Some(id) => CreateButton::new(&id.0).style(style),
         // Even a disabled button needs an id that no other in the message has.
-        None => CreateButton::new(format!("spacer:{row}:{column}")).disabled(true),
+        None => CreateButton::new(format!("spacer:{row}:{column}")).disabled(true).style(style),
     };
-    button.label(voice.label(&control.label, 80)).style(style)
+    button.label(voice.label(&control.label, 80))
+}
+
+pub fn open_board(site: &Site, BoardLink { game, way_in }: BoardLink) -> Control {
+    let label = phrase!("button-open-board");
+    let token = match way_in {
+        WayIn::Ask => return OpenBoard { game }.shown(label, Style::Secondary),
+        WayIn::Straight => None,
+        WayIn::SignIn(token) => Some(token),
+    };
+    CustomId(site.link(Some(game), token)).shown(label, Style::Link)
 }

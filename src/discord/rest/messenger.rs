@@ -9,6 +9,7 @@ use serenity::{
 
 use super::{
     client::{Path, Rest},
+    components::open_board,
     failure::{Failure, Success, code},
     outgoing::{Payload, voice},
 };
@@ -44,7 +45,7 @@ impl Messenger for Rest {
         message: Message,
         language: Language,
     ) -> Delivery {
-        let payload = Payload::drawn(message, language).await?;
+        let payload = self.draw(message, language).await?;
         let edited = self.change_message(Method::PATCH, Some(channel), id, Some(payload)).await?;
         Ok(Arrival { message: Some(id), ..self.arrival(Way::Edit, channel, edited) })
     }
@@ -76,7 +77,7 @@ impl Messenger for Rest {
         language: Language,
         nonce: String,
     ) -> Delivery {
-        self.send_post(channel, Payload::drawn(message, language).await?, nonce).await
+        self.send_post(channel, self.draw(message, language).await?, nonce).await
     }
 
     async fn pass_role(&self, handover: &Handover) -> Result<Option<RoleKept>, Undelivered> {
@@ -95,10 +96,7 @@ impl Messenger for Rest {
     ) -> Delivery {
         let path =
             self.tokens.follow_up(job, self.clock.uptime()).ok_or(Undelivered::NeedsReply)?;
-        match self
-            .send_follow_up(Path(path), channel, Payload::drawn(message, language).await?)
-            .await
-        {
+        match self.send_follow_up(Path(path), channel, self.draw(message, language).await?).await {
             // It has no nonce, so it is repeated only when it surely has not arrived.
             Err(why) if !matches!(why, Undelivered::Limited(_)) => Err(Undelivered::NeedsReply),
             delivery => delivery,
@@ -232,5 +230,19 @@ impl From<Failure> for Undelivered {
             },
             Failure::Unsure(_) | Failure::Unauthorized => Self::Failed(failure.to_string()),
         }
+    }
+}
+
+impl Rest {
+    /// Words and draws a message. The future borrows nothing, so that it can be spawned.
+    pub fn draw(
+        &self,
+        mut message: Message,
+        language: Language,
+    ) -> impl Future<Output = anyhow::Result<Payload>> + use<> {
+        if let (Some(site), Some(link)) = (&self.site, message.board_link) {
+            message = message.with_spare_button(open_board(site, link));
+        }
+        Payload::drawn(message, language)
     }
 }

@@ -76,7 +76,7 @@ impl From<Value> for Payload {
 
 impl Payload {
     /// Draws the pictures in the background.
-    pub async fn drawn(message: Message, language: Language) -> anyhow::Result<Self> {
+    pub(super) async fn drawn(message: Message, language: Language) -> anyhow::Result<Self> {
         if message.attachments.is_empty() {
             return Ok(Self::message(&message, language));
         }

@@ -4,3 +4,4 @@ pub mod post_order;
 pub mod slow_jobs;
 pub mod threads;
 pub mod waker;
+pub mod watchers;

@@ -14,7 +14,7 @@ use crate::{
     delivery::{HostedGame, Whereabouts},
     game::{FEWEST_RATED_MOVES, TimeControl, Unrated},
     protocol::{
-        Button, Message, Style,
+        Button, Message, Style, WayIn,
         buttons::{Close, GameAction, Rematch, ReviewGame},
     },
     text::{Arg, Phrase, phrase},
@@ -45,7 +45,7 @@ pub fn outdated(game: &HostedGame, now: Timestamp) -> Message {
 
 /// Adds the picture, the buttons, and the remarks that every board carries.
 pub fn with_board(message: Message, game: &HostedGame, now: Timestamp) -> Message {
-    let (id, message) = (game.id(), with_asides(message, game));
+    let (id, message) = (game.id(), with_asides(message, game).linked(game.id(), way_in(game)));
     let message = message.lines(public_stop(game)).lines(contest(game)).board(scene(game));
     let Some(turn) = game.turn() else {
         let rematch = Rematch { game: id }.shown(phrase!("button-rematch"), Style::Primary);
@@ -81,6 +81,16 @@ pub fn with_board(message: Message, game: &HostedGame, now: Timestamp) -> Messag
         .chain(is_introductory.then(|| how_to_play(game)))
         .chain(block(game));
     with_pad(message, game, more).row(others)
+}
+
+/// A board is mostly opened by the player to move, or after the end by any player.
+fn way_in(game: &HostedGame) -> WayIn {
+    let mover = game.mover().and_then(|seat| game.contact(seat));
+    let are_signed_in = match mover {
+        Some(contact) => contact.is_signed_in,
+        None => game.contacts().iter().all(|contact| contact.is_signed_in),
+    };
+    if are_signed_in { WayIn::Straight } else { WayIn::Ask }
 }
 
 pub fn scene(game: &HostedGame) -> Scene {

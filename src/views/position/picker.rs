@@ -6,7 +6,7 @@ use daliz_rules::{Move, Orientation, Position, Square, Wall};
 
 use super::{illegal::illegal, playable::Playable};
 use crate::{
-    protocol::{Control, Message, Style, buttons::GameAction},
+    protocol::{Control, Message, Pad, Style, buttons::GameAction},
     text::{Arg, phrase},
     views::naming::PAWNS,
 };
@@ -64,7 +64,10 @@ pub fn show(played: &impl Playable, wall: Option<Wall>) -> Message {
         .say(verdict)
         .board(Scene::of(played.moves_so_far()).with_ghost(wall));
     let grid = grid.iter().flat_map(|buttons| buttons.chunks(width));
-    grid.fold(message, |message, row| message.row(row.to_vec()))
+    let message = grid.fold(message, |message, row| message.row(row.to_vec()));
+    let pad =
+        Pad { rows: 0..message.rows.len(), corner: None, board: played.button(GameAction::Board) };
+    Message { pad: Some(pad.into()), ..message }
         .row([confirm].into_iter().chain(turn).chain([played.back()]))
 }
 

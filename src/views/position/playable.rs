@@ -9,7 +9,7 @@ use crate::{
     delivery::HostedGame,
     game::MoveRequest,
     protocol::{
-        Button, Control, CustomId, Message, Style,
+        Button, Control, CustomId, Message, Pad, Style,
         buttons::{GameAction, OnGame},
         symbol,
     },
@@ -74,5 +74,8 @@ pub fn with_pad(message: Message, played: &impl Playable, corner: Control) -> Me
         style: Style::Secondary,
     };
     let sidesteps = [UpLeft, UpRight, DownLeft, DownRight].into_iter().filter_map(step);
-    message.row([wall, up, corner]).row([left, down, right]).row(sidesteps)
+    let first = message.rows.len();
+    let message = message.row([wall, up, corner.clone()]).row([left, down, right]).row(sidesteps);
+    let (rows, board) = (first..message.rows.len(), played.button(GameAction::Board));
+    Message { pad: Some(Pad { rows, corner: Some(corner), board }.into()), ..message }
 }

@@ -67,6 +67,11 @@ fn message(body: &Value, files: &[File]) -> Checked {
     for row in items(body, "components") {
         length(row, "components", 1..=5)?;
         for button in items(row, "components") {
+            if button["style"] == 5 {
+                length(button, "url", 1..=512).and(length(button, "label", 1..=80))?;
+                require(button["custom_id"].is_null(), "a link has a custom_id")?;
+                continue;
+            }
             length(button, "custom_id", 1..=100)?;
             if button["type"] == 3 {
                 length(row, "components", 1..=1).and(menu(button))?;

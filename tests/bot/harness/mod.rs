@@ -108,6 +108,11 @@ impl Club {
         self.folder.path().join("daliz.db").display().to_string()
     }
 
+    /// Where the web board listens.
+    pub fn web_address(&self) -> Option<std::net::SocketAddr> {
+        self.bot.as_ref().unwrap().web_address()
+    }
+
     /// The default settings.
     pub fn config(&self) -> Config {
         Config::new(TOKEN, &self.database(), Some(&self.discord.url())).unwrap()

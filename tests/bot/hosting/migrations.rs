@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, migrate::Migrator, sqlite::SqliteConnectO
 use crate::harness::*;
 
 /// What is written under each version of the schema, before the next migration runs.
-const ROWS: [&str; 24] = [
+const ROWS: [&str; 25] = [
     "INSERT INTO games (revision, server_id, channel_id, rules, size, seats, first, moves, status, reason, winner_seat)
      VALUES (4, 1, 10, 'daliz', 9, 2, 'me', 'e2 e8', 'finished', 'resign', 1),
             (3, 1, 10, 'classic', 7, 2, 'lot', 'd2 a1v', 'active', NULL, NULL);
@@ -45,6 +45,7 @@ const ROWS: [&str; 24] = [
      INSERT INTO puzzle_solvers VALUES (1, 0, 1003, 0, 'cedar', 0);",
     "UPDATE tournaments SET started_at = 0;",
     r#"INSERT INTO reviews VALUES (1, '{"outlooks":[0.1,0.9,0.9],"mistakes":[[1,"a1h","e3"]]}');"#,
+    "INSERT INTO web_tokens VALUES (x'00', 1001, 'cookie', 0);",
 ];
 
 async fn migrator() -> Migrator {

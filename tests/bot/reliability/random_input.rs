@@ -112,6 +112,8 @@ const BUTTONS: &[&str] = &[
     "past:_:_:finished",
     "skip:_",
     "give:_:_",
+    "web:_",
+    "sign-out",
     "mygame:_",
     "cupgames:_:_:_",
     "ties:_:_",

@@ -92,7 +92,8 @@ impl Transaction {
             "DELETE FROM absences WHERE user_id = ?",
             "DELETE FROM departures WHERE user_id = ?",
             "DELETE FROM vacations WHERE user_id = ?",
-"DELETE FROM timers WHERE kind = 2 AND subject_id = ?",
+            "DELETE FROM timers WHERE kind = 2 AND subject_id = ?",
+            "DELETE FROM web_tokens WHERE user_id = ?",
             "DELETE FROM names WHERE user_id = ?",
             "DELETE FROM users WHERE id = ?",
         ] {

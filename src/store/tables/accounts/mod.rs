@@ -3,3 +3,4 @@
 mod erasure;
 pub mod servers;
 pub mod users;
+pub mod web_tokens;

@@ -108,6 +108,7 @@ const SELECT_GAMES: &str = "
         (SELECT json_group_array(json_array(starts_at, ends_at) ORDER BY starts_at)
             FROM vacations WHERE user_id = seats.user_id) AS vacations,
         tournaments.started_at AS tournament_start,
+        EXISTS (SELECT 1 FROM web_tokens WHERE user_id = seats.user_id AND kind = 'cookie') AS is_signed_in,
         users.dm IS 'on' AS wants_dm, users.language AS own_language, users.routine, names.name, servers.boards, bank,
         tournaments.name AS tournament_name, tournaments.channel_id AS tournament_channel,
         iif(tournaments.format = 'league', tournaments.season, NULL) AS league_season,
@@ -196,6 +197,7 @@ struct SeatRow<'a> {
     vacations: &'a str,
     tournament_start: Option<Timestamp>,
     wants_dm: bool,
+    is_signed_in: bool,
     own_language: Option<&'a str>,
     routine: Option<&'a str>,
     name: Option<String>,
@@ -288,6 +290,7 @@ fn read_contact(row: &SeatRow) -> Option<Contact> {
         whereabouts,
         dm_works: row.dm_works,
         wants_dm: row.wants_dm,
+        is_signed_in: row.is_signed_in,
         language: read_language(row.own_language),
     })
 }
