@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use daliz_engine::Puzzle;
 use daliz_rules::Rules;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
@@ -189,24 +188,19 @@ impl Post {
 /// a starting point of its own, and passes over any that `/puzzle` gives around that day.
 pub fn choose(server: ServerId, rules: Rules, day: u32) -> Option<u32> {
     // A server's day can begin before the same date in UTC, and end two dates after it.
-    let count = Puzzle::grades().len();
-    let public = (day.saturating_sub(1)..=day + 2).map(|day| puzzles::turn_of(day, count));
-    let ids = ids_for(rules);
-    let start = puzzles::turn_of(day, ids.len().max(1)) as usize + server.0 as u32 as usize;
+    let public: Vec<_> =
+        (day.saturating_sub(1)..=day + 2).filter_map(|day| puzzles::daily(day, rules)).collect();
+    let ids: Vec<_> = puzzles::of_rules(rules).iter().map(|listing| listing.id).collect();
+    let start = puzzles::turn_of(day, ids.len()) + server.0 as u32 as usize;
     let mut in_turn = ids.iter().cycle().skip(start % ids.len().max(1)).take(ids.len());
-    in_turn.find(|&&id| public.clone().all(|other| other != id)).copied()
-}
-
-/// The puzzles of a rule set, or else of the nearest that has any. Neighbours in [`Rules::ALL`]
-/// differ in one rule.
-fn ids_for(rules: Rules) -> Vec<u32> {
-    let nearest = Puzzle::rule_sets().min_by_key(|&other| (other as u8).abs_diff(rules as u8));
-    (0..).zip(Puzzle::rule_sets()).filter(|&(_, it)| Some(it) == nearest).map(|it| it.0).collect()
+    in_turn.find(|id| !public.contains(id)).copied()
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
+
+    use daliz_engine::Puzzle;
 
     use super::*;
 
@@ -227,11 +221,11 @@ mod tests {
                 seen.insert(id);
             }
             assert!(seen.len() >= 363, "{rules}: {}", seen.len());
+            let mut servers = (0..puzzles::of_rules(rules).len() as u64).map(ServerId);
+            assert!(
+                servers.all(|server| choose(server, rules, TODAY) != puzzles::daily(TODAY, rules))
+            );
         }
-        let public = puzzles::daily(MIDNIGHT, Puzzle::grades().len());
-        let rules = Puzzle::rule_sets().nth(public as usize).unwrap();
-        let mut servers = (0..ids_for(rules).len() as u64).map(ServerId);
-        assert!(servers.all(|server| choose(server, rules, TODAY) != Some(public)));
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod analysis;
 pub mod daily_puzzle;
 mod fair_play;
 mod lesson;
+pub mod next_step;
 pub mod puzzles;
 mod review;
 

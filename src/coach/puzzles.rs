@@ -1,7 +1,9 @@
-//! Puzzle ratings and streaks, and which puzzle comes next.
+//! The rules of an attempt at a puzzle, ratings and streaks, and which puzzle comes next.
 
 use std::collections::BTreeMap;
 
+use daliz_engine::{Listing, Puzzle};
+use daliz_rules::{IllegalMove, Move, Rules};
 use fastrand::Rng;
 use skillratings::glicko2::Glicko2Rating;
 
@@ -10,8 +12,6 @@ use crate::{
     time::{DAY, Timestamp},
 };
 
-/// A prime above any count of puzzles, so that the days go through all before one comes again.
-const DAILY_STRIDE: u64 = 1_000_003;
 /// A puzzle's rating deviation, since the rating of its grade is only an estimate.
 const GRADE_DEVIATION: f64 = 100.0;
 
@@ -22,6 +22,82 @@ pub struct Attempt {
     pub found: usize,
     /// Whether the puzzle was solved, or `None` while the attempt goes on.
     pub solved: Option<bool>,
+}
+
+/// What a player does at a step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Guess {
+    Move(Move),
+    GiveUp,
+}
+
+/// What comes of a guess.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// The move is right, and the line has another step.
+    GoesOn,
+    Solved,
+    /// The move is wrong, and this is the defender's answer.
+    Refuted {
+        tried: Move,
+        answer: Move,
+    },
+    GivenUp,
+}
+
+/// Why a guess is not judged. It costs nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unjudged {
+    /// There is no such puzzle, or it has no such step.
+    Unknown,
+    /// The attempt is at this other step.
+    NotDue(usize),
+    Illegal(IllegalMove),
+}
+
+impl Attempt {
+    /// Whether the attempt is over, so that playing the puzzle changes nothing.
+    pub fn is_practice(self) -> bool {
+        self.solved.is_some()
+    }
+
+    /// The step to ask for when the puzzle is opened. Practice begins anew.
+    pub fn due_step(self) -> usize {
+        if self.is_practice() { 0 } else { self.found }
+    }
+
+    /// Whether a step may be shown or played. While the attempt counts, only the one that is due may.
+    pub fn allows(self, step: usize) -> bool {
+        self.is_practice() || step == self.found
+    }
+
+    /// Judges a guess at a step, and returns the attempt as it stands afterwards.
+    pub fn judge(
+        self,
+        puzzle: &Puzzle,
+        step: usize,
+        guess: Guess,
+    ) -> Result<(Verdict, Self), Unjudged> {
+        if !self.allows(step) {
+            return Err(Unjudged::NotDue(self.found));
+        }
+        let asked = puzzle.steps.get(step).ok_or(Unjudged::Unknown)?;
+        let (missed, found) = (Self { found: step, solved: Some(false) }, step + 1);
+        let (verdict, reached) = match guess {
+            Guess::GiveUp => (Verdict::GivenUp, missed),
+            Guess::Move(tried) => {
+                puzzle.record_after(step).position().check(tried).map_err(Unjudged::Illegal)?;
+                match asked.refutation(tried) {
+                    Some(answer) => (Verdict::Refuted { tried, answer }, missed),
+                    None if found < puzzle.steps.len() => {
+                        (Verdict::GoesOn, Self { found, solved: None })
+                    }
+                    None => (Verdict::Solved, Self { found, solved: Some(true) }),
+                }
+            }
+        };
+        Ok((verdict, if self.is_practice() { self } else { reached }))
+    }
 }
 
 /// How a player has done at puzzles.
@@ -37,6 +113,11 @@ impl Progress {
     /// The streak, which lasts until a whole day has been missed.
     pub fn streak_at(self, now: Timestamp) -> u32 {
         if day(now) <= self.streak_day + 1 { self.streak } else { 0 }
+    }
+
+    /// The points by which the rating has risen since some earlier progress.
+    pub fn change_since(self, earlier: Self) -> i32 {
+        self.rating.glicko.rating.round() as i32 - earlier.rating.glicko.rating.round() as i32
     }
 
     /// The progress once a first attempt at a puzzle of this grade has ended.
@@ -61,35 +142,49 @@ pub fn day(now: Timestamp) -> u32 {
     (now.seconds().unsigned_abs() / DAY.as_secs()) as u32
 }
 
-/// The id of the day's puzzle, among so many.
-pub fn daily(now: Timestamp, count: usize) -> u32 {
-    turn_of(day(now), count)
+/// The puzzles of a rule set, in the order of their ids. Every rule set has some.
+pub fn of_rules(rules: Rules) -> Vec<Listing> {
+    Puzzle::catalogue().filter(|listing| listing.rules == rules).collect()
 }
 
-/// Which of so many puzzles has its turn on a day.
-pub(super) fn turn_of(day: u32, count: usize) -> u32 {
-    (u64::from(day) * DAILY_STRIDE % count as u64) as u32
+/// The id of a day's puzzle in a rule set.
+pub fn daily(day: u32, rules: Rules) -> Option<u32> {
+    let puzzles = of_rules(rules);
+    puzzles.get(turn_of(day, puzzles.len())).map(|listing| listing.id)
 }
 
-/// The puzzle to give next, from the grades in the order of their ids. One that was begun comes
-/// first, so that walking away saves no rating. Then come the unseen, the failed and the solved,
-/// each from the grade that is nearest to the rating.
+/// Which of so many puzzles has its turn on a day. The days go through all before one comes again.
+/// They stride over a good third each time, since neighbours in the file are of the same kind.
+pub(super) fn turn_of(day: u32, count: usize) -> usize {
+    let shares_no_factor = |stride: &usize| {
+        (2..=*stride).all(|by| !stride.is_multiple_of(by) || !count.is_multiple_of(by))
+    };
+    let stride = (count * 3 / 8..count).find(shares_no_factor).unwrap_or(1);
+    day as usize * stride % count.max(1)
+}
+
+/// The puzzle to give next. One that was begun comes first, so that walking away saves no rating.
+/// Then come the unseen, the failed and the solved, each from the grade that is nearest to the
+/// rating. Endings and middle games take turns.
 pub fn next(
-    grades: impl Iterator<Item = u8>,
+    puzzles: &[Listing],
     attempts: &BTreeMap<u32, Attempt>,
     rating: Rating,
     rng: &mut Rng,
 ) -> Option<u32> {
-    let rank = |&(id, grade): &(u32, u8)| {
-        let turn = match attempts.get(&id).map(|attempt| attempt.solved) {
+    let wants_proved = attempts.len().is_multiple_of(2);
+    let rank = |listing: &&Listing| {
+        let turn = match attempts.get(&listing.id).map(|attempt| attempt.solved) {
             Some(None) => 0,
             None => 1,
             Some(Some(false)) => 2,
             Some(Some(true)) => 3,
         };
-        (turn, (grade_rating(grade) - rating.glicko.rating).abs() as u32, rng.u32(..))
+        let distance = (grade_rating(listing.grade) - rating.glicko.rating).abs() as u32;
+        // Practice adds no attempt, so the kinds would not take turns in it.
+        (turn, distance, turn == 1 && listing.is_proved != wants_proved, rng.u32(..))
     };
-    (0..).zip(grades).min_by_key(rank).map(|(id, _)| id)
+    puzzles.iter().min_by_key(rank).map(|listing| listing.id)
 }
 
 #[cfg(test)]
@@ -110,6 +205,36 @@ mod tests {
     }
 
     #[test]
+    fn the_days_go_through_a_rule_set_and_every_fortnight_has_both_kinds() {
+        for puzzles in Rules::ALL.map(of_rules) {
+            let days = 0..puzzles.len() as u32;
+            let mut served: Vec<_> = days.map(|day| puzzles[turn_of(day, puzzles.len())]).collect();
+            let is_mixed =
+                |days: &[Listing]| days.iter().any(|it| it.is_proved != days[0].is_proved);
+            assert!(served.windows(14).all(is_mixed));
+            served.sort_by_key(|listing| listing.id);
+            assert_eq!(served, puzzles);
+        }
+    }
+
+    #[test]
+    fn an_attempt_takes_only_a_legal_move_at_its_step_and_practice_changes_nothing() {
+        let long = Puzzle::catalogue().find(|listing| listing.grade == 3).unwrap();
+        let (puzzle, fresh) = (Puzzle::get(long.id).unwrap(), Attempt::default());
+        let [first, last] = [0, 1].map(|step| Guess::Move(puzzle.steps[step].solution));
+        assert_eq!(fresh.judge(&puzzle, 1, last), Err(Unjudged::NotDue(0)));
+        assert!(matches!(
+            fresh.judge(&puzzle, 0, Guess::Move(Move::Pass)),
+            Err(Unjudged::Illegal(_))
+        ));
+        let (verdict, begun) = fresh.judge(&puzzle, 0, first).unwrap();
+        assert_eq!((verdict, begun.due_step()), (Verdict::GoesOn, 1));
+        let (_, missed) = begun.judge(&puzzle, 1, Guess::GiveUp).unwrap();
+        assert_eq!(missed.judge(&puzzle, 1, last), Ok((Verdict::Solved, missed)));
+        assert_eq!(missed.judge(&puzzle, 2, last), Err(Unjudged::Unknown));
+    }
+
+    #[test]
     fn a_harder_puzzle_gives_more_and_takes_less() {
         let after = |grade, solved| Progress::default().after(grade, solved, NOON).rating.glicko;
         let ratings = [after(1, false), after(5, false), after(1, true), after(5, true)];
@@ -119,7 +244,10 @@ mod tests {
     #[test]
     fn the_unseen_come_nearest_first_and_then_the_failed() {
         let (mut attempts, mut rng) = (BTreeMap::new(), Rng::with_seed(1));
-        let mut give = |attempts: &_| next(1..=5, attempts, Rating::default(), &mut rng);
+        let listing =
+            |id| Listing { id, rules: Rules::Daliz, grade: id as u8 + 1, is_proved: true };
+        let puzzles: Vec<_> = (0..5).map(listing).collect();
+        let mut give = |attempts: &_| next(&puzzles, attempts, Rating::default(), &mut rng);
         for expected in [1, 2, 0, 3, 4] {
             assert_eq!(give(&attempts), Some(expected));
             attempts.insert(expected, Attempt { found: 1, solved: None });

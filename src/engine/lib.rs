@@ -16,6 +16,7 @@
 
 mod bench;
 mod board;
+mod counting;
 mod evaluation;
 mod play;
 mod puzzles;
@@ -32,13 +33,14 @@ pub use bench::{Bench, bench};
 pub use evaluation::network::Network;
 pub use play::{
     advice::{Advice, advise, weigh_last_move},
+    difficulty::Difficulty,
     four::choose_among_four,
     judge::drawing_history,
     level::Level,
     outlook::Outlook,
     review::{Mistake, Review, review},
 };
-pub use puzzles::{Puzzle, Step};
+pub use puzzles::{Estimate, Evidence, Listing, Puzzle, Step, likeness::Likeness, themes::Theme};
 pub use score::Score;
 pub use search::engine::{Engine, Limit, Unplayable, Verdict};
 pub use solver::{Proof, Unsolved, solve};

@@ -42,7 +42,9 @@ button! {
     pub struct NextGame("next") {}
     pub struct PlayComputer("computer") {}
     pub struct Rematch("rematch") { game: GameId }
-    pub struct ReviewGame("review") { game: GameId }
+    /// Starts a game against the computer that is one step harder or easier than this one.
+pub struct NextStep("step") { game: GameId }
+pub struct ReviewGame("review") { game: GameId }
 }
 
 /// What can be asked of one game, by command or by button.

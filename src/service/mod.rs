@@ -11,6 +11,7 @@ mod ladder;
 mod leaderboards;
 mod memberships;
 mod moderation;
+pub mod puzzles;
 mod ratings;
 mod restore;
 mod routines;

@@ -1,4 +1,4 @@
-//! Rating a game's result, or a first attempt at a puzzle.
+//! Rating a game's result.
 
 use anyhow::Result;
 use daliz_rules::Seat;
@@ -6,7 +6,6 @@ use daliz_rules::Seat;
 use super::tx::Tx;
 use crate::{
     club::{self, Circumstances, RatingPool},
-    coach::puzzles::Attempt,
     delivery::HostedGame,
     game::{Outcome, RatingChange},
     ids::UserId,
@@ -108,25 +107,5 @@ impl Tx {
             Some(user) => self.delete_absences(user).await,
             None => Ok(()),
         }
-    }
-
-    /// Saves how far a first attempt has come. If that ends it, returns the change of rating.
-    pub async fn advance_puzzle(
-        &mut self,
-        user: UserId,
-        puzzle: u32,
-        grade: u8,
-        attempt: Attempt,
-    ) -> Result<Option<i32>> {
-        self.save_puzzle_attempt(user, puzzle, attempt).await?;
-        let Some(solved) = attempt.solved else { return Ok(None) };
-        if solved {
-            self.name_solver(user, puzzle).await?;
-        }
-        let before = self.puzzle_progress(user).await?.unwrap_or_default();
-        let after = before.after(grade, solved, self.now);
-        self.save_puzzle_progress(user, after).await?;
-        let [before, after] = [before, after].map(|at| at.rating.glicko.rating.round() as i32);
-        Ok(Some(after - before))
     }
 }

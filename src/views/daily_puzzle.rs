@@ -3,7 +3,10 @@
 use daliz_engine::Puzzle;
 use daliz_render::Scene;
 
-use super::naming::{PAWNS, arrow, listed};
+use super::{
+    naming::listed,
+    puzzle::{kind, task},
+};
 use crate::{
     coach::daily_puzzle::Post,
     ids::UserId,
@@ -27,13 +30,10 @@ pub fn message(
         return Some(Message::from(phrase!("daily-over", number = number)).say(solved_by));
     }
     let puzzle = Puzzle::get(post.puzzle)?;
-    let (setup, us) = (puzzle.record.position().setup(), puzzle.record.position().turn());
-    let (rules, grade, most) = (setup.rules(), puzzle.grade, Puzzle::GRADES);
-    let goal = arrow(setup.goal(us).direction());
     let solve = Solve { day: post.day, puzzle: post.puzzle };
     let message = Message::from(phrase!("daily-title"))
-        .say(phrase!("puzzle-kind", rules = rules, grade = grade, most = most))
-        .line(phrase!("puzzle-task", pawn = PAWNS[us.index()], arrow = goal))
+        .say(kind(&puzzle))
+        .line(task(&puzzle))
         .lines(solved_by)
         .lines((streak > 0).then(|| phrase!("daily-streak", days = streak)))
         .board(Scene::of(&puzzle.record))

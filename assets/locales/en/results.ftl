@@ -49,3 +49,19 @@ record = `{ $moves }`
 viewer = Game { $game }, move { $number } of { $total }.
 forget-question = This resigns your games, withdraws your invitations, and erases your id, ratings and settings in every server. It cannot be undone.
 forgotten = You are erased.
+
+## The next game against the computer
+
+step-harder = Harder
+step-easier = Easier
+button-step-level = { $way }: level { $level }
+button-step-its-walls =
+    { $way }: level { $level } with { $walls ->
+        [one] 1 wall
+       *[other] { $walls } walls
+    }
+button-step-your-walls =
+    { $way }: level { $level }, you have { $walls ->
+        [one] 1 wall
+       *[other] { $walls } walls
+    }

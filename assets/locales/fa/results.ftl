@@ -46,3 +46,11 @@ record = `{ $moves }`
 viewer = بازی { $game }، حرکت { $number } از { $total }.
 forget-question = با این کار در همهٔ بازی‌هایتان تسلیم می‌شوید، دعوت‌هایتان لغو می‌شود و شناسه، امتیازها و تنظیماتتان از همهٔ سرورها پاک می‌شود. این کار برگشت ندارد.
 forgotten = اطلاعات شما پاک شد.
+
+## The next game against the computer
+
+step-harder = سخت‌تر
+step-easier = آسان‌تر
+button-step-level = { $way }: سطح { $level }
+button-step-its-walls = { $way }: سطح { $level } با { $walls } دیواره
+button-step-your-walls = { $way }: سطح { $level }، شما با { $walls } دیواره

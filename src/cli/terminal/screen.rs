@@ -11,7 +11,7 @@ use crate::{
     ids::{ChannelId, JobId, MessageId, UserId},
     protocol::{
         Attachment, Button, Control, CustomId, Message, Row,
-        buttons::{GameAction, HowToPlay, OnGame, Rematch},
+        buttons::{GameAction, HowToPlay, NextStep, OnGame, Rematch},
     },
     text::{Language, Medium, Voice, spaced, typed::normalize},
     time::{Clock, SystemClock},
@@ -69,6 +69,7 @@ impl Screen {
 fn is_shown(id: &CustomId) -> bool {
     OnGame::read(id).is_none_or(|button| button.action == GameAction::Hint)
         && Rematch::read(id).is_none()
+        && NextStep::read(id).is_none()
         && HowToPlay::read(id).is_none()
 }
 

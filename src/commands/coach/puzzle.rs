@@ -1,16 +1,16 @@
 //! `/puzzle`, a server's Solve, and the buttons under a puzzle.
 
 use daliz_engine::Puzzle;
-use fastrand::Rng;
+use daliz_rules::Rules;
 
 use crate::{
-    coach::puzzles::{self, Attempt},
+    coach::puzzles::{self, Attempt, Guess, Unjudged, Verdict},
     commands::routing::{Context, Handled, Handler, MayWrite, Routes, Writing, command},
     protocol::{
         Message,
         buttons::{AnotherPuzzle, GameAction, OnPuzzle, Solve},
     },
-    service::SolvePress,
+    service::{self, SolvePress, puzzles::Judged, settings},
     text::phrase,
     views::{
         position::{illegal::illegal_request, picker, playable::Playable},
@@ -31,7 +31,8 @@ pub fn routes(routes: &mut Routes) {
 
 impl Handler for ShowPuzzle {
     async fn handle(self, cx: &mut Context) -> Handled {
-        open(cx, todays(cx)).await
+        let id = todays(cx).await?;
+        open(cx, id).await
     }
 }
 
@@ -48,10 +49,9 @@ impl Handler<Writing> for Solve {
 }
 
 async fn open(cx: &mut Context, id: u32) -> Handled {
-    let caller = cx.caller;
-    let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
-    let mut message = Session::new(cx, id, attempt)?.resume()?;
-    if attempt.solved.is_some() {
+    let session = Session::load(cx, id).await?;
+    let mut message = session.resume()?;
+    if session.attempt.is_practice() {
         message = with_progress(cx, message, None).await?;
     }
     Ok(cx.privately(message))
@@ -59,49 +59,35 @@ async fn open(cx: &mut Context, id: u32) -> Handled {
 
 impl Handler for AnotherPuzzle {
     async fn handle(self, cx: &mut Context) -> Handled {
-        let (caller, count) = (cx.caller, Puzzle::grades().len());
-        let attempts = cx.db().puzzle_attempts(caller).await?;
-        let rating = cx.db().puzzle_progress(caller).await?.unwrap_or_default().rating;
-        // Until a puzzle is tried, asking again gives the same one. Practice varies instead.
-        let salt = if attempts.len() < count { attempts.len() as u64 } else { cx.request.id.0 };
-        let mut rng = Rng::with_seed(caller.0.wrapping_add(salt));
-        let id = puzzles::next(Puzzle::grades(), &attempts, rating, &mut rng);
-        let id = id.ok_or(phrase!("unknown-button"))?;
-        let attempt = attempts.get(&id).copied().unwrap_or_default();
-        let all_seen = attempt.solved.map(|_| phrase!("puzzle-all-seen", count = count));
-        Ok(cx.privately(Session::new(cx, id, attempt)?.resume()?.lines(all_seen)))
+        let (caller, salt, rules) = (cx.caller, cx.request.id.0, rules_here(cx).await?);
+        let id = service::puzzles::next(cx.db(), caller, rules, salt).await?;
+        let session = Session::load(cx, id.ok_or(phrase!("unknown-button"))?).await?;
+        let all_seen = session.attempt.is_practice().then(|| {
+            phrase!("puzzle-all-seen", count = puzzles::of_rules(rules).len(), rules = rules)
+        });
+        Ok(cx.privately(session.resume()?.lines(all_seen)))
     }
 }
 
 impl Handler<MayWrite> for OnPuzzle {
     async fn handle(self, cx: &mut MayWrite) -> Handled {
         let (Self { puzzle: id, step, action }, caller) = (self, cx.caller);
-        if matches!(action, GameAction::Play(_) | GameAction::Hint) {
-            // The attempt must still be as it was read when it is changed.
-            cx.begin().await?;
-        }
-        let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
-        let session = Session::new(cx, id, attempt)?;
-        // While the attempt counts, the database says which step is due, and never the button.
-        if attempt.solved.is_none() && step != attempt.found {
+        let session = Session::load(cx, id).await?;
+        if !session.attempt.allows(step) {
             return Ok(cx.privately(session.resume()?));
         }
         let board = session.board(step)?;
-        let missed = Attempt { found: step, solved: Some(false) };
-        let (message, reached) = match action {
+        let guess = match action {
             GameAction::Play(request) => {
                 let tried = request.resolve(board.position());
-                let tried = tried.map_err(|why| illegal_request(&board, request, why))?;
-                let found = step + 1;
-                match board.step().refutation(tried) {
-                    Some(answer) => (board.refuted(tried, answer), missed),
-                    None if found < session.puzzle.steps.len() => {
-                        (session.ask(found)?, Attempt { found, solved: None })
-                    }
-                    None => (board.solved(), Attempt { found, solved: Some(true) }),
-                }
+                Guess::Move(tried.map_err(|why| illegal_request(&board, request, why))?)
             }
-            GameAction::Hint => (board.answer(), missed),
+            GameAction::Resign if !session.attempt.is_practice() => {
+                let before = cx.db().puzzle_progress(caller).await?.unwrap_or_default();
+                let change = before.after(session.puzzle.grade, false, cx.now).change_since(before);
+                return Ok(cx.privately(board.ask_to_give_up(change.unsigned_abs())));
+            }
+            GameAction::Resign | GameAction::Hint => Guess::GiveUp,
             GameAction::TryWall(wall) => {
                 // The picker's usual first place would often be the answer.
                 let wall = wall.or_else(|| board.position().legal_walls().next());
@@ -110,21 +96,35 @@ impl Handler<MayWrite> for OnPuzzle {
             GameAction::Board => return Ok(cx.privately(session.ask(step)?)),
             _ => return Err(phrase!("unknown-button").into()),
         };
-        let mut change = None;
-        if attempt.solved.is_none() {
-            let grade = session.puzzle.grade;
-            change = cx.begin().await?.tx().advance_puzzle(caller, id, grade, reached).await?;
-        }
-        if reached.solved.is_none() {
-            return Ok(cx.privately(message));
-        }
+        let judged = cx.begin().await?.tx().guess_puzzle(caller, id, step, guess).await?;
+        let Judged { verdict, change } = match judged {
+            Ok(judged) => judged,
+            // Another press has moved the attempt on since it was read.
+            Err(Unjudged::NotDue(due)) => return Ok(cx.privately(session.ask(due)?)),
+            Err(Unjudged::Unknown | Unjudged::Illegal(_)) => {
+                return Err(phrase!("unknown-button").into());
+            }
+        };
+        let message = match verdict {
+            Verdict::GoesOn => return Ok(cx.privately(session.ask(step + 1)?)),
+            Verdict::Solved => board.solved(),
+            Verdict::Refuted { tried, answer } => board.refuted(tried, answer),
+            Verdict::GivenUp => board.answer(),
+        };
         let message = with_progress(cx, message, change).await?;
         Ok(cx.privately(message))
     }
 }
 
-fn todays(cx: &Context) -> u32 {
-    puzzles::daily(cx.now, Puzzle::grades().len())
+/// The server's rule set, or outside a server the default one.
+async fn rules_here(cx: &mut Context) -> Handled<Rules> {
+    let server = cx.place.server();
+    Ok(settings::defaults(cx.db(), server).await?.rules)
+}
+
+async fn todays(cx: &mut Context) -> Handled<u32> {
+    let rules = rules_here(cx).await?;
+    Ok(puzzles::daily(puzzles::day(cx.now), rules).ok_or(phrase!("unknown-button"))?)
 }
 
 async fn with_progress(
@@ -146,9 +146,10 @@ struct Session {
 }
 
 impl Session {
-    fn new(cx: &Context, id: u32, attempt: Attempt) -> Handled<Self> {
-        let puzzle = Puzzle::get(id).ok_or(phrase!("unknown-button"))?;
-        Ok(Self { id, puzzle, attempt, is_daily: id == todays(cx) })
+    async fn load(cx: &mut Context, id: u32) -> Handled<Self> {
+        let (puzzle, caller) = (Puzzle::get(id).ok_or(phrase!("unknown-button"))?, cx.caller);
+        let attempt = cx.db().puzzle_attempt(caller, id).await?.unwrap_or_default();
+        Ok(Self { id, puzzle, attempt, is_daily: id == todays(cx).await? })
     }
 
     fn board(&self, step: usize) -> Handled<PuzzleBoard<'_>> {
@@ -156,11 +157,10 @@ impl Session {
     }
 
     fn ask(&self, step: usize) -> Handled<Message> {
-        Ok(self.board(step)?.question(self.is_daily, self.attempt.solved.is_some()))
+        Ok(self.board(step)?.question(self.is_daily, self.attempt.is_practice()))
     }
 
-    /// Asks for the step that is due, or for the first one if the attempt is over.
     fn resume(&self) -> Handled<Message> {
-        self.ask(if self.attempt.solved.is_none() { self.attempt.found } else { 0 })
+        self.ask(self.attempt.due_step())
     }
 }

@@ -1,13 +1,14 @@
-//! The Rematch button.
+//! The Rematch button, and the one that plays the computer again a step harder or easier.
 
 use daliz_rules::Seat;
 
 use super::invitation::{accept, check_still_in_server, invite};
 use crate::{
+    coach::next_step::suggest,
     commands::routing::{Handled, Handler, MayWrite, Routes, directory::Membership},
     delivery::HostedGame,
     game::{Contest, Denied, First, Handicap, Player, Terms},
-    protocol::buttons::Rematch,
+    protocol::buttons::{NextStep, Rematch},
     service::NewGame,
     store::Among,
     text::phrase,
@@ -16,6 +17,7 @@ use crate::{
 
 pub fn routes(routes: &mut Routes) {
     routes.button::<Rematch, _>();
+    routes.button::<NextStep, _>();
 }
 
 /// Invites the others to the same game, with two seats swapped. Once all have pressed, it begins.
@@ -50,6 +52,28 @@ impl Handler<MayWrite> for Rematch {
         }
         let venue = old.venue().for_rematch();
         let terms = rematch_terms(&old, seat);
+        invite(cx, NewGame { venue, terms, players, rematch_of: Some(old.id()) }).await
+    }
+}
+
+impl Handler<MayWrite> for NextStep {
+    async fn handle(self, cx: &mut MayWrite) -> Handled {
+        let old = cx.game(self.game).await?;
+        let seat =
+            old.seat_of(cx.caller).ok_or_else(|| refusal::denied(&old, Denied::NotAPlayer))?;
+        let difficulty = suggest(&old).ok_or(phrase!("unknown-button"))?.difficulty;
+        check_still_in_server(cx, &old).await?;
+        let cx = cx.begin().await?;
+        // The second tap of a double tap must not start another game.
+        let caller = cx.caller;
+        let open = cx.db().open_games(caller, Among::All).await?;
+        if let Some(begun) = open.iter().find(|game| game.rematch_of() == Some(old.id())) {
+            return accept(cx, begun.id()).await;
+        }
+        let terms = rematch_terms(&old, seat);
+        let setup = Handicap(-difficulty.handicap).apply(terms.setup).map_err(refusal::setup)?;
+        let players = vec![Player::Person(caller), Player::Computer(cx.bot(), difficulty.level)];
+        let (venue, terms) = (old.venue().for_rematch(), Terms { setup, ..terms });
         invite(cx, NewGame { venue, terms, players, rematch_of: Some(old.id()) }).await
     }
 }

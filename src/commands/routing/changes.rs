@@ -7,7 +7,9 @@ use crate::{
     ids::{GameId, Host, UserId},
     protocol::{
         Button, Control, Message, Pressed, Reply, Style,
-        buttons::{Accept, AddComputer, Decline, GameAction, NextGame, PlayComputer, Rematch},
+        buttons::{
+            Accept, AddComputer, Decline, GameAction, NextGame, NextStep, PlayComputer, Rematch,
+        },
     },
     service::{CarriedNotice, Carrier, Changed, Origin, settings::game_language},
     text::phrase,
@@ -86,10 +88,12 @@ impl Context {
 
     /// Whether the press was on one of this game's own messages in its channel.
     fn pressed_in_channel_of(&self, game: &HostedGame) -> bool {
-        // Rematch is on the result of the game before, and Play the computer on the welcome.
+        // Rematch and the next step are on the result of the game before, and Play the computer on
+        // the welcome.
         self.request.pressed_message.is_some()
             && game.venue().includes(self.place)
             && self.request.pressed::<Rematch>().is_none()
+            && self.request.pressed::<NextStep>().is_none()
             && self.request.pressed::<PlayComputer>().is_none()
     }
 

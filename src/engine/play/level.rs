@@ -6,9 +6,14 @@ use daliz_rules::{Move, Position};
 use fastrand::Rng;
 
 use crate::{
-    play::full_strength,
+    play::{full_strength, short_sight},
     search::engine::{Engine, Limit, Unplayable},
 };
+
+/// Level 1 thinks of walls only when its opponent is at most this many steps from winning.
+const LATE_ALARM: usize = 3;
+/// Levels 2 and 3 only count steps on these percentages of their moves.
+const GLANCES: [u8; 2] = [30, 5];
 
 /// A strength of play from 1, which a child can beat, to 5, which is full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,37 +44,57 @@ impl Level {
         time: Duration,
         rng: &mut Rng,
     ) -> Result<Move, Unplayable> {
-        // A level plays some percent of its moves carelessly, and searches the rest to a limit.
-        let (careless_percent, limit) = match self.0 {
-            1 => (100, Limit::Nodes(0)),
-            2 => (35, Limit::Nodes(0)),
-            3 => (5, Limit::Nodes(155)),
-            4 => (0, Limit::Nodes(1600.min(time.as_micros() as u64))),
+        let position = game.last().ok_or(Unplayable::Over)?;
+        Unplayable::check(position)?;
+        // How far a level sees varies from move to move, so that its games differ.
+        let nodes = match self.0 {
+            1 => return Ok(short_sight::choose(position, rng.usize(..=LATE_ALARM), rng)),
+            2 | 3 if rng.u8(..100) < GLANCES[usize::from(self.0 - 2)] => {
+                return Ok(short_sight::choose(position, usize::MAX, rng));
+            }
+            2 => 0,
+            3 => rng.u64(100..=400),
+            4 => rng.u64(700..=2100).min(time.as_micros() as u64),
             _ => return full_strength::choose(engine, game, time),
         };
-        let considered = engine.search(game, limit)?.best;
-        if rng.u8(..100) < careless_percent
-            && let Some(position) = game.last()
-        {
-            return Ok(careless_move(position, rng).unwrap_or(considered));
+        let best = engine.search(game, Limit::Nodes(nodes))?.best;
+        // The network likes walls that pay many moves later, which a weak level never follows up.
+        if self.0 < 4 && !short_sight::has_point(position, best, self.0 == 3) {
+            return Ok(short_sight::choose(position, usize::MAX, rng));
         }
-        Ok(considered)
+        Ok(best)
     }
 }
 
-/// Heads for the goal, and now and then puts some wall in the opponent's way.
-fn careless_move(position: &Position, rng: &mut Rng) -> Option<Move> {
-    let (us, them) = (position.turn(), position.play_unchecked(Move::Pass).turn());
-    let steps = |played: Move, seat| position.play_unchecked(played).steps_to_win(seat);
-    let onward = position.pawn_moves().map(|way| way.to).min_by_key(|&to| steps(to, us))?;
-    let hinders = |&wall: &Move| {
-        steps(wall, them) > position.steps_to_win(them)
-            && steps(wall, us) == position.steps_to_win(us)
-    };
-    let builds = steps(onward, us) > 0 && rng.u8(..5) == 0;
-    if !builds {
-        return Some(onward);
+#[cfg(test)]
+mod tests {
+    use daliz_rules::{Record, Rules, Setup};
+
+    use super::*;
+    use crate::counting::added_steps;
+
+    #[test]
+    fn the_two_weakest_levels_place_walls_and_each_adds_a_step() {
+        let (mut rng, mut engine, mut walls) = (Rng::with_seed(1), Engine::new(1), [0; 2]);
+        for rules in Rules::ALL.into_iter().flat_map(|rules| [rules; 5]) {
+            let mut record = Record::new(Setup::new(rules, 9, 2).unwrap());
+            while record.ending().is_none() {
+                let (position, seat) = (*record.position(), record.position().turn().index());
+                let time = Duration::ZERO;
+                let chosen = Level::ALL[seat]
+                    .choose(&mut engine, record.positions(), time, &mut rng)
+                    .unwrap();
+                if matches!(chosen, Move::Wall(_)) {
+                    assert!(
+                        added_steps(&position, chosen) > 0,
+                        "{chosen} after {:?}",
+                        record.moves()
+                    );
+                    walls[seat] += 1;
+                }
+                record.play(chosen).unwrap();
+            }
+        }
+        assert!(walls.iter().all(|&placed| placed > 0));
     }
-    let walls: Vec<Move> = position.legal_walls().map(Move::Wall).filter(hinders).collect();
-    Some(rng.choice(walls).unwrap_or(onward))
 }

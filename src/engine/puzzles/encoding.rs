@@ -3,8 +3,9 @@
 //! | bytes | hold |
 //! |---|---|
 //! | 2 | how many bytes follow, low byte first |
-//! | 2 | the grade, and the rule set's place in `Rules::ALL` |
+//! | 2 | the grade, and the rule set's place in `Rules::ALL`, plus 128 if the puzzle is not proved |
 //! | 1 + n | the number of moves in the game, and the moves |
+//! | 4 + n | if it is not proved: the two chances, the next best move, and the sequel with its length first |
 //! | 3 + 2n | for each step: the solution, the usual refutation, and a count of pairs of a wrong move and its own refutation |
 //! | 1 | between two steps, the defence |
 
@@ -12,7 +13,7 @@ use std::sync::LazyLock;
 
 use daliz_rules::{Move, Orientation, Record, Rules, Setup, Square, Wall};
 
-use super::{Puzzle, Step};
+use super::{Estimate, Evidence, Listing, Puzzle, Step};
 
 pub(super) const FILE: &[u8] = include_bytes!("puzzles.bin");
 
@@ -23,6 +24,8 @@ const OUT: u8 = 81;
 const PASS: u8 = 82;
 /// The 64 horizontal walls begin here, and the vertical ones follow.
 const WALLS: u8 = 128;
+/// This bit of the rule set's byte marks a puzzle that rests on a search.
+const SEARCHED: u8 = 128;
 
 fn encode(played: Move) -> u8 {
     match played {
@@ -63,14 +66,14 @@ impl Puzzle {
         Self::from_entry(ENTRIES.get(id as usize)?)
     }
 
-    /// The grade of each built-in puzzle, in the order of their ids.
-    pub fn grades() -> impl ExactSizeIterator<Item = u8> {
-        ENTRIES.iter().map(|entry| entry[0])
-    }
-
-    /// The rule set of each built-in puzzle, in the order of their ids.
-    pub fn rule_sets() -> impl ExactSizeIterator<Item = Rules> {
-        ENTRIES.iter().map(|entry| Rules::ALL[usize::from(entry[1])])
+    /// Every built-in puzzle, in the order of their ids.
+    pub fn catalogue() -> impl ExactSizeIterator<Item = Listing> {
+        ENTRIES.iter().enumerate().map(|(id, entry)| Listing {
+            id: id as u32,
+            rules: Rules::ALL[usize::from(entry[1] & !SEARCHED)],
+            grade: entry[0],
+            is_proved: entry[1] & SEARCHED == 0,
+        })
     }
 
     /// The bytes to append to a file of puzzles.
@@ -78,6 +81,12 @@ impl Puzzle {
         let (rules, moves) = (self.record.position().setup().rules(), self.record.moves());
         let mut entry = vec![self.grade, rules as u8, moves.len() as u8];
         entry.extend(moves.iter().copied().map(encode));
+        if let Evidence::Search(estimate) = &self.evidence {
+            let Estimate { chance, runner_up, runner_up_chance, ref sequel } = *estimate;
+            entry[1] |= SEARCHED;
+            entry.extend([chance, runner_up_chance, encode(runner_up), sequel.len() as u8]);
+            entry.extend(sequel.iter().copied().map(encode));
+        }
         for step in &self.steps {
             entry.extend([step.solution, step.usual_refutation].map(encode));
             entry.push(step.other_refutations.len() as u8);
@@ -98,12 +107,23 @@ impl Puzzle {
     }
 
     fn from_entry(entry: &[u8]) -> Option<Self> {
-        let (&[grade, rules, plies], rest) = entry.split_first_chunk()?;
-        let mut record = Record::new(Setup::new(*Rules::ALL.get(usize::from(rules))?, 9, 2).ok()?);
+        let (&[grade, kind, plies], rest) = entry.split_first_chunk()?;
+        let rules = *Rules::ALL.get(usize::from(kind & !SEARCHED))?;
+        let mut record = Record::new(Setup::new(rules, 9, 2).ok()?);
         let mut bytes = rest.iter().copied();
         for _ in 0..plies {
             record.play(decode(bytes.next()?)?).ok()?;
         }
+        let evidence = if kind & SEARCHED == 0 {
+            Evidence::Proof
+        } else {
+            Evidence::Search(Estimate {
+                chance: bytes.next()?,
+                runner_up_chance: bytes.next()?,
+                runner_up: decode(bytes.next()?)?,
+                sequel: (0..bytes.next()?).map(|_| decode(bytes.next()?)).collect::<Option<_>>()?,
+            })
+        };
         let mut steps = Vec::new();
         loop {
             let (solution, usual_refutation) = (decode(bytes.next()?)?, decode(bytes.next()?)?);
@@ -113,7 +133,7 @@ impl Puzzle {
             let defence = bytes.next().and_then(decode);
             steps.push(Step { solution, defence, usual_refutation, other_refutations });
             if defence.is_none() {
-                return Some(Self { record, grade, steps });
+                return Some(Self { record, grade, steps, evidence });
             }
         }
     }

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use daliz_rules::{Move, Position, Record, Seat, Setup};
 
-use super::{Puzzle, Step};
+use super::{Evidence, Puzzle, Step};
 use crate::{
     board::Board,
+    counting::{lead_after, onward},
     solver::tables::{OutOfMemory, Tables},
 };
 
@@ -44,7 +45,8 @@ impl Puzzle {
             if let Some(grade) = grade(position, &line).filter(|&grade| want(grade) > wanted)
                 && let Some(steps) = prover.steps(*position, &line).ok()?
             {
-                (best, wanted) = (Some(Self { record: game.clone(), grade, steps }), want(grade));
+                let puzzle = Self { record: game.clone(), grade, steps, evidence: Evidence::Proof };
+                (best, wanted) = (Some(puzzle), want(grade));
             }
         }
         best
@@ -53,7 +55,7 @@ impl Puzzle {
 
 /// Whether a game can become a puzzle. The solver knows no history, so its proof holds only if no
 /// position has stood twice.
-fn is_usable(record: &Record) -> bool {
+pub(super) fn is_usable(record: &Record) -> bool {
     let (positions, now) = (record.positions(), record.position());
     let repeats = (1..positions.len()).any(|ply| positions[..ply].contains(&positions[ply]));
     let fits_encoding = u8::try_from(record.moves().len()).is_ok()
@@ -61,20 +63,9 @@ fn is_usable(record: &Record) -> bool {
     fits_encoding && !repeats && now.winner().is_none() && now.steps_to_win(now.turn()) >= NEAREST
 }
 
-/// How many steps shorter the mover's route is than the opponent's after a move.
-fn lead_after(position: &Position, played: Move) -> isize {
-    let (next, us) = (position.play_unchecked(played), position.turn());
-    if next.winner().is_some() {
-        return isize::MAX;
-    }
-    next.steps_to_win(next.turn()).cast_signed() - next.steps_to_win(us).cast_signed()
-}
-
-/// Tells whether a move is the one pawn move that gains most, which anyone would try first.
+/// Tells whether a move is the one pawn move that gains most.
 fn walks_on(position: &Position, played: Move) -> bool {
-    let mut others = position.pawn_moves().map(|way| way.to).filter(|&other| other != played);
-    !matches!(played, Move::Wall(_))
-        && others.all(|other| lead_after(position, other) < lead_after(position, played))
+    onward(position) == [played]
 }
 
 /// A line's grade, or `None` if it is too long or does not end with a clear lead in the race.
@@ -201,12 +192,7 @@ impl<'a> Prover<'a> {
                 }
             }
         }
-        let uses = |answer: &&Move| refutations.values().filter(|other| other == answer).count();
-        let Some(&usual_refutation) = refutations.values().max_by_key(uses) else {
-            return Ok(None);
-        };
-        refutations.retain(|_, answer| *answer != usual_refutation);
-        Ok(Some(Step { solution, defence, usual_refutation, other_refutations: refutations }))
+        Ok(Step::new(solution, defence, refutations))
     }
 }
 

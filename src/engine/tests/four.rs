@@ -25,7 +25,7 @@ fn game(setup: Setup, searches: impl Fn(Seat) -> bool, rng: &mut Rng) -> Record 
 #[test]
 fn it_beats_three_runners_at_least_twice_as_often_as_chance() {
     let rounds = std::env::var("FOUR_ROUNDS").map_or(3, |count| count.parse().unwrap());
-    let mut rng = Rng::with_seed(1);
+    let (mut rng, mut late_wins) = (Rng::with_seed(1), 0);
     for rules in [Rules::DalizCross, Rules::Classic] {
         let setup = Setup::new(rules, 9, 4).unwrap();
         let won = Seat::ALL.map(|me| {
@@ -34,7 +34,9 @@ fn it_beats_three_runners_at_least_twice_as_often_as_chance() {
         });
         println!("{rules}: each seat won {won:?} of {rounds}");
         assert!(won.iter().sum::<usize>() >= 2 * rounds);
+        late_wins += won[2] + won[3];
     }
+    assert!(3 * late_wins >= 4 * rounds, "the last two seats must win a third of their games");
 }
 
 #[test]

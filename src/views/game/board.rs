@@ -11,11 +11,12 @@ use super::{
 };
 use crate::{
     club::RATED_GAMES_A_DAY,
+    coach::next_step::{Suggestion, suggest},
     delivery::{HostedGame, Whereabouts},
     game::{FEWEST_RATED_MOVES, TimeControl, Unrated},
     protocol::{
-        Button, Message, Style, WayIn,
-        buttons::{Close, GameAction, Rematch, ReviewGame},
+        Button, Control, Message, Style, WayIn,
+        buttons::{Close, GameAction, NextStep, Rematch, ReviewGame},
     },
     text::{Arg, Phrase, phrase},
     time::Timestamp,
@@ -48,7 +49,9 @@ pub fn with_board(message: Message, game: &HostedGame, now: Timestamp) -> Messag
     let (id, message) = (game.id(), with_asides(message, game).linked(game.id(), way_in(game)));
     let message = message.lines(public_stop(game)).lines(contest(game)).board(scene(game));
     let Some(turn) = game.turn() else {
-        let rematch = Rematch { game: id }.shown(phrase!("button-rematch"), Style::Primary);
+        let step = next_step(game);
+        let style = if step.is_some() { Style::Secondary } else { Style::Primary };
+        let rematch = Rematch { game: id }.shown(phrase!("button-rematch"), style);
         let review = ReviewGame { game: id }.shown(phrase!("button-review"), Style::Secondary);
         let review = (game.is_duel() && game.record().moves().len() >= 2).then_some(review);
         let analyse =
@@ -57,6 +60,7 @@ pub fn with_board(message: Message, game: &HostedGame, now: Timestamp) -> Messag
         let message = message.lines(ladder_result(game));
         return message
             .lines(aftermath(game))
+            .row(step)
             .row([rematch].into_iter().chain(review).chain(analyse).chain(block(game)));
     };
     let message = message
@@ -91,6 +95,19 @@ fn way_in(game: &HostedGame) -> WayIn {
         None => game.contacts().iter().all(|contact| contact.is_signed_in),
     };
     if are_signed_in { WayIn::Straight } else { WayIn::Ask }
+}
+
+fn next_step(game: &HostedGame) -> Option<Control> {
+    let Suggestion { difficulty, is_harder } = suggest(game)?;
+    let way = if is_harder { phrase!("step-harder") } else { phrase!("step-easier") };
+    let level = difficulty.level.number();
+    let walls = game.terms().setup.walls() - difficulty.handicap.unsigned_abs() as u8;
+    let label = match difficulty.handicap {
+        0 => phrase!("button-step-level", way = way, level = level),
+        1.. => phrase!("button-step-its-walls", way = way, level = level, walls = walls),
+        _ => phrase!("button-step-your-walls", way = way, level = level, walls = walls),
+    };
+    Some(NextStep { game: game.id() }.shown(label, Style::Primary))
 }
 
 pub fn scene(game: &HostedGame) -> Scene {

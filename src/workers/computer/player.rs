@@ -90,7 +90,9 @@ impl Computer {
         let chosen = match seen.computer_to_move() {
             Some(level) => {
                 let search = self.engine.run(move |engine| {
-                    let rng = &mut fastrand::Rng::new();
+                    // Games differ from each other, and yet each can be played again move for move.
+                    let rng =
+                        &mut fastrand::Rng::with_seed(id.0 << 16 | record.moves().len() as u64);
                     if record.position().setup().players() == 2 {
                         level.choose(engine, record.positions(), time, rng)
                     } else {

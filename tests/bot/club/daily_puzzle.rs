@@ -120,7 +120,8 @@ async fn only_a_first_attempt_after_solve_is_named_and_edits_are_a_minute_apart(
     let mut club = at_nine().await;
     let id = puzzle_of(&newest(&club));
     let board = open(&mut club, ASH).await;
-    club.press_on(ASH, &board, "Show answer").await;
+    let question = club.press_on(ASH, &board, "Show answer").await;
+    club.press_on(ASH, &question, "Show answer").await;
     solve(&mut club, ASH).await;
     let public = club.say(ELM, "/puzzle").await;
     assert_ne!(asked(&public).0, id);
@@ -359,4 +360,19 @@ async fn a_turn_is_announced_at_once_while_many_servers_wait_for_their_puzzles()
     assert!((1..30).contains(&posts(&club)), "{}", posts(&club));
     club.tick(20).await;
     assert_eq!(posts(&club), 99);
+}
+
+#[tokio::test]
+async fn only_a_proved_puzzle_promises_a_win() {
+    let (mut club, mut kinds) = (at_nine().await, Vec::new());
+    while !(kinds.contains(&true) && kinds.contains(&false)) {
+        let posted = newest(&club);
+        let is_proved = Puzzle::get(puzzle_of(&posted)).unwrap().is_proved();
+        assert_eq!(posted.content.contains("Exactly one move wins"), is_proved);
+        assert_eq!(posted.content.contains("far better"), !is_proved);
+        assert_ne!(asked(&club.say(ASH, "/puzzle").await).0, puzzle_of(&posted));
+        kinds.push(is_proved);
+        assert!(kinds.len() < 14);
+        club.wait("1d").await;
+    }
 }

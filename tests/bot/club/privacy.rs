@@ -13,6 +13,7 @@ async fn forget_leaves_no_trace_of_the_id_and_opponents_keep_their_history() {
     club.say(leaver, "/vacation days:1").await;
     club.say(leaver, "/puzzle").await;
     club.press(leaver, "Show answer").await;
+    club.press(leaver, "Show answer").await;
     club.win(ASH, leaver, "").await;
     club.begin(leaver, ASH, "").await;
     club.play(&[leaver, ASH], "e2 e8").await;

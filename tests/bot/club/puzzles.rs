@@ -1,14 +1,14 @@
 //! Puzzles, with their ratings and streaks.
 
 use daliz_engine::Puzzle;
-use daliz_rules::Move;
+use daliz_rules::{Move, Rules};
 use insta::assert_snapshot;
 
 use crate::{fake::Posted, harness::*};
 
 /// The first puzzle of a grade.
 fn of_grade(grade: u8) -> (u32, Puzzle) {
-    let id = Puzzle::grades().position(|other| other == grade).unwrap() as u32;
+    let id = Puzzle::catalogue().find(|listing| listing.grade == grade).unwrap().id;
     (id, Puzzle::get(id).unwrap())
 }
 
@@ -30,6 +30,11 @@ fn wrong_move(puzzle: &Puzzle, step: usize) -> Move {
 
 async fn press(club: &mut Club, on: &Posted, custom_id: &str) -> Posted {
     club.conclude(&club.discord.press(ASH, on, custom_id)).await
+}
+
+async fn give_up(club: &mut Club) -> Posted {
+    club.press(ASH, "Show answer").await;
+    club.press(ASH, "Show answer").await
 }
 
 /// Plays the rest of the line that a message asks for.
@@ -135,21 +140,76 @@ async fn another_follows_the_rating_until_all_are_seen() {
     club.say(ASH, "/puzzle").await;
     let mut grades = Vec::new();
     for _ in 0..6 {
-        let given_up = club.press(ASH, "Show answer").await;
+        let given_up = give_up(&mut club).await;
         let next = asked(&press(&mut club, &given_up, "another-puzzle").await);
         assert_eq!(asked(&press(&mut club, &given_up, "another-puzzle").await), next);
         grades.push(Puzzle::get(next.0).unwrap().grade);
     }
     assert_eq!((rating(&club).await.unwrap().1, grades[5]), (6, 1));
 
+    let left = Puzzle::catalogue().find(|listing| listing.rules == Rules::Daliz).unwrap().id;
     let all_but_one =
-        "WITH RECURSIVE ids (id) AS (SELECT 1 UNION SELECT id + 1 FROM ids WHERE id + 1 < ?)
-        INSERT OR REPLACE INTO puzzle_attempts SELECT 1001, id, 1, 1 FROM ids";
-    let insert = sqlx::query(all_but_one).bind(Puzzle::grades().len() as u32);
+        "WITH RECURSIVE ids (id) AS (SELECT 0 UNION SELECT id + 1 FROM ids WHERE id + 1 < ?)
+        INSERT OR REPLACE INTO puzzle_attempts SELECT 1001, id, 1, 1 FROM ids WHERE id != ?";
+    let insert = sqlx::query(all_but_one).bind(Puzzle::catalogue().len() as u32).bind(left);
     insert.execute(&mut club.sql().await).await.unwrap();
     let posted = club.say(ASH, "/puzzle").await;
-    assert_eq!(asked(&press(&mut club, &posted, "another-puzzle").await), (0, 0));
-    club.press(ASH, "Show answer").await;
+    assert_eq!(asked(&press(&mut club, &posted, "another-puzzle").await), (left, 0));
+    give_up(&mut club).await;
     let practice = club.press(ASH, "Another").await;
-    assert!(practice.content.contains("tried all") && asked(&practice) == (0, 0));
+    assert!(practice.content.contains("tried all") && asked(&practice) == (left, 0));
+}
+
+#[tokio::test]
+async fn a_searched_puzzle_claims_no_proof_and_is_explained() {
+    let mut script = String::new();
+    for language in ["en", "fa"] {
+        let mut club = Club::open().await;
+        club.say(ASH, &format!("/settings language:{language}")).await;
+        for (index, listing) in Puzzle::catalogue().filter(|it| !it.is_proved).take(3).enumerate() {
+            let (id, puzzle) = (listing.id, Puzzle::get(listing.id).unwrap());
+            let posted = open(&mut club, id).await;
+            let presses = [
+                vec![button(id, 0, puzzle.steps[0].solution)],
+                vec![button(id, 0, wrong_move(&puzzle, 0)), format!("puzzle:{id}:0:hint:")],
+                vec![format!("puzzle:{id}:0:resign:"), format!("puzzle:{id}:0:hint:")],
+            ];
+            for custom_id in &presses[index] {
+                press(&mut club, &posted, custom_id).await;
+            }
+            script += &club.transcript();
+        }
+    }
+    assert!(!script.contains("win") && !script.contains("برنده"), "{script}");
+    assert_snapshot!(script);
+}
+
+#[tokio::test]
+async fn show_answer_names_its_cost_first_unless_it_is_practice() {
+    let mut club = Club::open().await;
+    let daily = club.say(ASH, "/puzzle").await;
+    let question = club.press(ASH, "Show answer").await;
+    assert_eq!(asked(&club.press(ASH, "Back").await), asked(&daily));
+    assert_eq!(rating(&club).await, None);
+    assert!(give_up(&mut club).await.content.contains('💡'));
+    let cost = 1500.0 - rating(&club).await.unwrap().0.round();
+    assert!(question.content.contains(&format!("costs {cost} points")), "{question:?}");
+    club.press(ASH, "Try again").await;
+    assert!(club.press(ASH, "Show answer").await.content.contains('💡'));
+}
+
+#[tokio::test]
+async fn puzzles_are_in_the_servers_rule_set_and_of_both_kinds() {
+    for rules in Rules::ALL {
+        let (mut club, mut served) = (Club::open().await, Vec::new());
+        club.say(MANAGER, &format!("/server rules:{rules}")).await;
+        let mut posted = club.say(ASH, "/puzzle").await;
+        for _ in 0..3 {
+            served.push(Puzzle::get(asked(&posted).0).unwrap());
+            give_up(&mut club).await;
+            posted = club.press(ASH, "Another").await;
+        }
+        assert!(served.iter().all(|puzzle| puzzle.record.position().setup().rules() == rules));
+        assert_ne!(served[1].is_proved(), served[2].is_proved());
+    }
 }
