@@ -1,8 +1,8 @@
 -- The web board.
 
--- Games' addresses are derived from this.
-CREATE TABLE web_secret (secret BLOB NOT NULL) STRICT;
-INSERT INTO web_secret VALUES (randomblob(32));
+-- Games' addresses are derived from this key.
+CREATE TABLE web_key (bytes BLOB NOT NULL) STRICT;
+INSERT INTO web_key VALUES (randomblob(32));
 
 -- Sign-in links that have not been used, and the cookies that they become.
 CREATE TABLE web_tokens (

@@ -30,7 +30,7 @@ use crate::{
     time::Clock,
     views::pictures::renderer,
     web::{self, Players},
-    workers::{Backups, Clocks, Outbox, computer},
+    workers::{Alerts, Backups, Clocks, Outbox, computer},
 };
 
 // The deadline of each stage of a shutdown, counted from its start. Work that a deadline cuts off
@@ -47,6 +47,7 @@ pub struct Bot {
     connection: Stage<Result<()>>,
     workers: Stage<()>,
     backups: Arc<Waker>,
+    alerts: Arc<Waker>,
     progress: Arc<AtomicU64>,
     web_address: Option<SocketAddr>,
 }
@@ -91,7 +92,7 @@ impl Bot {
         let folder = BackupFolder::new(&config.database, &config.backups)?;
         let store = open_database(config, &folder, &clock).await?;
         let status_file = Arc::new(StatusFile::create(&config.database));
-        let backup_worker = Backups::new(clock.clone(), folder, status_file.clone());
+        let backup_worker = Backups::new(clock.clone(), folder.clone(), status_file.clone());
         let (backups, mut workers) = (backup_worker.waker.clone(), Stage::new());
         workers.spawn(|stop| backup_worker.run(stop));
         if let Some(proxy) = &config.api.proxy {
@@ -107,7 +108,14 @@ impl Bot {
         let router = Router::new(app.clone(), commands::routes(), rest.clone());
         let responder = Arc::new(Responder::new(router, rest.clone()));
         let gateway = Arc::new(Gateway::new(app.clone(), rest.clone(), responder.clone()));
-        let clocks = Clocks::new(app.clone(), gateway.clone(), status_file).await?;
+        let clocks = Clocks::new(app.clone(), gateway.clone(), status_file.clone()).await?;
+        let alerts = Alerts {
+            app: app.clone(),
+            discord: rest.clone(),
+            backups: folder,
+            status_file,
+            waker: Arc::default(),
+        };
         let mut application = gateway.application();
         let progress = clocks.progress.clone();
         let mut bot = Self {
@@ -116,11 +124,13 @@ impl Bot {
             connection: Stage::new(),
             workers,
             backups,
+            alerts: alerts.waker.clone(),
             progress,
             web_address,
         };
         bot.workers.spawn(|stop| outbox.run(stop));
         bot.workers.spawn(|stop| clocks.run(stop));
+        bot.workers.spawn(|stop| alerts.run(stop));
         bot.workers.spawn(|stop| computer::run(bot.app.clone(), stop));
         if let Some((listener, site)) = web {
             bot.app.has_web_board.store(true, Ordering::Relaxed);
@@ -180,6 +190,7 @@ impl Bot {
         self.app.computer.catch_up().await;
         self.app.outbox.catch_up().await;
         self.backups.catch_up().await;
+        self.alerts.catch_up().await;
     }
 
     /// Takes no more commands, finishes those in flight and closes the database, all within 5 s.
@@ -199,7 +210,7 @@ async fn listen(config: &Config, store: &Store) -> Result<Option<(TcpListener, S
         .await
         .with_context(|| format!("cannot listen on {}. Check WEB_LISTEN", web.listen))?;
     tracing::info!("serving the web board on {} as {}", listener.local_addr()?, web.url);
-    Ok(Some((listener, Site::new(web.url.clone(), store.read().web_secret().await?))))
+    Ok(Some((listener, Site::new(web.url.clone(), store.read().web_key().await?))))
 }
 
 /// Opens the bot's database. If the file has gone missing, this fails instead of creating an empty
@@ -212,7 +223,9 @@ async fn open_database(
     let lock = Lock::take(&config.database)?;
     backups.check_database_is_there()?;
     if backups.was_restored_by_hand() {
-        let restored = restore(&lock, backups, &config.database, clock.clone()).await?;
+        let restored = restore(&lock, backups, &config.database, clock.clone()).await;
+        let restored =
+            restored.with_context(|| format!("cannot restore {}", config.database.display()))?;
         let restored = restored.to_string().replace('\n', " ");
         tracing::warn!("a backup was put in the database's place by hand. {restored}");
     }

@@ -13,6 +13,7 @@ mod delivery;
 mod discord;
 mod game;
 mod ids;
+mod installed;
 mod local_time;
 mod protocol;
 mod proxy;

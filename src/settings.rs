@@ -1,7 +1,10 @@
 //! The operator's settings, from the environment and then from `.env`.
 
 use std::{
-    env, fs,
+    collections::HashMap,
+    env,
+    ffi::{OsStr, OsString},
+    fs,
     io::ErrorKind,
     net::SocketAddr,
     path::{Path, PathBuf},
@@ -11,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dotenv::{EnvLoader, EnvMap, EnvSequence};
 use reqwest::Url;
 
-use crate::{proxy::Proxy, text_file};
+use crate::{installed, proxy::Proxy, text_file};
 
 const BACKUPS_KEPT: usize = 7;
 
@@ -81,13 +84,13 @@ impl Config {
             (None, None) => return Ok(Self { web: None, ..self }),
             (Some(listen), Some(url)) => (listen, url),
             _ => bail!(
-                "the web board needs both WEB_LISTEN, such as 127.0.0.1:8080, and WEB_URL, such as \
+                "the web board needs both WEB_LISTEN, such as 127.0.0.1:8642, and WEB_URL, such as \
                  https://daliz.example. Set both, or neither"
             ),
         };
         let listen = listen.replace("localhost:", "127.0.0.1:").parse().ok();
         let listen = listen
-            .context("WEB_LISTEN must be an IP address and a port, such as 127.0.0.1:8080")?;
+            .context("WEB_LISTEN must be an IP address and a port, such as 127.0.0.1:8642")?;
         let is_bare = |url: &Url| {
             matches!(url.scheme(), "http" | "https")
                 && url.as_str() == url.origin().ascii_serialization() + "/"
@@ -122,20 +125,42 @@ fn read_backups(
 
 /// The settings as written, before they are checked.
 pub struct Settings {
+    environment: Environment,
     file: EnvMap,
 }
 
+type Environment = HashMap<OsString, OsString>;
+
 impl Settings {
     pub fn load() -> Result<Self> {
+        Self::over_dot_env(env::vars_os().collect())
+    }
+
+    /// The settings that the service gets from the text of its environment file. systemd replaces
+    /// no variable there, and takes a comment after a value as part of it.
+    pub fn of_service(text: &str) -> Result<Self> {
+        let lines = text.lines().filter(|line| !line.trim_start().starts_with(['#', ';']));
+        let pairs = lines.filter_map(|line| line.split_once('='));
+        Self::over_dot_env(pairs.map(|(name, value)| (name.trim().into(), value.into())).collect())
+    }
+
+    /// Whether the environment or the working folder belongs to a bot of the caller's own.
+    pub fn are_at_hand() -> bool {
+        let names = ["DISCORD_TOKEN", "DISCORD_API_URL", "DATABASE_URL", "BACKUP_DIR"];
+        names.iter().any(|name| env::var_os(name).is_some())
+            || [".env", "daliz.db"].iter().any(|file| Path::new(file).exists())
+    }
+
+    fn over_dot_env(environment: Environment) -> Result<Self> {
         match fs::read(".env") {
-            Ok(bytes) => Self::parse(&text_file::decode(&bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Self::parse(""),
+            Ok(bytes) => Self::parse(&text_file::decode(&bytes), environment),
+            Err(error) if error.kind() == ErrorKind::NotFound => Self::parse("", environment),
             Err(error) => Err(error).context("cannot read .env"),
         }
     }
 
-    fn parse(text: &str) -> Result<Self> {
-        let variables = env::vars_os()
+    fn parse(text: &str, environment: Environment) -> Result<Self> {
+        let variables = (environment.clone().into_iter())
             .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
         let loader = EnvLoader::with_reader(text.as_bytes())
             .sequence(EnvSequence::InputOnly)
@@ -143,7 +168,7 @@ impl Settings {
             .substitution(true)
             .substitutions(variables);
         match loader.load() {
-            Ok(file) => Ok(Self { file }),
+            Ok(file) => Ok(Self { environment, file }),
             // The crate's own message quotes the line, which may hold the token.
             Err(dotenv::Error::Parse(error, _)) => bail!(
                 "line {} of .env cannot be read. Write NAME=value, or NAME='value' if the value \
@@ -157,7 +182,11 @@ impl Settings {
     /// A setting's value, from the environment or else from `.env`. An empty value counts as not
     /// set.
     pub fn get(&self, name: &str) -> Option<String> {
-        from_environment(name).or_else(|| filled(self.file.get(name)?))
+        self.in_environment(name).or_else(|| filled(self.file.get(name)?))
+    }
+
+    fn in_environment(&self, name: &str) -> Option<String> {
+        filled(self.environment.get(OsStr::new(name))?.to_str()?)
     }
 
     /// Reads a setting that names a file. A trailing comment is refused, since systemd and Docker
@@ -165,7 +194,7 @@ impl Settings {
     fn path(&self, name: &str) -> Result<Option<String>> {
         let has_comment = |path: String| path.split_whitespace().any(|word| word.starts_with('#'));
         ensure!(
-            !from_environment(name).is_some_and(has_comment),
+            !self.in_environment(name).is_some_and(has_comment),
             "{name} holds what looks like a comment, which systemd and Docker take as part of the \
              path. Put the # and what follows it on a line of its own"
         );
@@ -186,7 +215,8 @@ impl Settings {
     fn proxy(&self) -> Result<Option<Proxy>> {
         Proxy::choose(|name| {
             // Taking an unreadable value as not set would send the connections round the proxy.
-            let is_text = env::var_os(name).is_none_or(|value| value.to_str().is_some());
+            let value = self.environment.get(OsStr::new(name));
+            let is_text = value.is_none_or(|value| value.to_str().is_some());
             ensure!(is_text, "{name} is not valid UTF-8");
             Ok(self.get(name))
         })
@@ -207,10 +237,6 @@ impl Settings {
     }
 }
 
-fn from_environment(name: &str) -> Option<String> {
-    filled(&env::var(name).ok()?)
-}
-
 fn filled(value: &str) -> Option<String> {
     Some(unquoted(value).to_owned()).filter(|value| !value.is_empty())
 }
@@ -224,12 +250,17 @@ fn unquoted(value: &str) -> &str {
 fn read_token(value: &str) -> Result<String> {
     let value = unquoted(value);
     let token = unquoted(value.strip_prefix("Bot ").unwrap_or(value));
-    ensure!(
-        !token.is_empty(),
-        "DISCORD_TOKEN is not set. Copy the token from the Bot page of your application at \
-         https://discord.com/developers/applications into .env (see .env.example), \
-         or try `daliz play`, which needs none"
-    );
+    if token.is_empty() {
+        let destination = if installed::is_working_folder() {
+            format!("{}, and run `sudo systemctl restart daliz`", installed::SETTINGS)
+        } else {
+            ".env (see .env.example), or try `daliz play`, which needs none".to_owned()
+        };
+        bail!(
+            "DISCORD_TOKEN is not set. Copy the token from the Bot page of your application at \
+             https://discord.com/developers/applications into {destination}"
+        );
+    }
     ensure!(
         token.chars().all(|c| c.is_ascii_graphic()),
         "DISCORD_TOKEN holds a space or a character that no token has. \
@@ -261,6 +292,10 @@ fn read_api_url(value: &str) -> Result<String> {
 mod tests {
     use super::*;
 
+    fn parse(text: &str) -> Result<Settings> {
+        Settings::parse(text, Environment::new())
+    }
+
     #[test]
     fn env_files_are_read_as_people_save_them() {
         for text in [
@@ -271,7 +306,7 @@ mod tests {
             "DISCORD_TOKEN=Bot a.b # secret\nDISCORD_TOKEN_OLD=x",
             "DISCORD_TOKEN=“a.b”",
         ] {
-            let settings = Settings::parse(text).unwrap();
+            let settings = parse(text).unwrap();
             assert_eq!(read_token(&settings.file["DISCORD_TOKEN"]).unwrap(), "a.b", "{text:?}");
         }
     }
@@ -288,20 +323,20 @@ mod tests {
             ("A='$literal'", "$literal"),
             (r"A='C:\new\daliz.db'", r"C:\new\daliz.db"),
         ] {
-            assert_eq!(Settings::parse(text).unwrap().file["A"], value, "{text:?}");
+            assert_eq!(parse(text).unwrap().file["A"], value, "{text:?}");
         }
     }
 
     #[test]
     fn a_windows_path_in_double_quotes_is_not_misread() {
-        let settings = Settings::parse(r#"A="C:\temp\daliz.db""#).unwrap();
+        let settings = parse(r#"A="C:\temp\daliz.db""#).unwrap();
         assert!(settings.path("A").unwrap_err().to_string().contains("single quotes"));
     }
 
     #[test]
     fn a_broken_line_is_named_but_not_shown() {
         for text in ["\nDISCORD_TOKEN: secret", "\r\nDISCORD_TOKEN=\"secret\nA=\"", "A=a\nsecret"] {
-            let error = Settings::parse(text).err().unwrap().to_string();
+            let error = parse(text).err().unwrap().to_string();
             assert!(error.starts_with("line 2 of .env") && !error.contains("secret"), "{error}");
         }
     }

@@ -49,10 +49,17 @@ impl Table {
 
     /// The game that commands act on by default. Older ones are reached with `game:`.
     pub async fn newest_game(&self) -> Result<Option<HostedGame>> {
+        Ok(self.games().await?.pop())
+    }
+
+    /// The unfinished games and the last finished one, oldest first.
+    pub async fn games(&self) -> Result<Vec<HostedGame>> {
         let mut db = self.app.store.read();
         let mut games = db.open_games(PLAYERS[0], PLACE).await?;
         games.extend(db.finished_games(PLAYERS[0], PLACE, 1).await?);
-        Ok(games.into_iter().filter(|game| game.has_begun()).max_by_key(|game| game.id()))
+        games.retain(|game| game.has_begun());
+        games.sort_by_key(|game| game.id());
+        Ok(games)
     }
 
     /// The options that every game here has. It is untimed, because nothing runs the clocks.

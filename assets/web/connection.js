@@ -30,10 +30,10 @@ const pause = (failures) =>
 
 /**
  * Asks until there is an answer. Sending a press again is safe, because a button names the position
- * that it was made for.
+ * that it was made for. A refusal that is no screen comes back as its text.
  * @param {string} path
  * @param {object} [body]
- * @returns {Promise<PageScreen | null>}
+ * @returns {Promise<PageScreen | string | null>}
  */
 export async function ask(path, body) {
   const post = body && {
@@ -47,12 +47,13 @@ export async function ask(path, body) {
         ...post,
         signal: AbortSignal.timeout(ANSWER_TIMEOUT),
       });
-      /** @type {PageScreen | null} */
-      const screen = response.status === 204 ? null : await response.json();
+      if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error("busy");
+      const isScreen = response.headers.get("content-type") === "application/json";
+      /** @type {PageScreen | string} */
+      const answer = isScreen ? await response.json() : await response.text();
       report("request", false);
-      return screen;
+      return answer || null;
     } catch {
-      // An overloaded server and a proxy's error page answer without JSON, and end up here too.
       report("request", true);
       await new Promise((resume) => setTimeout(resume, pause(failures)));
     }
@@ -61,7 +62,7 @@ export async function ask(path, body) {
 
 /**
  * Follows a game until the returned function is called. `changed` is also called whenever the
- * stream opens, since changes may have been missed.
+ * stream opens or fails, since changes may have been missed, or the game may be out of reach now.
  * @param {string} game
  * @param {(isCertain: boolean) => void} changed
  */
@@ -81,6 +82,7 @@ export function follow(game, changed) {
     source.close();
     report("stream", true);
     after(open, pause(failures++));
+    changed(false);
   }
   function open() {
     source = new EventSource(`/api/games/${game}/changes`);

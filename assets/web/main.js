@@ -10,13 +10,13 @@ const board = byId("board", SVGSVGElement);
 const picture = byId("picture", HTMLImageElement);
 const gameButton = byId("game", HTMLButtonElement);
 const walls = byId("walls", HTMLSelectElement);
-const [offline, remark, lines, keys, moves, ways] = [
+const [offline, remark, lines, keys, moves, navigation] = [
   "offline",
   "remark",
   "lines",
   "keys",
   "moves",
-  "ways",
+  "navigation",
 ].map((id) => byId(id, HTMLElement));
 
 /** @type {Content | null} */
@@ -35,15 +35,21 @@ let requests = 0;
 let isRefreshing = false;
 let mayBeBehind = false;
 
+/** @param {PageScreen | string | null} answer */
+function showAnswer(answer) {
+  if (typeof answer === "string") remark.textContent = answer;
+  else if (answer) show(answer);
+}
+
 /** @param {PageScreen} screen */
-function show({ language, isRightToLeft, now, words, remark: said, content, ways: onward }) {
+function show({ language, isRightToLeft, now, words, remark: said, content, navigation: onward }) {
   Object.assign(document.documentElement, { lang: language, dir: isRightToLeft ? "rtl" : "ltr" });
   setClock(now);
   offline.textContent = words.offline;
   gameButton.textContent = words.game;
   moves.ariaLabel = words.moves;
   showLines(remark, said);
-  showKeys(ways, onward, (button) => press(button, null));
+  showKeys(navigation, onward, (button) => press(button, null));
   const hadFocus = document.activeElement !== document.body;
   if (content) showContent(content);
   // A refused wall must not stay where the finger left it.
@@ -82,8 +88,7 @@ async function request(path, body) {
   if (isBusy) return;
   setBusy(true);
   requests++;
-  const screen = await ask(path, body);
-  if (screen) show(screen);
+  showAnswer(await ask(path, body));
   setBusy(false);
   void refresh();
 }
@@ -110,7 +115,11 @@ async function refresh() {
   const screen = await ask(`games/${game}`);
   isRefreshing = false;
   if (requests !== before) mayBeBehind = true;
-  else if (screen && JSON.stringify(screen.content) !== JSON.stringify(shown)) show(screen);
+  else if (typeof screen === "string" || !screen?.content) {
+    // The visitor has been signed out, or the game is gone.
+    stopFollowing?.();
+    showAnswer(screen);
+  } else if (JSON.stringify(screen.content) !== JSON.stringify(shown)) show(screen);
   void refresh();
 }
 
@@ -134,7 +143,8 @@ async function open() {
   const refusal = token ? await ask("sign-in", { token }) : null;
   setBusy(false);
   await (address ? request(`games/${address}`) : request("front", {}));
-  if (refusal) showLines(remark, refusal.remark);
+  if (typeof refusal === "string") showAnswer(refusal);
+  else if (refusal) showLines(remark, refusal.remark);
 }
 
 listenToBoard(board, () => (isBusy ? null : (shown?.board ?? null)), press);

@@ -9,6 +9,9 @@ const UNITS = [
   ["minute", 60],
 ];
 
+/** The longest pause within a double touch, in milliseconds. */
+const DOUBLE_TOUCH = 500;
+
 /** How far the server's clock is ahead of this one, in milliseconds. */
 let clockOffset = 0;
 
@@ -81,6 +84,11 @@ export function showKeys(element, keys, press) {
     if (entries.length === 0) {
       const key = html("button", { className: style, disabled: !button }, label);
       key.onclick = () => press(button ?? "");
+      if (style === "danger" && button) {
+        // The second touch of a double touch must not confirm what the first has asked about.
+        key.disabled = true;
+        setTimeout(() => (key.disabled = false), DOUBLE_TOUCH);
+      }
       return key;
     }
     const options = entries.map((entry) =>

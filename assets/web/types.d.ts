@@ -68,7 +68,7 @@ interface PageScreen {
   words: { game: string; moves: string; wall: string; offline: string };
   remark: Span[][];
   content: Content | null;
-  ways: Key[];
+  navigation: Key[];
 }
 
 /** A rectangle in the board's own units. */

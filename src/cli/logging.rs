@@ -13,6 +13,7 @@ pub fn start_logging(filter: &str) -> Result<()> {
     let output = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal());
-    tracing_subscriber::registry().with(output.with_filter(filter).with_filter(safe)).init();
+    // The filters are global. With filters on the layer, sqlx would describe every statement in vain.
+    tracing_subscriber::registry().with(output).with(safe).with(filter).init();
     Ok(())
 }

@@ -6,14 +6,18 @@ mod signal;
 mod terminal;
 mod tools;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{
+    io,
+    path::{self, Path, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use daliz_engine::Level;
 
-use crate::{ids::ChannelId, settings::Settings, store};
-use hosting::{check, export, restore, serve, status};
+use crate::ids::ChannelId;
+use hosting::{backup, check, export, operator::Operator, restore, serve, status};
 use terminal::{in_browser, play};
 use tools::{
     analysis, bench,
@@ -26,12 +30,16 @@ const SETTINGS: &str = "\
 Settings, from the environment or from .env:
   DISCORD_TOKEN    The bot's token; only serve and check need it
   DATABASE_URL     The SQLite file [default: sqlite://daliz.db]
-  DISCORD_API_URL  A proxy to use instead of Discord's API
+  DISCORD_PROXY    An http or socks5 proxy for every connection to Discord
+  DISCORD_API_URL  A rate-limiting proxy to use instead of Discord's API
   BACKUP_DIR       A folder for daily backups [default: backups, beside the database]
   BACKUP_KEEP      How many of them to keep; 0 turns them off [default: 7]
-  WEB_LISTEN       An address on which to serve the web board, such as 127.0.0.1:8080
+  WEB_LISTEN       An address on which to serve the web board, such as 127.0.0.1:8642
   WEB_URL          The address at which players reach it
-  RUST_LOG         The log filter [default: info]";
+  RUST_LOG         The log filter [default: info]
+
+With none of these, `sudo daliz check`, `status`, `backup`, `restore` and `export` work on the
+installed service, with the settings in /etc/daliz.env.";
 
 const DATABASE: &str =
     "DATABASE_URL, in the environment or in .env, names the database [default: sqlite://daliz.db]";
@@ -152,7 +160,7 @@ pub fn run_command_line() -> ExitCode {
     match run(Cli::parse().task.unwrap_or(Task::Serve)) {
         Err(error) if !is_closed_pipe(&error) => {
             eprintln!("error: {}", with_causes(&error));
-            ExitCode::FAILURE
+            serve::exit_code(&error)
         }
         _ => ExitCode::SUCCESS,
     }
@@ -160,8 +168,8 @@ pub fn run_command_line() -> ExitCode {
 
 fn run(task: Task) -> Result<()> {
     match task {
-        Task::Serve => block_on(serve::run(&Settings::load()?)),
-        Task::Check { channel } => block_on(check::run(&Settings::load()?, channel)),
+        Task::Serve => block_on(serve::run()),
+        Task::Check { channel } => block_on(check::run(&Operator::begin()?.settings, channel)),
         Task::Play { database, level, web: true, port } => {
             block_on(in_browser::run(&database, level, port))
         }
@@ -173,18 +181,25 @@ fn run(task: Task) -> Result<()> {
         Task::Moves(position) => rules::moves(&position.position()?),
         Task::Perft { depth, position } => rules::perft(&position.position()?, depth),
         Task::Draw { output, position } => rules::draw(&position.record()?, &output),
-        Task::Backup { file } => block_on(store::back_up(&Settings::load()?.database()?, &file)),
-        Task::Restore { file } => block_on(restore::run(&Settings::load()?, &file)),
-        Task::Status { json } => block_on(status::run(&Settings::load()?.database()?, json)),
+        Task::Backup { file } => with_file(file, backup::run),
+        Task::Restore { file } => with_file(file, restore::run),
+        Task::Status { json } => block_on(status::run(&database()?, json)),
         Task::Bench => block_on(bench::run()),
-        Task::Export { tournaments: true, .. } => {
-            block_on(export::tournaments(&Settings::load()?.database()?))
-        }
-        Task::Export { ladders: true, .. } => {
-            block_on(export::ladders(&Settings::load()?.database()?))
-        }
-        Task::Export { .. } => block_on(export::run(&Settings::load()?.database()?)),
+        Task::Export { tournaments: true, .. } => block_on(export::tournaments(&database()?)),
+        Task::Export { ladders: true, .. } => block_on(export::ladders(&database()?)),
+        Task::Export { .. } => block_on(export::run(&database()?)),
     }
+}
+
+fn database() -> Result<PathBuf> {
+    Operator::begin()?.settings.database()
+}
+
+/// Runs a tool on a file that the caller has named from their own working folder.
+fn with_file(file: PathBuf, tool: impl AsyncFnOnce(&Operator, &Path) -> Result<()>) -> Result<()> {
+    let whole_path = path::absolute(&file)?;
+    let operator = Operator::begin()?;
+    block_on(tool(&operator, if operator.service.is_some() { &whole_path } else { &file }))
 }
 
 fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {

@@ -80,8 +80,7 @@ impl Analysis {
 
     /// The position at the end of a line, with all the moves that lead to it.
     pub fn record_of(&self, line: &Line) -> Result<Record, IllegalMove> {
-        let mut record = self.source.clone();
-        record.truncate(line.branch);
+        let mut record = self.source.until(line.branch);
         line.moves.iter().try_for_each(|&played| record.play(played))?;
         Ok(record)
     }
@@ -128,8 +127,7 @@ impl Analysis {
     /// Leaves the line, and shows the source after so many plies.
     pub fn go_to(&mut self, ply: usize) {
         self.branch = ply.min(self.source.moves().len());
-        self.shown = self.source.clone();
-        self.shown.truncate(self.branch);
+        self.shown = self.source.until(self.branch);
     }
 
     /// Adds one move to the line, for whichever side is to move.

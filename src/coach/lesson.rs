@@ -55,8 +55,7 @@ impl Lesson {
         let (ply, better) = (mistake.ply, mistake.better);
         let played = *record.moves().get(ply)?;
         let with = |candidate| {
-            let mut game = record.clone();
-            game.truncate(ply);
+            let mut game = record.until(ply);
             game.play(candidate).ok().map(|()| game)
         };
         let is_drawn =
@@ -79,7 +78,7 @@ impl Lesson {
     }
 
     pub fn opponent(&self) -> Seat {
-        if self.mover() == Seat::FIRST { Seat::SECOND } else { Seat::FIRST }
+        self.mover().opponent()
     }
 
     /// What was wrong with the move, how it is punished, and what the better one does.
@@ -196,8 +195,7 @@ mod tests {
         match reason {
             Reason::MissedWin => after(&[better]).unwrap().winner() == Some(us),
             Reason::Draws => {
-                let mut game = record.clone();
-                game.truncate(ply);
+                let mut game = record.until(ply);
                 game.play(played).unwrap();
                 game.ending().is_some() && game.position().winner().is_none()
             }

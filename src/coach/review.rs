@@ -32,8 +32,7 @@ impl Attempt {
     /// Searches for up to about a second. `record` is the reviewed game.
     pub fn judge(record: &Record, review: &Review, mistake: &Mistake, tried: Move) -> Result<Self> {
         let weigh = |candidate| -> Result<Outlook> {
-            let mut game = record.clone();
-            game.truncate(mistake.ply);
+            let mut game = record.until(mistake.ply);
             game.play(candidate)?;
             Ok(weigh_last_move(&game)?)
         };

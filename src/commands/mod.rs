@@ -25,6 +25,8 @@ pub use routing::{
     routes::Routes,
 };
 
+use crate::protocol::buttons::{HowToPlay, NextStep};
+
 /// What happens at a board, which is all that the web board offers.
 pub fn board_routes() -> Routes {
     let mut routes = Routes::default();
@@ -32,6 +34,8 @@ pub fn board_routes() -> Routes {
     games::next::routes(&mut routes);
     analysis::routes(&mut routes);
     coach::routes(&mut routes);
+    routes.button::<NextStep, _>();
+    routes.button::<HowToPlay, _>();
     routes
 }
 

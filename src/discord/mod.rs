@@ -10,4 +10,4 @@ mod rest;
 pub use checks::setup::check_setup;
 pub use gateway::connection::Gateway;
 pub use interactions::{registration::register, responder::Responder};
-pub use rest::client::Rest;
+pub use rest::client::{Rest, TokenRejected};

@@ -25,7 +25,7 @@ pub(crate) fn gaining_most(position: &Position, mut moves: Vec<Move>) -> Vec<Mov
 
 /// The seat that is not to move.
 pub(crate) fn waiting(position: &Position) -> Seat {
-    if position.turn() == Seat::FIRST { Seat::SECOND } else { Seat::FIRST }
+    position.turn().opponent()
 }
 
 /// The steps that a move adds to the opponent's route.

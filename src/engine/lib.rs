@@ -26,7 +26,7 @@ mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "training")]
+#[cfg(feature = "tools")]
 pub mod training;
 
 pub use bench::{Bench, bench};
@@ -43,4 +43,4 @@ pub use play::{
 pub use puzzles::{Estimate, Evidence, Listing, Puzzle, Step, likeness::Likeness, themes::Theme};
 pub use score::Score;
 pub use search::engine::{Engine, Limit, Unplayable, Verdict};
-pub use solver::{Proof, Unsolved, solve};
+pub use solver::{PROOF_MEGABYTES, Proof, Unsolved, solve};

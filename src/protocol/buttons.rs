@@ -40,6 +40,8 @@ button! {
     pub struct OpenBoard("web") { game: GameId }
     pub struct SignOut("sign-out") {}
     pub struct NextGame("next") {}
+    /// Shows the waiting game that follows this one, and after the last the first.
+    pub struct Skip("skip") { game: GameId }
     pub struct PlayComputer("computer") {}
     pub struct Rematch("rematch") { game: GameId }
     /// Starts a game against the computer that is one step harder or easier than this one.

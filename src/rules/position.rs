@@ -81,6 +81,11 @@ impl Position {
         self.stocks[seat.index()]
     }
 
+    /// Whether nobody who is still playing has a wall in hand.
+    pub fn is_race(&self) -> bool {
+        self.pawns().all(|(seat, _)| self.stock(seat) == 0)
+    }
+
     /// The walls on the board, horizontal ones first.
     pub fn walls(&self) -> impl Iterator<Item = Wall> + use<> {
         walls_in([self.horizontal, self.vertical])

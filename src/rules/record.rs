@@ -82,6 +82,13 @@ impl Record {
         self.positions[self.moves.len()] = self.position().without(seat);
     }
 
+    /// The game as it stood after its first `plies` moves.
+    pub fn until(&self, plies: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.truncate(plies);
+        earlier
+    }
+
     /// Undoes every move after the first `plies`.
     pub fn truncate(&mut self, plies: usize) {
         self.moves.truncate(plies);

@@ -77,6 +77,11 @@ impl Seat {
         // The mask lets the compiler drop bounds checks on per-seat arrays.
         (self.0 & 3) as usize
     }
+
+    /// The other seat in a game of two.
+    pub const fn opponent(self) -> Self {
+        Self(self.0 ^ 1)
+    }
 }
 
 /// Why there is no such [`Setup`].

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use futures_util::future::BoxFuture;
 
 use super::{runtime::post_order::CarriedNotice, tx::Tx};
 use crate::{
@@ -132,65 +133,69 @@ impl Tx {
     }
 
     /// Every game is stored here and nowhere else.
-    async fn store_game(
-        &mut self,
+    /// The future is boxed because it is large, and would be compiled anew into each of its many callers.
+    fn store_game<'a>(
+        &'a mut self,
         origin: Option<Origin>,
-        loaded: Option<&HostedGame>,
-        game: &mut HostedGame,
-    ) -> Result<Option<(News, Carrier)>> {
-        let notices = game.take_notices();
-        if let Some(loaded) = loaded {
-            self.end_absence_on_move(loaded, game).await?;
-            self.follow_players(loaded, game).await?;
-            if let Some((old, new)) = loaded.venue().channel().zip(game.venue().channel())
-                && old != new
-            {
-                self.redirect_jobs(game.id(), old, new).await?;
-            }
-        }
-        if game.has_begun() && loaded.is_none_or(|loaded| loaded.is_invitation()) {
-            self.mark_newcomers(game).await?;
-        }
-        // Only one transition ever ends a game, so this happens once.
-        if game.outcome().is_some() && loaded.is_none_or(|loaded| loaded.outcome().is_none()) {
-            self.rate(game).await?;
-            self.record_turned_down(game).await?;
-            self.results.push_back(game.clone());
-        }
-        self.save_game(loaded, game).await?;
-        if game.wake_at() != loaded.and_then(|loaded| loaded.wake_at()) {
-            self.set_timer(Timer::Game(game.id()), game.wake_at()).await?;
-        }
-        self.after_commit.wake_computer |= game.awaits_computer();
-        // Plans and notes are left out, because even the moment of their change is a secret.
-        let shown = |it: &HostedGame| {
-            let offers: Vec<_> = it.standing_offers().map(|offer| it.undecided(offer)).collect();
-            (
-                it.revision(),
-                it.deadline(),
-                it.gifts_of_time(),
-                it.outcome(),
-                it.is_annulled(),
-                offers,
-            )
-        };
-        if loaded.is_some_and(|loaded| shown(loaded) != shown(game)) {
-            self.after_commit.changed_games.push(game.id());
-        }
-
-        let mut last = None;
-        for notice in notices {
-            match (origin, &notice.subject) {
-                (Some(origin), &Subject::News { news, .. })
-                    if notice.to == game.board_place(origin.caller)
-                        && news.topic != Topic::Linked =>
+        loaded: Option<&'a HostedGame>,
+        game: &'a mut HostedGame,
+    ) -> BoxFuture<'a, Result<Option<(News, Carrier)>>> {
+        Box::pin(async move {
+            let notices = game.take_notices();
+            if let Some(loaded) = loaded {
+                self.end_absence_on_move(loaded, game).await?;
+                self.follow_players(loaded, game).await?;
+                if let Some((old, new)) = loaded.venue().channel().zip(game.venue().channel())
+                    && old != new
                 {
-                    last = Some((news, self.choose_carrier(origin, game, news, notice).await?));
+                    self.redirect_jobs(game.id(), old, new).await?;
                 }
-                _ => self.enqueue(notice).await?,
             }
-        }
-        Ok(last)
+            if game.has_begun() && loaded.is_none_or(|loaded| loaded.is_invitation()) {
+                self.mark_newcomers(game).await?;
+            }
+            // Only one transition ever ends a game, so this happens once.
+            if game.outcome().is_some() && loaded.is_none_or(|loaded| loaded.outcome().is_none()) {
+                self.rate(game).await?;
+                self.record_turned_down(game).await?;
+                self.results.push_back(game.clone());
+            }
+            self.save_game(loaded, game).await?;
+            if game.wake_at() != loaded.and_then(|loaded| loaded.wake_at()) {
+                self.set_timer(Timer::Game(game.id()), game.wake_at()).await?;
+            }
+            self.after_commit.wake_computer |= game.awaits_computer();
+            // Plans and notes are left out, because even the moment of their change is a secret.
+            let shown = |it: &HostedGame| {
+                let offers: Vec<_> =
+                    it.standing_offers().map(|offer| it.undecided(offer)).collect();
+                (
+                    it.revision(),
+                    it.deadline(),
+                    it.gifts_of_time(),
+                    it.outcome(),
+                    it.is_annulled(),
+                    offers,
+                )
+            };
+            if loaded.is_some_and(|loaded| shown(loaded) != shown(game)) {
+                self.after_commit.changed_games.push(game.id());
+            }
+
+            let mut last = None;
+            for notice in notices {
+                match (origin, &notice.subject) {
+                    (Some(origin), &Subject::News { news, .. })
+                        if notice.to == game.board_place(origin.caller)
+                            && news.topic != Topic::Linked =>
+                    {
+                        last = Some((news, self.choose_carrier(origin, game, news, notice).await?));
+                    }
+                    _ => self.enqueue(notice).await?,
+                }
+            }
+            Ok(last)
+        })
     }
 
     async fn mark_newcomers(&mut self, game: &mut HostedGame) -> Result<()> {

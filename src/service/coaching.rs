@@ -17,9 +17,6 @@ use crate::{
     store::Db,
 };
 
-/// The most memory for one proof, which is also about the most that a review takes.
-const PROOF_MEGABYTES: usize = 4;
-
 /// Why the engine may not advise a user on the end of `asked`, if it may not. `source` is the game
 /// that the position was opened from. Every hint and every analysis must ask this first.
 pub async fn advice_refusal(
@@ -52,7 +49,7 @@ pub async fn make_review(
     }
     let review = permit
         .worker
-        .run(move || daliz_engine::review(&record, PROOF_MEGABYTES, &mut |_| {}))
+        .run(move || daliz_engine::review(&record, daliz_engine::PROOF_MEGABYTES, &mut |_| {}))
         .await??;
     let mut tx = app.begin().await?;
     tx.save_review(game, &review).await?;

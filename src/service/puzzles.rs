@@ -24,6 +24,10 @@ pub struct Judged {
 /// again gives the same. Practice varies with the `salt`.
 pub async fn next(db: &mut Db, user: UserId, rules: Rules, salt: u64) -> Result<Option<u32>> {
     let (puzzles, attempts) = (puzzles::of_rules(rules), db.puzzle_attempts(user).await?);
+    // A puzzle that was begun under another server's rules must be finished too.
+    if let Some((&begun, _)) = attempts.iter().find(|(_, attempt)| attempt.solved.is_none()) {
+        return Ok(Some(begun));
+    }
     let rating = db.puzzle_progress(user).await?.unwrap_or_default().rating;
     let has_unseen = puzzles.iter().any(|listing| !attempts.contains_key(&listing.id));
     let salt = if has_unseen { attempts.len() as u64 } else { salt };

@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{app::App, tx::Tx};
 use crate::{
@@ -38,28 +38,25 @@ pub async fn restore(
     backup: &Path,
     clock: Arc<dyn Clock>,
 ) -> Result<Restored> {
-    let restored = async {
-        let restoration = Restoration::begin(lock, backups, backup).await?;
-        // Only Discord knows the bot's own id, which nothing here needs.
-        let app = App::new(restoration.draft.clone(), clock, UserId(0));
-        let mut tx = app.begin().await?;
-        let (now, as_of, gap) = (tx.now, tx.present_at().await?, fastrand::u32(HIDDEN_GAP));
-        restoration.skip_used_numbers(&mut tx, gap).await?;
-        tx.announce_anew(gap, as_of.unwrap_or(now)).await?;
-        tx.skip_puzzles_since(as_of.unwrap_or(now)).await?;
-        // The backup may hold cookies that their users have signed out since.
-        tx.sign_everyone_out().await?;
-        let (users, unlisted_erasures) = restoration.take_erasures(&mut tx).await?;
-        for &user in &users {
-            tx.forget(user).await?;
-        }
-        tx.commit().await?;
-        let games_running = app.store.read().count_running_games().await?;
-        let replaced = restoration.finish(now).await?;
-        let erased = users.len();
-        anyhow::Ok(Restored { as_of, games_running, erased, unlisted_erasures, replaced })
-    };
-    restored.await.with_context(|| format!("cannot restore {}", backup.display()))
+    let restoration = Restoration::begin(lock, backups, backup).await?;
+    // Only Discord knows the bot's own id, which nothing here needs.
+    let app = App::new(restoration.draft.clone(), clock, UserId(0));
+    let mut tx = app.begin().await?;
+    let (now, as_of, gap) = (tx.now, tx.present_at().await?, fastrand::u32(HIDDEN_GAP));
+    restoration.skip_used_numbers(&mut tx, gap).await?;
+    tx.announce_anew(gap, as_of.unwrap_or(now)).await?;
+    tx.skip_puzzles_since(as_of.unwrap_or(now)).await?;
+    // The backup may hold cookies that their users have signed out since.
+    tx.sign_everyone_out().await?;
+    let (users, unlisted_erasures) = restoration.take_erasures(&mut tx).await?;
+    for &user in &users {
+        tx.forget(user).await?;
+    }
+    tx.commit().await?;
+    let games_running = app.store.read().count_running_games().await?;
+    let replaced = restoration.finish(now).await?;
+    let erased = users.len();
+    Ok(Restored { as_of, games_running, erased, unlisted_erasures, replaced })
 }
 
 impl Tx {

@@ -9,7 +9,7 @@ use crate::{
     ids::UserId,
     site::Token,
     store::TokenKind,
-    time::{DAY, HOUR},
+    time::{DAY, HOUR, Timestamp},
 };
 
 pub const LINK_LIFE: Duration = Duration::from_secs(600);
@@ -25,7 +25,12 @@ impl Tx {
 
 impl App {
     /// Uses a link up, and returns the cookie's token. There is none if the link is no longer good.
-    pub async fn sign_in(self: &Arc<Self>, link: Token) -> Result<Option<Token>> {
+    /// The browser's `old` cookie ends, so that it does not count against the user's other devices.
+    pub async fn sign_in(
+        self: &Arc<Self>,
+        link: Token,
+        old: Option<Token>,
+    ) -> Result<Option<Token>> {
         // A guess must not take a turn at the writing connection.
         if self.store.read().token_holder(link, TokenKind::Link, self.clock.now()).await?.is_none()
         {
@@ -36,22 +41,31 @@ impl App {
         let Some((user, _)) = tx.token_holder(link, TokenKind::Link, now).await? else {
             return Ok(None);
         };
-        tx.delete_token(link).await?;
+        for spent in [link].into_iter().chain(old) {
+            tx.delete_token(spent).await?;
+        }
         let cookie = tx.add_token(user, TokenKind::Cookie, now + COOKIE_LIFE).await?;
         tx.commit().await?;
         Ok(Some(cookie))
     }
 
-    /// The user of a cookie. Its use is recorded at most once an hour, so that reading seldom writes.
-    pub async fn signed_in_user(self: &Arc<Self>, cookie: Token) -> Result<Option<UserId>> {
-        let now = self.clock.now();
-        let holder = self.store.read().token_holder(cookie, TokenKind::Cookie, now).await?;
-        let Some((user, expires_at)) = holder else { return Ok(None) };
-        if expires_at < now + COOKIE_LIFE - HOUR {
-            let mut tx = self.begin().await?;
-            tx.extend_token(cookie, now + COOKIE_LIFE).await?;
-            tx.commit().await?;
+    /// The user of a cookie, and when it expires.
+    pub async fn cookie_holder(&self, cookie: Token) -> Result<Option<(UserId, Timestamp)>> {
+        self.store.read().token_holder(cookie, TokenKind::Cookie, self.clock.now()).await
+    }
+
+    /// Records the use of a cookie at most once an hour, so that reading seldom writes.
+    pub async fn renew_cookie(
+        self: &Arc<Self>,
+        cookie: Token,
+        expires_at: Timestamp,
+    ) -> Result<()> {
+        let renewed = self.clock.now() + COOKIE_LIFE;
+        if expires_at >= renewed - HOUR {
+            return Ok(());
         }
-        Ok(Some(user))
+        let mut tx = self.begin().await?;
+        tx.extend_token(cookie, renewed).await?;
+        tx.commit().await
     }
 }

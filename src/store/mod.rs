@@ -7,17 +7,17 @@ mod connection;
 mod tables;
 
 pub use backups::{
-    copies::{back_up, delete_old_copies},
+    copies::{ManualBackup, delete_old_copies, record_manual_backup, write_backup},
     folder::BackupFolder,
     manifest::Backup,
-    restoration::Restoration,
+    restoration::{Restoration, files_to_restore},
 };
 pub use connection::{
     access::{Db, Store, Transaction},
     check::{check_backups, check_database},
     errors::{Damaged, NotSaved, is_unavailable},
     file::Lock,
-    status_file::{BotStatus, StatusFile},
+    status_file::{BotStatus, StatusFile, Trouble},
 };
 pub use tables::accounts::web_tokens::TokenKind;
 pub use tables::{

@@ -20,7 +20,7 @@ pub(super) struct Locale {
 /// The text of a language's files, one for each topic.
 macro_rules! messages {
     ($code:literal) => {
-        messages!($code: "anywhere" "coach" "commands" "common" "dates" "help" "invitations" "ladder"
+        messages!($code: "alerts" "anywhere" "coach" "commands" "common" "dates" "help" "invitations" "ladder"
             "lists" "moderation" "play" "puzzles" "records" "results" "settings" "tournaments" "web")
     };
     ($code:literal: $($topic:literal)*) => {

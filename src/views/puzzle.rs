@@ -180,7 +180,7 @@ impl<'a> PuzzleBoard<'a> {
 
     /// The solver's steps, and the defender's.
     fn steps_to_win(&self, position: &Position) -> [usize; 2] {
-        let them = self.position().play_unchecked(Move::Pass).turn();
+        let them = self.position().turn().opponent();
         [self.position().turn(), them].map(|seat| position.steps_to_win(seat))
     }
 

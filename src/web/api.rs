@@ -16,9 +16,9 @@ use futures_util::stream;
 use serde::Deserialize;
 
 use super::{
-    limits::Client,
-    screen::Screen,
-    screens::Web,
+    json::Screen,
+    limits::{Client, RequestPlace},
+    state::Web,
     visitor::{Visitor, browser_language, cookie_in, set_cookie},
 };
 use crate::{
@@ -69,8 +69,14 @@ impl Call {
     async fn new(web: Arc<Web>, headers: &HeaderMap) -> anyhow::Result<Self> {
         let (mut cookie, mut user) = (cookie_in(headers, &web.site), None);
         if let Some(token) = cookie {
-            let _turn = web.reads.acquire().await?;
-            user = web.app().signed_in_user(token).await?;
+            let turn = web.database.acquire().await?;
+            let holder = web.app().cookie_holder(token).await?;
+            drop(turn);
+            if let Some((holder, expires_at)) = holder {
+                user = Some(holder);
+                // A database that cannot be written can still be read, and a later request renews.
+                let _ = web.app().renew_cookie(token, expires_at).await;
+            }
             cookie = user.and(cookie);
         }
         Ok(Self { web, visitor: Visitor { user, language: browser_language(headers) }, cookie })
@@ -89,7 +95,7 @@ impl Call {
     async fn no_game(&self) -> Answer {
         let why = match self.visitor.user {
             Some(_) => phrase!("web-no-game"),
-            None => phrase!("web-no-game-signed-out", how = self.web.way_in()),
+            None => phrase!("web-no-game-signed-out", how = self.web.how_to_sign_in()),
         };
         self.refuse(StatusCode::NOT_FOUND, why).await
     }
@@ -114,7 +120,10 @@ async fn sign_in(
 ) -> Answer {
     let call = Call::new(web, &headers).await?;
     let cookie = match body.token.parse() {
-        Ok(link) => call.web.app().sign_in(link).await?,
+        Ok(link) => {
+            let _turn = call.web.database.acquire().await.map_err(anyhow::Error::from)?;
+            call.web.app().sign_in(link, call.cookie).await?
+        }
         Err(_) => None,
     };
     // Someone who opens a used link again is usually signed in by it already.
@@ -125,7 +134,7 @@ async fn sign_in(
         None => {
             call.refuse(
                 StatusCode::UNAUTHORIZED,
-                phrase!("web-link-spent", how = call.web.way_in()),
+                phrase!("web-link-spent", how = call.web.how_to_sign_in()),
             )
             .await
         }
@@ -135,7 +144,7 @@ async fn sign_in(
 async fn front(State(web): State<Arc<Web>>, headers: HeaderMap) -> Answer {
     let call = Call::new(web, &headers).await?;
     let Some(user) = call.visitor.user else {
-        return call.refuse(StatusCode::UNAUTHORIZED, call.web.way_in()).await;
+        return call.refuse(StatusCode::UNAUTHORIZED, call.web.how_to_sign_in()).await;
     };
     call.answer(call.web.front(call.visitor, user).await?)
 }
@@ -147,13 +156,19 @@ struct Press {
     game: Option<String>,
 }
 
-async fn press(State(web): State<Arc<Web>>, headers: HeaderMap, Json(body): Json<Press>) -> Answer {
+async fn press(
+    State(web): State<Arc<Web>>,
+    Extension(place): Extension<RequestPlace>,
+    headers: HeaderMap,
+    Json(body): Json<Press>,
+) -> Answer {
     let call = Call::new(web, &headers).await?;
     let Some(user) = call.visitor.user else {
-        return call.refuse(StatusCode::UNAUTHORIZED, call.web.way_in()).await;
+        return call.refuse(StatusCode::UNAUTHORIZED, call.web.how_to_sign_in()).await;
     };
     // A press that has begun is finished even if its connection is lost, so that its news goes out.
     let pressed = tokio::spawn(async move {
+        let _place = place;
         let game = call.web.game_at(&body.game.unwrap_or_default(), call.visitor).await?;
         call.answer(call.web.press(call.visitor, user, game.as_ref(), CustomId(body.button)).await?)
     });

@@ -83,7 +83,8 @@ impl Board {
         let (position, setup) = (scene.position(), scene.position().setup());
         let proposed = scene.proposal().and_then(|proposal| position.play(proposal).ok());
         let is_wall = matches!(scene.proposal(), Some(Move::Wall(_)));
-        let routed = proposed.filter(|_| is_wall).unwrap_or(*position);
+        let routed =
+            if let (true, Some(walled)) = (is_wall, proposed) { walled } else { *position };
         let pawn = |(seat, square): (Seat, Square)| Pawn {
             seat: seat.index(),
             at: point(square),

@@ -9,6 +9,7 @@ use std::{
 
 use parking_lot::Mutex;
 use quick_cache::unsync::Cache;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::time::Timestamp;
 
@@ -16,6 +17,8 @@ use crate::time::Timestamp;
 const BURST: u32 = 120;
 const INTERVAL: Duration = Duration::from_millis(100);
 const CLIENTS_REMEMBERED: usize = 4096;
+/// Requests take turns at the database, so more than this could only wait.
+const MOST_REQUESTS: usize = 256;
 const MOST_STREAMS: usize = 2000;
 /// People behind one router share an address, so this is enough for a club's room.
 const MOST_STREAMS_A_CLIENT: usize = 40;
@@ -33,7 +36,8 @@ impl Client {
             IpAddr::V6(address) => address.is_loopback() || address.is_unique_local(),
         };
         let forwarded = forwarded_for.and_then(|list| list.rsplit(',').next()?.trim().parse().ok());
-        Self(match forwarded.filter(|_| is_proxy).unwrap_or(peer).to_canonical() {
+        let address = if is_proxy { forwarded.unwrap_or(peer) } else { peer };
+        Self(match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         })
@@ -42,8 +46,15 @@ impl Client {
 
 pub struct Limits {
     /// When each client's allowance is whole again.
-    rested_at: Mutex<Cache<Client, Timestamp>>,
+    refilled_at: Mutex<Cache<Client, Timestamp>>,
     streams: Arc<Mutex<HashMap<Client, usize>>>,
+    requests: Arc<Semaphore>,
+}
+
+/// A place among the requests that are being served, which is given up once its last copy is dropped.
+#[derive(Clone)]
+pub struct RequestPlace {
+    _permit: Arc<OwnedSemaphorePermit>,
 }
 
 /// A client's place among the open streams, which is given up on drop.
@@ -51,18 +62,26 @@ pub struct StreamPlace(Arc<Mutex<HashMap<Client, usize>>>, Client);
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { rested_at: Mutex::new(Cache::new(CLIENTS_REMEMBERED)), streams: Arc::default() }
+        Self {
+            refilled_at: Mutex::new(Cache::new(CLIENTS_REMEMBERED)),
+            streams: Arc::default(),
+            requests: Arc::new(Semaphore::new(MOST_REQUESTS)),
+        }
     }
 }
 
 impl Limits {
     pub fn allows_request(&self, client: Client, now: Timestamp) -> bool {
-        let (mut clients, latest) = (self.rested_at.lock(), now + INTERVAL * BURST);
+        let (mut clients, latest) = (self.refilled_at.lock(), now + INTERVAL * BURST);
         // The clock may have been set back since the client's last request.
-        let rested_at = clients.get(&client).map_or(now, |&at| at.clamp(now, latest));
-        let is_allowed = rested_at < latest;
-        clients.insert(client, if is_allowed { rested_at + INTERVAL } else { rested_at });
+        let refilled_at = clients.get(&client).map_or(now, |&at| at.clamp(now, latest));
+        let is_allowed = refilled_at < latest;
+        clients.insert(client, if is_allowed { refilled_at + INTERVAL } else { refilled_at });
         is_allowed
+    }
+
+    pub fn begin_request(&self) -> Option<RequestPlace> {
+        Some(RequestPlace { _permit: self.requests.clone().try_acquire_owned().ok()?.into() })
     }
 
     pub fn open_stream(&self, client: Client) -> Option<StreamPlace> {
@@ -97,6 +116,18 @@ mod tests {
         assert_eq!(client("::ffff:172.17.0.1", Some("192.0.2.7")), "192.0.2.7");
         assert_eq!(client("192.0.2.9", Some("192.0.2.7")), "192.0.2.9");
         assert_eq!(client("2001:db8::1:2", None), "2001:db8::");
+    }
+
+    #[test]
+    fn a_request_keeps_its_place_while_its_press_goes_on() {
+        let limits = Limits::default();
+        let mut places: Vec<_> = std::iter::from_fn(|| limits.begin_request()).collect();
+        assert_eq!(places.len(), MOST_REQUESTS);
+        let of_press = places[0].clone();
+        places.swap_remove(0);
+        assert!(limits.begin_request().is_none());
+        drop(of_press);
+        assert!(limits.begin_request().is_some());
     }
 
     #[test]

@@ -1,30 +1,24 @@
 //! What the page shows for a game, and after a press.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 use daliz_engine::Level;
 use daliz_render::Scene;
-use tokio::sync::Semaphore;
 
 use super::{
-    limits::Limits,
+    json::{Content, Key, Screen},
+    navigation::{self, NewGame},
     players::Players,
-    screen::{Content, Key, Screen},
-    spans::{Wording, mentioned},
+    state::Web,
     visitor::Visitor,
 };
 use crate::{
-    commands::{self, Routes},
     delivery::HostedGame,
-    ids::{GameId, UserId},
+    ids::UserId,
     protocol::{
-        Attachment, Button, Control, CustomId, Message, Reply, Row, Style, button,
-        buttons::{Accept, AnotherPuzzle, EditNote, GameAction, NextGame},
+        Attachment, Button, Control, CustomId, Message, Reply, Row,
+        buttons::{Accept, GameAction, NextGame},
     },
-    service::{App, settings::game_language},
-    site::Site,
-    text::{Medium, Phrase, Voice, phrase},
+    text::{Phrase, phrase},
     views::{
         game::{
             board::overview,
@@ -35,61 +29,7 @@ use crate::{
     },
 };
 
-/// Pages read on one of the store's two connections at a time, so that commands keep the other.
-const READS_AT_ONCE: usize = 1;
-const PRESSES_AT_ONCE: usize = 4;
-
-button! {
-    /// Starts a game at the table. Level 0 is for two people.
-    struct NewGame("new") { level: u8 }
-}
-
-pub struct Web {
-    pub site: Site,
-    pub limits: Limits,
-    players: Players,
-    board_routes: Routes,
-    pub reads: Semaphore,
-    presses: Semaphore,
-}
-
 impl Web {
-    pub fn new(site: Site, players: Players, limits: Limits) -> Self {
-        let (reads, presses) = (Semaphore::new(READS_AT_ONCE), Semaphore::new(PRESSES_AT_ONCE));
-        Self { site, limits, players, board_routes: commands::board_routes(), reads, presses }
-    }
-
-    pub fn app(&self) -> &Arc<App> {
-        self.players.app()
-    }
-
-    /// The game at an address, if the visitor may see it.
-    pub async fn game_at(&self, address: &str, visitor: Visitor) -> Result<Option<HostedGame>> {
-        match self.site.game_at(address) {
-            Some(id) => self.game(id, visitor).await,
-            None => Ok(None),
-        }
-    }
-
-    async fn game(&self, id: GameId, visitor: Visitor) -> Result<Option<HostedGame>> {
-        let _turn = self.reads.acquire().await?;
-        let game = self.app().store.read().games(&[id]).await?.pop();
-        Ok(game.filter(|game| self.players.may_see(visitor.user, game)))
-    }
-
-    /// A note needs a form, which only Discord has.
-    fn offers(&self, id: &CustomId) -> bool {
-        self.board_routes.knows(id) && EditNote::read(id).is_none()
-    }
-
-    /// How to sign in.
-    pub fn way_in(&self) -> Phrase {
-        match self.players {
-            Players::OnDiscord(_) => phrase!("web-sign-in"),
-            Players::AtTable(_) => phrase!("web-sign-in-local"),
-        }
-    }
-
     /// The front page: the next game that waits, or at the table the newest.
     pub async fn front(&self, visitor: Visitor, user: UserId) -> Result<Screen> {
         let Players::AtTable(table) = &self.players else {
@@ -97,7 +37,7 @@ impl Web {
         };
         match table.newest_game().await? {
             Some(game) => self.show_game(visitor, &game, None).await,
-            None => self.press(visitor, user, None, NewGame { level: 1 }.id()).await,
+            None => self.press(visitor, user, None, NewGame { level: 1, newest: 0 }.id()).await,
         }
     }
 
@@ -117,9 +57,12 @@ impl Web {
             _ if ply < last => Message::from(lineup(game))
                 .lines(ply.checked_sub(1).map(|previous| played(game, previous)))
                 .board(Scene::at(record, ply)),
+            // This is no press of Board, which would count as a visit: a forgotten page that reloads
+            // by itself must not start the clock of a player whose notice has failed.
             Some(player) => {
-                let _turn = self.reads.acquire().await?;
-                self.players.press(player, board).await?.into_message().await?
+                let mut message = overview(game, self.app().clock.now());
+                message.reveal_to(player);
+                message
             }
             None => {
                 let message = Message {
@@ -128,7 +71,8 @@ impl Web {
                     ..overview(game, self.app().clock.now())
                 };
                 message.lines(
-                    (visitor.user.is_none() && game.outcome().is_none()).then(|| self.way_in()),
+                    (visitor.user.is_none() && game.outcome().is_none())
+                        .then(|| self.how_to_sign_in()),
                 )
             }
         };
@@ -156,10 +100,13 @@ impl Web {
         game: Option<&HostedGame>,
         id: CustomId,
     ) -> Result<Screen> {
-        let turn = self.presses.acquire().await?;
+        let turn = self.database.acquire().await?;
         let reply = match (&self.players, NewGame::read(&id)) {
-            (Players::AtTable(table), Some(NewGame { level })) => {
-                Reply::Public(table.new_game(Level::new(level)).await?.0)
+            (Players::AtTable(table), Some(NewGame { level, newest })) => {
+                Reply::Public(match table.newest_game().await? {
+                    Some(game) if game.id().0 != newest => overview(&game, self.app().clock.now()),
+                    _ => table.new_game(Level::new(level)).await?.0,
+                })
             }
             _ if self.offers(&id) => {
                 self.players.press(self.players.presser(user, game, &id), id).await?
@@ -172,7 +119,8 @@ impl Web {
 
         // An answer with a game's own board is written for Discord, and may lack its buttons.
         let has_board = message.attachments.iter().any(|it| matches!(it, Attachment::Board(_)));
-        if let Some(link) = message.board_link.filter(|_| has_board)
+        if has_board
+            && let Some(link) = message.board_link
             && let Some(game) = self.game(link.game, visitor).await?
         {
             let mut screen = self.show_game(visitor, &game, None).await?;
@@ -222,66 +170,14 @@ impl Web {
     ) -> Result<(Screen, Content)> {
         let wording = self.wording(visitor, game, message).await?;
         let is_offered = |control: &Control| control.id.as_ref().is_none_or(|id| self.offers(id));
-        let mut content = Content::new(message, &wording, is_offered);
+        let mut content = Content::new(message, &wording, is_offered).await?;
         content.game = game.map(|game| self.site.address(game.id()));
         let mut screen = Screen::new(&wording, self.app().clock.now());
         if visitor.user.is_some() {
-            screen.ways =
-                self.ways().iter().flat_map(|row| Key::of_row(row, &wording, |_| true)).collect();
+            let rows = navigation::rows(self, game).await?;
+            screen.navigation =
+                rows.iter().flat_map(|row| Key::of_row(row, &wording, |_| true)).collect();
         }
         Ok((screen, content))
-    }
-
-    fn ways(&self) -> Vec<Row> {
-        let new_game = |level: u8| {
-            let label = if level == 0 {
-                phrase!("web-two-players")
-            } else {
-                phrase!("computer", level = level)
-            };
-            NewGame { level }.shown(label, Style::Secondary)
-        };
-        let onward = match self.players {
-            Players::OnDiscord(_) => Message::default()
-                .row([NextGame {}.shown(phrase!("button-next-game"), Style::Secondary)]),
-            Players::AtTable(_) => {
-                let levels = Level::ALL.map(Level::number).into_iter().chain([0]);
-                Message::default().menu(phrase!("web-new-game"), levels.map(new_game))
-            }
-        };
-        onward.row([AnotherPuzzle {}.shown(phrase!("web-puzzle"), Style::Secondary)]).rows
-    }
-
-    /// The language is the visitor's own, or else the game's, its server's or the browser's.
-    async fn wording(
-        &self,
-        visitor: Visitor,
-        game: Option<&HostedGame>,
-        message: &Message,
-    ) -> Result<Wording> {
-        let _turn = self.reads.acquire().await?;
-        let mut db = self.app().store.read();
-        let server = match (game, visitor.user) {
-            (None, Some(user)) => db.latest_server(user).await?,
-            _ => game.and_then(|game| game.venue().server()),
-        };
-        let [own, shared, home] = db.saved_languages(visitor.user, server).await?;
-        let of_game =
-            game.filter(|game| !game.venue().is_between_strangers()).and_then(game_language);
-        let language = own.or(of_game).or(shared).or(home).or(visitor.language).unwrap_or_default();
-
-        let mut wording = Wording { language, names: Default::default() };
-        let labels = message.rows.iter().flat_map(Row::controls).map(|control| &control.label);
-        for user in mentioned(message.text.iter().flatten().chain(labels)) {
-            let name = match self.players {
-                Players::OnDiscord(_) => db.saved_name(user).await?,
-                Players::AtTable(_) => Some(
-                    Voice { medium: Medium::Terminal, language }
-                        .say(&phrase!("terminal-player", number = user.0)),
-                ),
-            };
-            wording.names.extend(name.map(|name| (user, name)));
-        }
-        Ok(wording)
     }
 }

@@ -19,7 +19,7 @@ use hyper_util::{
 use tokio::{net::TcpListener, sync::Semaphore};
 use tokio_util::sync::CancellationToken;
 
-use super::{api, assets, guard::guard, limits::Limits, players::Players, screens::Web};
+use super::{api, assets, guard::guard, players::Players, state::Web};
 use crate::site::Site;
 
 /// This leaves the bot its own sockets even where a process may have only 4,096.
@@ -32,7 +32,7 @@ const LARGEST_BODY: usize = 1024;
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
 
 pub async fn serve(listener: TcpListener, site: Site, players: Players, stop: CancellationToken) {
-    let web = Arc::new(Web::new(site, players, Limits::default()));
+    let web = Arc::new(Web::new(site, players));
     let routes = api::routes()
         .merge(assets::routes())
         .layer(DefaultBodyLimit::max(LARGEST_BODY))

@@ -242,7 +242,11 @@ fn only_discord_knows_http_and_only_the_store_knows_sql() {
         for path in paths {
             let path: Vec<&str> = path.iter().map(String::as_str).collect();
             let allowed = match path[..] {
-                ["reqwest", "Url", ..] if matches!(layer(file), "settings" | "proxy") => true,
+                ["reqwest", "Url", ..]
+                    if matches!(layer(file), "settings" | "proxy" | "site" | "cli") =>
+                {
+                    true
+                }
                 ["serenity" | "reqwest", ..] => layer(file) == "discord",
                 ["sqlx", ..] => layer(file) == "store",
                 _ => true,

@@ -6,8 +6,8 @@ mod computer;
 #[path = "../bot/fake/mod.rs"]
 mod fake;
 mod mix;
-mod schedules;
 mod pages;
+mod schedules;
 #[path = "../bot/harness/server.rs"]
 mod server;
 mod tournament;

@@ -26,3 +26,4 @@ web-no-game = There is no game of yours at this address.
 web-no-game-signed-out = This game is private, or does not exist. { $how }
 web-answer-in-discord = Answer this invitation in Discord.
 web-local-link = Open this link in a browser on this machine. Enter prints another, and Ctrl+C stops.
+web-resume = Resume game { $game }

@@ -1,19 +1,51 @@
 //! `daliz serve`: runs the bot until a signal stops it, it fails or it hangs.
 
-use std::{io, pin::pin, process, sync::Arc, thread, time::Duration};
+use std::{
+    io,
+    pin::pin,
+    process::{self, ExitCode},
+    sync::Arc,
+    thread,
+    time::Duration,
+};
 
 use anyhow::Result;
 
 use crate::{
     bot::Bot,
     cli::{logging::start_logging, signal::stop_signal},
-    settings::Settings,
+    discord::TokenRejected,
+    installed,
+    settings::{Config, Settings},
     time::SystemClock,
 };
 
-pub async fn run(settings: &Settings) -> Result<()> {
+/// The service's exit code when only its operator can help. The unit does not restart after it, so
+/// no restart is pending when the operator has corrected the setting and starts the service.
+const EX_CONFIG: u8 = 78;
+
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+struct BadSetting(anyhow::Error);
+
+pub fn exit_code(error: &anyhow::Error) -> ExitCode {
+    let needs_operator = error.is::<BadSetting>() || error.is::<TokenRejected>();
+    if needs_operator && installed::is_working_folder() {
+        EX_CONFIG.into()
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+fn configure() -> Result<Config> {
+    let settings = Settings::load()?;
     let config = settings.config()?;
     start_logging(settings.get("RUST_LOG").as_deref().unwrap_or("info"))?;
+    Ok(config)
+}
+
+pub async fn run() -> Result<()> {
+    let config = configure().map_err(BadSetting)?;
     let mut signal = pin!(stop_signal()?);
     let mut bot = tokio::select! {
         started = Bot::start(&config, Arc::new(SystemClock::default())) => started?,

@@ -35,7 +35,7 @@ pub async fn run(database: &Path, level: Option<Level>, port: u16) -> Result<()>
         .await
         .with_context(|| format!("cannot listen on port {port}. Choose another with --port"))?;
     let url = format!("http://{}", listener.local_addr()?).parse()?;
-    let site = Site::new(url, app.store.read().web_secret().await?);
+    let site = Site::new(url, app.store.read().web_key().await?);
     if level.is_some() {
         table.new_game(level).await?;
     }

@@ -159,10 +159,6 @@ impl Board {
             .row([confirm, self.back()])
     }
 
-    fn back(&self) -> Control {
-        self.button(GameAction::Board).shown(phrase!("button-back"), Style::Secondary)
-    }
-
     pub fn list_lines(&self) -> Message {
         let lines = self.analysis.lines().iter().enumerate();
         let entry = |(index, line): (usize, &Line)| {

@@ -116,9 +116,13 @@ impl Handler<MayWrite> for OnPuzzle {
     }
 }
 
-/// The server's rule set, or outside a server the default one.
+/// The rule set of this server or, in a DM and on the web board, of the caller's latest.
 async fn rules_here(cx: &mut Context) -> Handled<Rules> {
-    let server = cx.place.server();
+    let caller = cx.caller;
+    let server = match cx.place.server() {
+        Some(here) => Some(here),
+        None => cx.db().latest_server(caller).await?,
+    };
     Ok(settings::defaults(cx.db(), server).await?.rules)
 }
 

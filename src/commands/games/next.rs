@@ -5,15 +5,13 @@ use crate::{
     commands::routing::{Context, Handled, Handler, Routes},
     delivery::HostedGame,
     ids::GameId,
-    protocol::{Button, Message, Style, button, buttons::NextGame},
+    protocol::{
+        Button, Message, Style,
+        buttons::{NextGame, Skip},
+    },
     text::phrase,
     views::game::{board::overview, invitation::invitation},
 };
-
-button! {
-    /// Shows the waiting game that follows this one, and after the last the first.
-    struct Skip("skip") { game: GameId }
-}
 
 pub fn routes(routes: &mut Routes) {
     routes.button::<NextGame, _>();

@@ -45,7 +45,7 @@ impl Handler<MayWrite> for Rematch {
         }
         let mut players = vec![Player::Person(cx.caller)];
         if old.is_duel() {
-            players.push(old.player(if seat == Seat::FIRST { Seat::SECOND } else { Seat::FIRST }));
+            players.push(old.player(seat.opponent()));
         }
         if players.contains(&Player::Erased) {
             return Err(phrase!("opponent-erased").into());

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::{
     check_result::CheckResult,
     discord::rest::{
-        client::{Path, REJECTED, Rest},
+        client::{Path, Rest, TokenRejected},
         failure::{Failure, Scope, Success},
         outgoing::Payload,
     },
@@ -26,7 +26,7 @@ pub async fn ask(
     payload: Option<&Payload>,
 ) -> Result<Success, Failure> {
     let path = path.into();
-    rest.retry(&[0, 1], LONGEST_WAIT, || rest.send_once(&method, &path, payload)).await
+    rest.retry(&[0, 1], LONGEST_WAIT, || rest.send_once(&method, &path, payload.cloned())).await
 }
 
 pub async fn read(rest: &Rest, path: impl Into<Path>) -> Result<Value, CheckResult> {
@@ -50,7 +50,7 @@ pub async fn read(rest: &Rest, path: impl Into<Path>) -> Result<Value, CheckResu
 /// Advice on a failure that is not particular to one request.
 pub fn explain(failure: &Failure) -> String {
     match failure {
-        Failure::Unauthorized => format!("Discord rejected the token. {REJECTED}"),
+        Failure::Unauthorized => TokenRejected.to_string(),
         Failure::Unsure(why) => format!(
             "cannot reach Discord ({why}). Check the network, https://discordstatus.com and \
              DISCORD_API_URL, if it is set"

@@ -96,7 +96,12 @@ impl Events {
         // Interactions are always read from JSON, so that those which serenity cannot parse work
         // too.
         let interaction = match event {
-            Event::InteractionCreate(event) => {
+            Event::InteractionCreate(mut event) => {
+                if let api::Interaction::Component(press) = &mut event.interaction {
+                    // These are most of a press, and are never read.
+                    press.message.components.clear();
+                    press.message.attachments.clear();
+                }
                 let mut json = serde_json::to_value(&event.interaction).unwrap_or_default();
                 json["type"] = u8::from(event.interaction.kind()).into();
                 json

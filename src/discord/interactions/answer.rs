@@ -33,7 +33,6 @@ pub struct Answerer {
 
 /// A game's news, as the answer to a request.
 struct News<'a> {
-    payload: Payload,
     job: &'a Job,
     notifies: bool,
     /// The caller's own language.
@@ -93,15 +92,18 @@ impl Answerer {
             Reply::Announce { message, notice, pressed } => {
                 let (is_spent, notifies) =
                     (matches!(pressed, Pressed::IsDeleted), !message.notify.is_empty());
-                let payload = match drawing {
-                    Some(drawing) => drawing.await.map_err(anyhow::Error::from)??,
-                    None => public(message).await?,
+                let picture = async {
+                    match drawing {
+                        Some(drawing) => drawing.await?,
+                        None => public(message).await,
+                    }
                 };
-                let news =
-                    News { payload, job: &notice.job, notifies, language: languages.private };
+                let news = News { job: &notice.job, notifies, language: languages.private };
                 let delivery = match request.action {
-                    Action::Command(_) => self.answer_command(request, to, news).await,
-                    _ => self.answer_press(request, to, news, pressed).await,
+                    Action::Command(_) => {
+                        self.answer_command(request, to, news, picture.await?).await
+                    }
+                    _ => self.answer_press(request, to, news, picture, pressed).await,
                 };
                 self.app.reply_ended(notice, delivery.clone());
                 if is_spent {
@@ -171,21 +173,27 @@ impl Answerer {
         }
     }
 
-    async fn post(&self, request: &Request, news: &News<'_>) -> Delivery {
+    async fn post(&self, request: &Request, news: &News<'_>, payload: &Payload) -> Delivery {
         let is_quiet = request.place.host == Host::Bot && !news.notifies;
-        let payload = if is_quiet { news.payload.clone().quiet() } else { news.payload.clone() };
+        let payload = if is_quiet { payload.clone().quiet() } else { payload.clone() };
         self.rest.send_post(request.place.channel, payload, news.job.nonce()).await
     }
 
     /// The reply itself is the news, wherever it can notify.
-    async fn answer_command(&self, request: &Request, to: &Address, news: News<'_>) -> Delivery {
+    async fn answer_command(
+        &self,
+        request: &Request,
+        to: &Address,
+        news: News<'_>,
+        payload: Payload,
+    ) -> Delivery {
         if !self.needs_post(request, &news).await {
-            return self.reply(request, to, news.payload).await;
+            return self.reply(request, to, payload).await;
         }
-        let posted = tokio::time::timeout(POST_TIMEOUT, self.post(request, &news)).await;
+        let posted = tokio::time::timeout(POST_TIMEOUT, self.post(request, &news, &payload)).await;
         let posted = posted.unwrap_or(Err(Undelivered::Failed("the post is slow".to_owned())));
         if posted.as_ref().is_err_and(|why| !why.may_pass()) {
-            return muted(self.reply(request, to, news.payload).await);
+            return muted(self.reply(request, to, payload).await);
         }
         // Discord wants an answer, but the caller needs none once the news is there.
         let done = self.rest.draw(phrase!("done").into(), news.language).await?.private();
@@ -203,13 +211,14 @@ impl Answerer {
         request: &Request,
         to: &Address,
         news: News<'_>,
+        picture: impl Future<Output = anyhow::Result<Payload>>,
         pressed: Pressed,
     ) -> Delivery {
         let channel = request.place.channel;
         let shows_board = matches!(pressed, Pressed::Stays) && request.pressed_message.is_some();
         match pressed {
             Pressed::BecomesNews => {
-                self.update(request, to, news.payload).await?;
+                self.update(request, to, picture.await?).await?;
                 return Ok(Arrival::new(
                     Way::Reply,
                     channel,
@@ -226,25 +235,27 @@ impl Answerer {
                 self.keep_token_for_pressed(request, to);
             }
         }
+        // The picture is drawn only now, so that it does not wait in memory for the acknowledgement.
+        let payload = picture.await?;
         let (needs_post, is_chat) =
             (self.needs_post(request, &news).await, request.place.host == Host::Others);
         if !is_chat && request.bot_can_post() && (needs_post || self.rest.is_mostly_idle()) {
-            match self.post(request, &news).await {
+            match self.post(request, &news, &payload).await {
                 Err(Undelivered::Limited(_)) if !needs_post => {}
                 Err(why) if !why.may_pass() => {}
                 // The outbox repeats a post that may have failed, with the same nonce.
                 posted => return posted,
             }
         }
-        let delivery =
-            self.rest.send_follow_up(follow_up(to).into(), channel, news.payload.clone()).await;
+        let for_edit = (is_chat && shows_board).then(|| payload.clone());
+        let delivery = self.rest.send_follow_up(follow_up(to).into(), channel, payload).await;
         match delivery {
             Err(Undelivered::Limited(_)) if is_chat => {
                 self.rest.keep_follow_up(news.job.id, follow_up(to))
             }
             // Nothing else can show the move in a chat. An edit is safe to make, and a DM notifies.
-            Err(Undelivered::Failed(_) | Undelivered::Refused(_)) if is_chat && shows_board => {
-                let _ = self.rest.send(Method::PATCH, original(to), Some(news.payload)).await;
+            Err(Undelivered::Failed(_) | Undelivered::Refused(_)) if for_edit.is_some() => {
+                let _ = self.rest.send(Method::PATCH, original(to), for_edit).await;
             }
             _ => {}
         }

@@ -1,12 +1,17 @@
-//! The links that add the bot to a server, or its commands to an account.
+//! The application: its owner, and the links that add the bot to a server or an account.
 
+use anyhow::Context;
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, Permissions};
 
-use crate::discord::rest::{
-    client::{Path, Rest},
-    failure::Failure,
+use crate::{
+    discord::rest::{
+        client::{Path, Rest},
+        failure::Failure,
+    },
+    ids::UserId,
+    workers::Application,
 };
 
 pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
@@ -79,4 +84,14 @@ pub fn link_change(application: &Value) -> Option<Value> {
     let params = json!({ "scopes": ["applications.commands", "bot"], "permissions": NEEDED });
     installs.insert(IN_SERVER.to_owned(), json!({ "oauth2_install_params": params }));
     Some(json!({ "install_params": params, "integration_types_config": installs }))
+}
+
+impl Application for Rest {
+    async fn owner(&self) -> anyhow::Result<UserId> {
+        let application = self.get(path()).await?.body;
+        // A team's application names a placeholder as its owner, which takes no DMs.
+        let owners = [&application["team"]["owner_user_id"], &application["owner"]["id"]];
+        let owner = owners.iter().find_map(|id| id.as_str()?.parse().ok());
+        owner.context("Discord names no owner")
+    }
 }

@@ -123,8 +123,9 @@ impl Responder {
     async fn serve(&self, request: Request, address: Address) {
         let mut drawing = None;
         // A thread with nothing else to draw can use the time that the commit waits for the disk.
+        // A press gains nothing by that, since it is acknowledged first.
         let handled = self.router.handle_with_preview(&request, |news, language| {
-            if background_backlog() == 0 {
+            if background_backlog() == 0 && matches!(request.action, Action::Command(_)) {
                 drawing = Some(tokio::spawn(self.answerer.rest.draw(news.clone(), language)));
             }
         });

@@ -32,6 +32,11 @@ use crate::{
 
 pub const REJECTED: &str = "Check DISCORD_TOKEN: reset the token on the Bot page of your \
     application at https://discord.com/developers/applications and copy the new one";
+
+#[derive(Debug, thiserror::Error)]
+#[error("Discord rejected the token. {REJECTED}")]
+pub struct TokenRejected;
+
 const DISCORD: &str = "https://discord.com";
 const VERSION: &str = "/api/v10/";
 /// A reply is useless after three seconds; one more lets a slow answer to it arrive.
@@ -112,7 +117,7 @@ impl Rest {
     /// Resolves once Discord has rejected the bot's token. No request is sent with it after that.
     pub async fn token_rejected(&self) -> anyhow::Error {
         self.rejected.cancelled().await;
-        anyhow::anyhow!("Discord rejected the token. {REJECTED}")
+        TokenRejected.into()
     }
 
     /// Keeps the path under which an interaction's token reaches a message.
@@ -172,12 +177,13 @@ impl Rest {
         payload: Option<Payload>,
     ) -> Result<Success, Failure> {
         let path = path.into();
-        let sent = self.send_once(&method, &path, payload.as_ref()).await;
+        let spare = payload.as_ref().and_then(Payload::spare);
+        let sent = self.send_once(&method, &path, payload).await;
         let refusal = sent.as_ref().err().and_then(Failure::code);
         if let Some(code::UPLOADS_LIMITED | code::MISSING_PERMISSION | code::TOO_LARGE) = refusal
-            && let Some(plain) = payload.and_then(Payload::without_files)
+            && let Some(plain) = spare.and_then(Payload::without_files)
         {
-            return self.send_once(&method, &path, Some(&plain)).await;
+            return self.send_once(&method, &path, Some(plain)).await;
         }
         sent
     }
@@ -186,7 +192,7 @@ impl Rest {
         &self,
         method: &Method,
         path: &Path,
-        payload: Option<&Payload>,
+        payload: Option<Payload>,
     ) -> Result<Success, Failure> {
         // An interaction is answered once, so its callback has no bucket.
         if path.0.starts_with("interactions/") {
@@ -224,7 +230,7 @@ impl Rest {
         &self,
         method: &Method,
         path: &Path,
-        payload: Option<&Payload>,
+        payload: Option<Payload>,
     ) -> Result<(HeaderMap, Result<Success, Failure>), Failure> {
         let url = format!("{}{VERSION}{}", self.api_url.as_deref().unwrap_or(DISCORD), path.0);
         let mut request =
@@ -237,7 +243,7 @@ impl Rest {
         }
         if let Some(payload) = payload {
             let ids = self.command_ids.lock().clone();
-            request = payload.attach_to(request, &ids).map_err(unsure)?;
+            request = payload.attach_to(request, &ids)?;
         } else if method == Method::PUT {
             // Discord answers 411 to a PUT that states no length.
             request = request.header("content-length", 0);
@@ -307,7 +313,7 @@ pub async fn insist<F: Future<Output = Result<Success, Failure>>>(
     loop {
         let (failure, wait) = match request().await {
             Ok(success) => return Ok(success.body),
-            Err(Failure::Unauthorized) => bail!("Discord rejected the token. {REJECTED}"),
+            Err(Failure::Unauthorized) => bail!(TokenRejected),
             Err(failure @ Failure::Refused { .. }) => {
                 bail!("cannot {purpose}: {failure}. If DISCORD_API_URL is set, check it")
             }

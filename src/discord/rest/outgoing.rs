@@ -6,7 +6,11 @@ use reqwest::{
     RequestBuilder,
     multipart::{Form, Part},
 };
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{
+    Value, json,
+    value::{RawValue, to_raw_value},
+};
 use serenity::all::MessageFlags;
 
 use super::{
@@ -34,12 +38,22 @@ const LONGEST_CONTENT: usize = 2000;
 #[derive(Clone)]
 pub struct Payload {
     json: Value,
+    /// The buttons, written out at once. As a tree of values they would take ten times the memory, in
+    /// each of the hundreds of replies that can wait for Discord.
+    components: Option<Box<RawValue>>,
     files: Vec<File>,
     /// The commands that its text names.
     commands: Vec<NamedCommand>,
     language: Language,
     /// The callback that it is the data of.
     callback: Option<Callback>,
+}
+
+#[derive(Serialize)]
+struct Body<'a> {
+    #[serde(flatten)]
+    fields: &'a Value,
+    components: &'a RawValue,
 }
 
 #[derive(Clone)]
@@ -66,6 +80,7 @@ impl From<Value> for Payload {
     fn from(json: Value) -> Self {
         Self {
             json,
+            components: None,
             files: Vec::new(),
             commands: Vec::new(),
             language: Language::default(),
@@ -78,9 +93,9 @@ impl Payload {
     /// Draws the pictures in the background.
     pub(super) async fn drawn(message: Message, language: Language) -> anyhow::Result<Self> {
         if message.attachments.is_empty() {
-            return Ok(Self::message(&message, language));
+            return Self::message(&message, language);
         }
-        in_background(move || Self::message(&message, language)).await
+        in_background(move || Self::message(&message, language)).await?
     }
 
     /// This is for when the database is not to be asked which language the reader wants.
@@ -97,7 +112,7 @@ impl Payload {
     }
 
     /// Every field is always sent, so that an edit leaves nothing of the old message behind.
-    fn message(message: &Message, language: Language) -> Self {
+    fn message(message: &Message, language: Language) -> anyhow::Result<Self> {
         let voice = voice(language);
         let files: Vec<File> = (message.attachments.iter().enumerate())
             .map(|(index, attachment)| file(attachment, index, voice))
@@ -111,13 +126,19 @@ impl Payload {
             "content": clip(voice.text(&message.text), LONGEST_CONTENT),
             "allowed_mentions": { "parse": [], "users": users },
             "attachments": attachments.collect::<Vec<_>>(),
-            "components": rows.collect::<Vec<_>>(),
         });
         if message.quiet {
             json["flags"] = MessageFlags::SUPPRESS_NOTIFICATIONS.bits().into();
         }
         let commands = named_commands(voice, &message.text);
-        Self { json, files, commands, language, callback: None }
+        let components = Some(to_raw_value(&rows.collect::<Vec<_>>())?);
+        Ok(Self { json, components, files, commands, language, callback: None })
+    }
+
+    /// A copy that is good only for [`Self::without_files`], and so keeps no picture in memory.
+    pub(super) fn spare(&self) -> Option<Self> {
+        let first = File { bytes: Bytes::new(), ..self.files.first()?.clone() };
+        Some(Self { files: vec![first], ..self.clone() })
     }
 
     /// The same message with its first board as text, if it has any files.
@@ -165,27 +186,30 @@ impl Payload {
         Self { callback: Some(kind), ..self }
     }
 
+    /// The request takes the files with it, so that they are freed as soon as they are uploaded.
     pub(super) fn attach_to(
-        &self,
+        mut self,
         request: RequestBuilder,
         ids: &CommandIds,
-    ) -> reqwest::Result<RequestBuilder> {
-        let mut body = self.json.clone();
-        if let Some(Value::String(content)) = body.get_mut("content") {
+    ) -> anyhow::Result<RequestBuilder> {
+        if let Some(Value::String(content)) = self.json.get_mut("content") {
             *content = ids.mention(content, &self.commands, LONGEST_CONTENT);
         }
-        let json = match self.callback {
-            Some(kind) => json!({ "type": kind as u8, "data": body }).to_string(),
-            None => body.to_string(),
+        let mut json = match &self.components {
+            Some(components) => serde_json::to_string(&Body { fields: &self.json, components })?,
+            None => self.json.to_string(),
         };
+        if let Some(kind) = self.callback {
+            json = format!(r#"{{"type":{},"data":{json}}}"#, kind as u8);
+        }
         if self.files.is_empty() {
             return Ok(request.header("content-type", "application/json").body(json));
         }
         let json = Part::text(json).mime_str("application/json")?;
         let mut form = Form::new().percent_encode_noop().part("payload_json", json);
-        for (index, file) in self.files.iter().enumerate() {
+        for (index, file) in self.files.into_iter().enumerate() {
             let content_type = mime_guess::from_path(&file.name).first_or_octet_stream();
-            let part = Part::stream(file.bytes.clone()).file_name(file.name.clone());
+            let part = Part::stream(file.bytes).file_name(file.name);
             form = form.part(format!("files[{index}]"), part.mime_str(content_type.as_ref())?);
         }
         Ok(request.multipart(form))

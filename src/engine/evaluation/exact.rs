@@ -15,7 +15,7 @@ use crate::{
 /// The values that the network's units take for one position.
 pub(crate) struct Activations {
     pub wide: [f32; WIDE],
-    #[cfg(feature = "training")]
+    #[cfg(feature = "tools")]
     pub narrow: [f32; NARROW],
     /// The log-odds that the side to move wins.
     pub log_odds: f32,
@@ -44,7 +44,7 @@ impl Network {
         narrow.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
         Activations {
             wide,
-            #[cfg(feature = "training")]
+            #[cfg(feature = "tools")]
             narrow,
             log_odds: rule_of_thumb(board, routes) + dot(&narrow, parts.value),
         }

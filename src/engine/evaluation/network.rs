@@ -41,7 +41,7 @@ impl Network {
         &mut self.weights.0
     }
 
-    #[cfg(feature = "training")]
+    #[cfg(feature = "tools")]
     /// The file that [`Network::from_bytes`] reads.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.weights

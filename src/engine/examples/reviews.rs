@@ -149,8 +149,7 @@ fn check(
 ) -> Result<()> {
     let mut engine = Engine::new(32);
     for (ply, &played) in record.moves().iter().enumerate() {
-        let mut game = record.clone();
-        game.truncate(ply);
+        let game = record.until(ply);
         let (before, after) = review.change(ply);
         if let Outlook::Estimated(chance) = before {
             totals.forecast(chance, play_out(game.clone(), options.playout, rng)?);

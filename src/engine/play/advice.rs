@@ -6,12 +6,14 @@ use super::{
     judge::{Judge, after},
     outlook::Outlook,
 };
-use crate::{search::engine::Unplayable, solver::Proof};
+use crate::{
+    search::engine::Unplayable,
+    solver::{PROOF_MEGABYTES, Proof},
+};
 
 const NODES: u64 = 400_000;
 /// The work after which the solver is not started again, in nodes of search.
 const BUDGET: u64 = 3_000_000;
-const PROOF_MEGABYTES: usize = 4;
 const PLIES_AFTER_BEST: usize = 5;
 
 /// What to play in a position.
@@ -59,8 +61,7 @@ pub fn advise(game: &Record) -> Result<Advice, Unplayable> {
 /// If the game has four players, or no move.
 pub fn weigh_last_move(game: &Record) -> Result<Outlook, Unplayable> {
     let (&last, earlier) = game.moves().split_last().ok_or(Unplayable::Over)?;
-    let mut before = game.clone();
-    before.truncate(earlier.len());
+    let before = game.until(earlier.len());
     check(&before)?;
     Judge::new(PROOF_MEGABYTES, BUDGET).weigh(&before, last, NODES)
 }

@@ -7,15 +7,11 @@ use daliz_rules::{Move, Position};
 use crate::{
     board::Board,
     search::engine::{Engine, Limit, Unplayable},
-    solver::WinFinder,
+    solver::{MOST_WALLS_AGAINST, PROOF_MEGABYTES, WinFinder},
 };
 
 /// With less time than this, all of it goes to the search.
 const TIME_TO_PROVE: Duration = Duration::from_millis(150);
-/// A proof must answer each of the opponent's walls, and is rarely found against more than these.
-const MOST_WALLS_AGAINST: u8 = 4;
-/// The solver's memory.
-const MEGABYTES: usize = 4;
 /// The guided search follows the engine, so it is not asked where the engine's chance is below this.
 const LEAST_CHANCE: f32 = 0.2;
 /// A player who gets no nearer to the goal in this many moves without a wall is stalling.
@@ -68,7 +64,7 @@ fn finder<'a>(game: &[Position], earlier: &'a [Board], chosen: Move) -> WinFinde
         recent.iter().rev().step_by(2).map(|old| old.steps_to_win(position.turn())).collect();
     let stalls = steps.windows(PATIENCE + 1).any(|span| span[0] >= span[PATIENCE]);
     let first = (!repeats && !stalls).then(|| board.encode(chosen));
-    WinFinder { board, earlier, first, megabytes: MEGABYTES }
+    WinFinder { board, earlier, first, megabytes: PROOF_MEGABYTES }
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use daliz_rules::{Ending, Move, Position, Record, Seat};
 use super::outlook::Outlook;
 use crate::{
     search::engine::{Engine, Limit, Unplayable, Verdict},
-    solver::{Proof, solve},
+    solver::{MOST_WALLS_AGAINST, Proof, solve},
 };
 
 /// The search's table. It is freed whenever the solver runs, and is small because the allocator
@@ -19,8 +19,6 @@ const WORK_A_MEGABYTE: u64 = 80_000;
 const WORK_A_RACE: u64 = 3_000;
 /// The solver finds a win within this many plies, however many walls are in hand.
 const SHORT_WIN: i32 = 7;
-/// Above 5×5, a proof is rarely found if the loser has more walls in hand than this.
-const MOST_WALLS_AGAINST: u8 = 4;
 /// How many of the likeliest moves stay in each round of [`Judge::rank`], and the nodes for each.
 const RANKING: [(usize, u64); 3] = [(usize::MAX, 60), (10, 1_000), (3, 6_000)];
 /// How many moves the solver may refute before [`Judge::choose`] settles for the last of them.
@@ -64,7 +62,7 @@ impl Judge {
         let engine = self.engine.get_or_insert_with(|| Engine::new(TABLE_MEGABYTES));
         let position = game.last().ok_or(Unplayable::Over)?;
         let verdict = engine.search(&drawing_history(game), Limit::Nodes(nodes))?;
-        self.work += verdict.nodes + if is_race(position) { WORK_A_RACE } else { 0 };
+        self.work += verdict.nodes + if position.is_race() { WORK_A_RACE } else { 0 };
         Ok(Verdict { score: verdict.score.calibrated(position.setup().rules()), ..verdict })
     }
 
@@ -73,16 +71,16 @@ impl Judge {
     pub fn prove(&mut self, game: &Record, hunch: Verdict) -> Option<Proof> {
         let position = game.position();
         let (mover, stocks) = (position.turn(), stocks(position));
-        let favourite = if hunch.score.chance() >= 0.5 { mover } else { other(mover) };
+        let favourite = if hunch.score.chance() >= 0.5 { mover } else { mover.opponent() };
         let is_short = hunch.score.plies_to_end().is_some_and(|plies| plies.abs() <= SHORT_WIN);
         // A proof must answer every wall that the loser could place, so it grows with their stock.
         let most_walls = if position.setup().size() == 5 { u8::MAX } else { MOST_WALLS_AGAINST };
         let was_too_large = |&(seat, failed): &(Seat, [u8; 2])| {
             seat == favourite && failed[0] <= stocks[0] && failed[1] <= stocks[1]
         };
-        let is_too_large = stocks[other(favourite).index()] > most_walls
+        let is_too_large = stocks[favourite.opponent().index()] > most_walls
             || self.unsolved.iter().any(was_too_large);
-        if !is_race(position) && (self.is_spent() || (is_too_large && !is_short)) {
+        if !position.is_race() && (self.is_spent() || (is_too_large && !is_short)) {
             return None;
         }
         let proof = self.solve(game);
@@ -97,7 +95,7 @@ impl Judge {
             return Some(result);
         }
         let position = game.position();
-        let proof = if is_race(position) {
+        let proof = if position.is_race() {
             match self.search(&[*position], 0).ok()?.score.plies_to_end() {
                 Some(1..) => Proof::Win,
                 Some(_) => Proof::Loss,
@@ -162,7 +160,7 @@ impl Judge {
         let mut moves = self.rank(game, &[]);
         moves.retain(|&candidate| candidate != first || repeats(first));
         moves.sort_by_key(|&candidate| repeats(candidate));
-        let is_free = is_race(game.position());
+        let is_free = game.position().is_race();
         moves.into_iter().find(|&candidate| (is_free || !self.is_spent()) && keeps(self, candidate))
     }
 
@@ -258,13 +256,4 @@ pub(super) fn after(game: &Record, played: Move) -> Option<Record> {
 
 pub(super) fn stocks(position: &Position) -> [u8; 2] {
     [Seat::FIRST, Seat::SECOND].map(|seat| position.stock(seat))
-}
-
-/// With no walls in hand, the search is exact.
-fn is_race(position: &Position) -> bool {
-    stocks(position) == [0, 0]
-}
-
-fn other(seat: Seat) -> Seat {
-    Seat::ALL[seat.index() ^ 1]
 }

@@ -166,12 +166,6 @@ impl<'a> Reviewer<'a> {
         Ok(Self { record, judge, studies })
     }
 
-    fn game_until(&self, ply: usize) -> Record {
-        let mut game = self.record.clone();
-        game.truncate(ply);
-        game
-    }
-
     /// Goes backwards, since proofs grow with the walls in hand.
     fn prove(&mut self) {
         self.judge.allow(PROOFS);
@@ -181,7 +175,7 @@ impl<'a> Reviewer<'a> {
             let is_forced = || self.record.positions()[ply].legal_moves().len() == 1;
             later = match by_move {
                 Some(proof) if proof == Proof::Win || is_forced() => by_move,
-                _ => self.judge.prove(&self.game_until(ply), self.studies[ply].verdict),
+                _ => self.judge.prove(&self.record.until(ply), self.studies[ply].verdict),
             };
             self.studies[ply].proof = later;
         }
@@ -276,7 +270,7 @@ impl<'a> Reviewer<'a> {
         if self.suspicion(&outlooks, ply) < LIKELY {
             return Ok(false);
         }
-        let (game, played) = (self.game_until(ply), self.record.moves()[ply]);
+        let (game, played) = (self.record.until(ply), self.record.moves()[ply]);
         let first = self.studies[ply].verdict.best;
         let other = match outlooks[ply].proof() {
             Some(proof) => self.judge.keep(&game, proof, first).map(|kept| (kept, outlooks[ply])),
@@ -351,7 +345,7 @@ impl<'a> Reviewer<'a> {
     /// Best play from a position of the game. Without a proof, it begins with the move on which the
     /// position's outlook rests.
     fn best_play(&mut self, review: &Review, ply: usize) -> Vec<Move> {
-        let (game, outlook) = (self.game_until(ply), review.outlooks[ply]);
+        let (game, outlook) = (self.record.until(ply), review.outlooks[ply]);
         if outlook.proof().is_some() {
             return self.judge.line(&game, outlook, PUNISHING_PLIES);
         }

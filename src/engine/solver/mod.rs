@@ -22,6 +22,12 @@ use guided::Guided;
 use square_set::SquareSet;
 use tables::{OutOfMemory, Tables};
 
+/// The memory for a proof that a player waits for: the computer's move, a hint or a review.
+pub const PROOF_MEGABYTES: usize = 4;
+/// A proof must answer each of the loser's walls. Above 5×5, one is rarely found in that memory against
+/// more than these.
+pub(crate) const MOST_WALLS_AGAINST: u8 = 4;
+
 /// The guided search starts afresh with each of these sizes in megabytes that the cap allows, so that
 /// a small proof takes little memory.
 const GUIDED_MEGABYTES: [usize; 3] = [4, 32, 256];

@@ -19,8 +19,7 @@ use crate::{
 impl Game {
     /// Whether nobody has a wall left.
     pub fn is_race(&self) -> bool {
-        let position = self.record.position();
-        position.pawns().all(|(seat, _)| position.stock(seat) == 0)
+        self.record.position().is_race()
     }
 
     /// The moves that a walk would make. On the seat's own turn the first may be a jump.

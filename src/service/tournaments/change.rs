@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use futures_util::future::BoxFuture;
 
 use crate::{
     club::tournament::{PutOut, Refusal, Series, Stage, Tournament, TournamentSettings},
@@ -60,46 +61,49 @@ impl Tx {
     }
 
     /// Stores a changed tournament, announces it, and begins or ends the games that it calls for.
-    pub(super) async fn carry_out(
-        &mut self,
-        loaded: &Tournament,
+    /// The future is boxed for the same reason as that of `store_game`: it is large, and has many callers.
+    pub(super) fn carry_out<'a>(
+        &'a mut self,
+        loaded: &'a Tournament,
         mut tournament: Tournament,
-    ) -> Result<Tournament> {
-        self.leave_closed_channel(&mut tournament, None).await?;
-        let due = tournament.advance();
-        record_movers(self, &mut tournament).await?;
-        tournament.revision += 1;
-        tournament.posts.outdated_at =
-            tournament.on_vacation(self.now).into_iter().map(|(_, until)| until).min();
-        if tournament.wake_at().is_some() && tournament.wake_at() != loaded.wake_at() {
-            // The timer may be set for something sooner. Once it has fired, it is set exactly.
-            let now = self.now;
-            self.set_timer(Timer::Tournament(tournament.id), Some(now)).await?;
-        }
-        let round = |tournament: &Tournament| tournament.schedule().map(|it| it.round());
-        if tournament.is_over() || round(&tournament) != round(loaded) {
-            self.clear_round_notices(&mut tournament).await?;
-        }
-        self.save_tournament(loaded, &tournament).await?;
-        self.end_unwanted_games(&tournament).await?;
-        self.publish_standings(&tournament).await?;
-        if let (Stage::Running(old), Stage::Running(new) | Stage::Finished(new)) =
-            (&loaded.stage, &tournament.stage)
-            && (tournament.is_over() || new.round() != old.round())
-        {
-            for player in new.out_on_seed(old.round()) {
-                self.tell_put_out(&tournament, player, PutOut::LowerSeed).await?;
+    ) -> BoxFuture<'a, Result<Tournament>> {
+        Box::pin(async move {
+            self.leave_closed_channel(&mut tournament, None).await?;
+            let due = tournament.advance();
+            record_movers(self, &mut tournament).await?;
+            tournament.revision += 1;
+            tournament.posts.outdated_at =
+                tournament.on_vacation(self.now).into_iter().map(|(_, until)| until).min();
+            if tournament.wake_at().is_some() && tournament.wake_at() != loaded.wake_at() {
+                // The timer may be set for something sooner. Once it has fired, it is set exactly.
+                let now = self.now;
+                self.set_timer(Timer::Tournament(tournament.id), Some(now)).await?;
             }
-        }
-        if !due.is_empty() {
-            self.begin_games(&tournament, &due).await?;
-            let known = loaded.schedule().map_or(0, |schedule| schedule.pairings().len());
-            self.announce_pairings(&tournament, known).await?;
-        }
-        if tournament.is_over() && !loaded.is_over() {
-            self.publish(&tournament, Announcement::End).await?;
-        }
-        Ok(tournament)
+            let round = |tournament: &Tournament| tournament.schedule().map(|it| it.round());
+            if tournament.is_over() || round(&tournament) != round(loaded) {
+                self.clear_round_notices(&mut tournament).await?;
+            }
+            self.save_tournament(loaded, &tournament).await?;
+            self.end_unwanted_games(&tournament).await?;
+            self.publish_standings(&tournament).await?;
+            if let (Stage::Running(old), Stage::Running(new) | Stage::Finished(new)) =
+                (&loaded.stage, &tournament.stage)
+                && (tournament.is_over() || new.round() != old.round())
+            {
+                for player in new.out_on_seed(old.round()) {
+                    self.tell_put_out(&tournament, player, PutOut::LowerSeed).await?;
+                }
+            }
+            if !due.is_empty() {
+                self.begin_games(&tournament, &due).await?;
+                let known = loaded.schedule().map_or(0, |schedule| schedule.pairings().len());
+                self.announce_pairings(&tournament, known).await?;
+            }
+            if tournament.is_over() && !loaded.is_over() {
+                self.publish(&tournament, Announcement::End).await?;
+            }
+            Ok(tournament)
+        })
     }
 
     pub async fn start_tournament(

@@ -13,7 +13,8 @@ use tempfile::NamedTempFile;
 use super::snapshot::write_verified;
 use crate::{
     store::connection::file::{
-        beside, check_exists, connect_options, folder_of, is_schema_copy, private_file, side_files,
+        beside, cannot_write, check_exists, connect_options, draft_for, folder_of, is_schema_copy,
+        private_file, side_files,
     },
     time::{DAY, Timestamp},
 };
@@ -28,28 +29,40 @@ pub(super) const DRAFT: &str = "-restoring";
 /// The file that lists the operator's own backups, a path a line.
 const MANUAL: &str = "-copies";
 
-/// Writes a consistent and verified copy, even while a bot is writing.
-pub async fn back_up(database: &Path, copy: &Path) -> Result<()> {
+/// A backup that the operator has asked for. It gets its name only once it is whole and on disk.
+pub struct ManualBackup<'a> {
+    pub draft: NamedTempFile,
+    file: &'a Path,
+}
+
+impl<'a> ManualBackup<'a> {
+    pub fn begin(file: &'a Path) -> Result<Self> {
+        ensure!(!file.exists(), "{} already exists. Choose a new name", file.display());
+        Ok(Self { draft: draft_for(file).with_context(|| cannot_write(file))?, file })
+    }
+
+    /// Lets the bot read a backup that root puts into one of the bot's folders.
+    pub fn give_to_owner_of_folder(&self) {
+        copy_owner(self.draft.path(), folder_of(self.file));
+    }
+
+    pub fn finish(self) -> Result<()> {
+        self.draft.as_file().sync_all().with_context(|| cannot_write(self.file))?;
+        let named = self.draft.persist_noclobber(self.file).map_err(|refused| refused.error);
+        named.map(drop).with_context(|| cannot_write(self.file))
+    }
+}
+
+/// Fills an empty file with a consistent and verified copy, even while a bot is writing.
+pub async fn write_backup(database: &Path, empty: &Path) -> Result<()> {
     check_exists(database)?;
-    ensure!(!copy.exists(), "{} already exists. Choose a new name", copy.display());
-    let written = async {
-        let folder = folder_of(copy);
-        ensure!(fs::metadata(folder)?.is_dir(), "{} is not a folder", folder.display());
-        let draft = NamedTempFile::new_in(folder)?;
-        write_verified(connect_options(database), draft.path()).await?;
-        draft.as_file().sync_all()?;
-        draft.persist_noclobber(copy).map_err(|refused| refused.error)?;
-        Ok(())
-    };
-    written.await.with_context(|| format!("cannot write {}", copy.display()))?;
-    // The backup succeeds even if it cannot be listed, as when the database's folder is read-only.
-    let _ = record_manual_backup(database, copy);
-    Ok(())
+    let written = write_verified(connect_options(database), empty).await;
+    written.with_context(|| format!("cannot back up {}", database.display()))
 }
 
 /// Lists a manual backup, so that the erasures which it lacks are remembered while it stays at this
 /// path.
-fn record_manual_backup(database: &Path, copy: &Path) -> Result<()> {
+pub fn record_manual_backup(database: &Path, copy: &Path) -> Result<()> {
     let (list, line) = (beside(database, MANUAL), format!("{}\n", path::absolute(copy)?.display()));
     private_file().append(true).open(&list)?.write_all(line.as_bytes())?;
     copy_owner(&list, database);

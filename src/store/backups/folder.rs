@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, DirBuilder, File},
+    io::ErrorKind,
     path::{self, Path, PathBuf},
 };
 
@@ -16,7 +17,10 @@ use super::{
 };
 use crate::{
     settings::BackupSettings,
-    store::connection::file::{Header, connect_options, side_files, sync_folder},
+    store::connection::{
+        file::{Header, connect_options, folder_of, side_files, sync_folder},
+        space::Space,
+    },
     time::Timestamp,
 };
 
@@ -101,6 +105,17 @@ impl BackupFolder {
         find_damage(connect_options(&self.database)).await.context("cannot verify the database")
     }
 
+    /// The database's disk or the backups', if one of them is nearly full.
+    pub async fn find_full_disk(&self) -> Option<Space> {
+        let this = self.clone();
+        let find = move || {
+            let backups = this.is_on().then_some(&*this.folder);
+            let mut folders = [folder_of(&this.database)].into_iter().chain(backups);
+            folders.find_map(|folder| Space::if_short(folder, &this.database))
+        };
+        tokio::task::spawn_blocking(find).await.ok()?
+    }
+
     /// Deletes the copies that upgrades and restores left a week ago, and then the entries of the
     /// list of erasures that no remaining copy needs.
     pub async fn expire(&self, now: Timestamp) -> Result<()> {
@@ -110,7 +125,7 @@ impl BackupFolder {
             let live = this.database.canonicalize().ok();
             let copies = [this.daily_files(), copies::other_copies(&this.database)?].concat();
             let copies = copies.iter().filter(|copy| copy.canonicalize().ok() != live);
-            anyhow::Ok(copies.filter_map(|copy| Header::read(copy)).map(|it| it.last_erasure).min())
+            anyhow::Ok(copies.filter_map(|copy| last_erasure_in(copy)).min())
         });
         let (oldest_copy, is_on) = (oldest_copy.await??, self.is_on());
         let needed = move |erasure: &erasures::Erasure| {
@@ -203,6 +218,14 @@ impl BackupFolder {
     ) -> Result<T> {
         let this = self.clone();
         tokio::task::spawn_blocking(move || work(&this, Manifest::of(&this.database)?)).await?
+    }
+}
+
+/// The number of the last erasure that a copy has had. One that only root can read may lack them all.
+fn last_erasure_in(copy: &Path) -> Option<u32> {
+    match File::open(copy) {
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Some(0),
+        _ => Header::read(copy).map(|header| header.last_erasure),
     }
 }
 

@@ -150,6 +150,13 @@ impl<'a> Restoration<'a> {
     }
 }
 
+/// The files that a restore reads from the backup's folder, if they exist.
+pub fn files_to_restore(backups: &BackupFolder, backup: &Path) -> [PathBuf; 3] {
+    let mut log = backup.as_os_str().to_owned();
+    log.push("-wal");
+    [backup.to_owned(), log.into(), backups.erasures.path_in(folder_of(backup))]
+}
+
 fn draft_in(scratch: &TempDir) -> PathBuf {
     scratch.path().join("draft.db")
 }

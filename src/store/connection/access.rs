@@ -12,6 +12,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use sqlx::{
     ConnectOptions, Sqlite, SqliteConnection, SqlitePool,
@@ -160,6 +161,11 @@ impl Store {
         }
     }
 
+    /// The pool's future is boxed, since it would otherwise be a large part of every query's.
+    fn reader(&self) -> BoxFuture<'static, sqlx::Result<PoolConnection<Sqlite>>> {
+        Box::pin(self.readers.acquire())
+    }
+
     pub fn read(&self) -> Db {
         Db { store: self.clone(), turn: None, reader: None, loaded: Vec::new() }
     }
@@ -189,6 +195,11 @@ impl Store {
 
     pub fn games_set_aside(&self) -> Vec<GameId> {
         self.set_aside.lock().iter().copied().collect()
+    }
+
+    /// Whether this run has met a game or a tournament that cannot be read.
+    pub fn has_damaged_rows(&self) -> bool {
+        !self.set_aside.lock().is_empty() || !self.damaged_tournaments.lock().is_empty()
     }
 
     /// Empties the write-ahead log, which still holds pages from before an erasure. If a reader is
@@ -243,7 +254,7 @@ impl Db {
         Ok(match (&mut self.turn, &mut self.reader) {
             (Some(turn), _) => turn.connection()?,
             (None, Some(reader)) => reader,
-            (None, reader) => reader.insert(self.store.readers.acquire().await?),
+            (None, reader) => reader.insert(self.store.reader().await?),
         })
     }
 }

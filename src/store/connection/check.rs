@@ -2,14 +2,20 @@
 
 use std::{cmp::Ordering, fs::File, io::ErrorKind, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::file::{MIGRATIONS, beside, connect_options, folder_of, latest_version, version_of};
-use crate::{check_result::CheckResult, store::backups::folder::BackupFolder};
+use super::{
+    file::{MIGRATIONS, beside, connect_options, folder_of, latest_version, version_of},
+    ownership::{self, Need},
+};
+use crate::{check_result::CheckResult, installed, store::backups::folder::BackupFolder};
 
 pub async fn check_database(path: &Path, backups: Option<&BackupFolder>) -> CheckResult {
     let name = path.display();
+    if let Err(error) = ownership::check(path, Need::Write) {
+        return CheckResult::failed(error.to_string());
+    }
     if let Err(error) = check_access(path) {
         return CheckResult::failed(format!(
             "{error:#}. Set DATABASE_URL to a file in a folder that exists, and let the bot's \
@@ -62,6 +68,11 @@ pub fn check_backups(folder: &Path, keep: usize) -> CheckResult {
 }
 
 fn check_folder(folder: &Path) -> Result<()> {
+    if installed::is_working_folder()
+        && let Some(closed) = installed::closed_folder_over(folder)
+    {
+        bail!("the service's sandbox keeps it from storing anything under {closed}");
+    }
     let created = tempfile::tempfile_in(folder).map(drop);
     created.with_context(|| format!("cannot create files in {}", folder.display()))
 }

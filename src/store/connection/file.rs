@@ -13,6 +13,8 @@ use sqlx::{
     ConnectOptions, Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions,
 };
 
+use super::ownership::{self, Need};
+
 /// Migrations are only ever added: sqlx checks each text against its stored checksum.
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -100,6 +102,7 @@ pub struct Lock {
 
 impl Lock {
     pub fn take(path: &Path) -> Result<Self> {
+        ownership::check(path, Need::Write)?;
         let open = || {
             ensure!(!path.is_dir(), "it is a folder");
             Ok(private_file().open(beside(path, "-lock"))?)
@@ -152,6 +155,7 @@ impl Header {
 }
 
 pub(in crate::store) fn check_exists(path: &Path) -> Result<()> {
+    ownership::check(path, Need::Read)?;
     ensure!(
         path.is_file(),
         "there is no database at {}. Set DATABASE_URL to the bot's",
@@ -240,7 +244,7 @@ pub(in crate::store) fn replace(path: &Path, bytes: &[u8], durably: bool) -> Res
         if durably { file.sync_all() } else { Ok(()) }
     });
     let replaced = written.and_then(|()| fs::rename(&draft, path));
-    replaced.with_context(|| format!("cannot write {}", path.display()))?;
+    replaced.with_context(|| cannot_write(path))?;
     if durably {
         sync_folder(folder_of(path));
     }
@@ -250,16 +254,25 @@ pub(in crate::store) fn replace(path: &Path, bytes: &[u8], durably: bool) -> Res
 /// Copies a database to a private file, which gets its name only once it is whole and on disk.
 pub(super) async fn write_copy(path: &Path, copy: &Path) -> Result<()> {
     let written = async {
-        let folder = folder_of(copy);
-        ensure!(fs::metadata(folder)?.is_dir(), "{} is not a folder", folder.display());
-        let draft = tempfile::NamedTempFile::new_in(folder)?;
+        let draft = draft_for(copy)?;
         let mut connection = connect_options(path).read_only(true).connect().await?;
         vacuum_into(&mut connection, draft.path()).await?;
         connection.close().await?;
         draft.as_file().sync_all()?;
         anyhow::Ok(draft.persist(copy).map(drop)?)
     };
-    written.await.with_context(|| format!("cannot write {}", copy.display()))
+    written.await.with_context(|| cannot_write(copy))
+}
+
+/// An empty private file in the folder of `file`, which can take its name later.
+pub(in crate::store) fn draft_for(file: &Path) -> Result<tempfile::NamedTempFile> {
+    let folder = folder_of(file);
+    ensure!(fs::metadata(folder)?.is_dir(), "{} is not a folder", folder.display());
+    Ok(tempfile::NamedTempFile::new_in(folder)?)
+}
+
+pub(in crate::store) fn cannot_write(file: &Path) -> String {
+    format!("cannot write {}", file.display())
 }
 
 /// Makes a rename in the folder outlast a power cut. Not every system can do this.

@@ -5,5 +5,7 @@ pub mod check;
 pub mod errors;
 pub mod file;
 mod identity;
+mod ownership;
+pub mod space;
 pub mod status_file;
 mod writer;

@@ -5,6 +5,7 @@
 //! bot from starting.
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File, TryLockError},
     io::ErrorKind,
     path::{Path, PathBuf},
@@ -32,8 +33,20 @@ pub struct BotStatus {
     pub last_backup: Option<(Timestamp, String)>,
     pub backup_failure: Option<(Timestamp, String)>,
     /// Discord has flagged the bot, so it can open no DMs.
-    #[serde(default)]
     pub is_flagged: bool,
+    /// The troubles of which the application's owner has been told, each with the time at which it
+    /// was last seen. They are kept here because the database may be the trouble.
+    pub reported: BTreeMap<Trouble, Timestamp>,
+}
+
+/// Something that only the operator can put right.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trouble {
+    DamagedDatabase,
+    DamagedRows,
+    FullDisk,
+    FailingBackups,
 }
 
 /// The running bot's handle on its status. The bot counts as stopped once this is dropped or the
@@ -52,12 +65,17 @@ struct State {
 }
 
 impl StatusFile {
-    /// Writes an empty status and marks the bot as running. The caller must hold the database's
-    /// lock.
+    /// Writes a new status, in which only `reported` is the last run's, and marks the bot as
+    /// running. The caller must hold the database's lock.
     pub fn create(database: &Path) -> Self {
         let status_file = Self { database: database.to_owned(), state: Mutex::default() };
-        status_file.update(|_| {});
+        let (_, earlier) = Self::read(database).unwrap_or_default();
+        status_file.update(|status| status.reported = earlier.reported);
         status_file
+    }
+
+    pub fn status(&self) -> BotStatus {
+        self.state.lock().status.clone()
     }
 
     /// Changes the status. The file is written only if it is out of date.

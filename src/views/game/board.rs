@@ -92,6 +92,8 @@ fn way_in(game: &HostedGame) -> WayIn {
     let mover = game.mover().and_then(|seat| game.contact(seat));
     let are_signed_in = match mover {
         Some(contact) => contact.is_signed_in,
+        // A finished board has no More under which another browser could get the link that it needs.
+        None if game.outcome().is_some() && game.venue().server().is_none() => false,
         None => game.contacts().iter().all(|contact| contact.is_signed_in),
     };
     if are_signed_in { WayIn::Straight } else { WayIn::Ask }

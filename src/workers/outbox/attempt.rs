@@ -31,6 +31,16 @@ pub async fn attempt(
             _ => Err(Undelivered::Outdated),
         };
     }
+    // Hundreds of tidying jobs run at once, and their tasks stay small only if this is boxed.
+    Box::pin(attempt_message(app, messenger, threads, job)).await
+}
+
+async fn attempt_message(
+    app: &Arc<App>,
+    messenger: &impl Messenger,
+    threads: &ThreadLimits,
+    job: &Job,
+) -> Delivery {
     // A game's messages in its channel keep their order, whether replies or the outbox send them.
     let place = match (&job.subject, job.to) {
         (Subject::News { game, .. }, Destination::Channel(_)) => Some(app.post_order.join(*game)),

@@ -4,11 +4,14 @@ use serde_json::{Value, json};
 
 use super::{BOT, State, limits::items, messages::Outcome};
 
+/// The user who owns the application.
+pub const OWNER: u64 = 900_001;
+
 /// Only installs in servers are on, and the default link adds the bot.
 pub(super) fn set_up_by_its_operator() -> Value {
     let params = json!({ "scopes": ["applications.commands", "bot"], "permissions": "2048" });
     json!({
-        "id": BOT.to_string(), "install_params": params,
+        "id": BOT.to_string(), "install_params": params, "owner": { "id": OWNER.to_string() },
         "integration_types_config": { "0": { "oauth2_install_params": params } },
     })
 }

@@ -25,6 +25,7 @@ use parking_lot::{Mutex, MutexGuard};
 use serde_json::Value;
 use tokio::{net::TcpListener, sync::watch};
 
+pub use application::OWNER;
 pub use attachments::Served;
 pub use gateway::Behaviour;
 pub use interactions::{Interaction, Origin};

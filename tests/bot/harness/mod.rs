@@ -14,6 +14,7 @@ use daliz::{Bot, Clock, Config};
 use serde_json::Value;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
+use tokio::sync::OnceCell;
 
 use crate::fake::{Discord, Elsewhere, Interaction, Kind, Origin, Posted, TOKEN};
 use clock::ManualClock;
@@ -78,7 +79,19 @@ impl Posted {
 
 impl Club {
     pub async fn open() -> Self {
+        // Migrating takes a third of a short test's time, so it is done once and the file is copied.
+        static EMPTY: OnceCell<Vec<u8>> = OnceCell::const_new();
+        let migrate = async || {
+            let first = Self::without_bot().await;
+            let mut sql =
+                SqliteConnection::connect(&format!("{}?mode=rwc", first.database())).await.unwrap();
+            sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut sql).await.unwrap();
+            sqlx::migrate!().run(&mut sql).await.unwrap();
+            sql.close().await.unwrap();
+            std::fs::read(first.database()).unwrap()
+        };
         let mut club = Self::without_bot().await;
+        std::fs::write(club.database(), EMPTY.get_or_init(migrate).await).unwrap();
         club.start().await;
         club
     }

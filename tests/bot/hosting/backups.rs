@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
-    fake::{Fault, Kind},
+    fake::{Fault, Kind, OWNER},
     harness::{process::*, *},
-    hosting::{binary::surroundings, status::status},
+    hosting::{alerts::dms_to, binary::surroundings, status::status},
 };
 
 pub async fn start(club: &mut Club, folder: &Path, keep: &str) {
@@ -118,6 +118,8 @@ async fn a_damaged_database_replaces_no_backup_shows_in_status_and_is_tried_agai
     let found = status(club.folder.path()).await;
     assert_eq!(found["backup_failure"]["error"], "the database is damaged");
     assert_eq!(found["database_damage"], "NULL value in spoilt.n");
+    let alerts = dms_to(&club.discord, OWNER);
+    assert!(alerts.len() == 1 && alerts[0].contains("database is damaged"), "{alerts:?}");
 
     sqlx::raw_sql("DROP TABLE spoilt").execute(&mut sql).await.unwrap();
     club.wait("59m").await;

@@ -1,5 +1,6 @@
 //! The binary as its operator meets it.
 
+pub mod alerts;
 pub mod backups;
 pub mod binary;
 pub mod check;
@@ -12,6 +13,7 @@ pub mod release;
 pub mod release_16;
 pub mod release_5;
 pub mod restore;
+pub mod service;
 pub mod status;
 pub mod tools;
 pub mod user_install;

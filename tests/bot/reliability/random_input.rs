@@ -115,6 +115,7 @@ const BUTTONS: &[&str] = &[
     "skip:_",
     "give:_:_",
     "web:_",
+    "new:_:_",
     "sign-out",
     "mygame:_",
     "cupgames:_:_:_",

@@ -120,12 +120,21 @@ async fn no_secret_reaches_the_log() {
     server.logs("invite the bot").await;
     let listening =
         server.log.split("serving the web board on ").nth(1).unwrap().split(' ').next().unwrap();
-    let board = begin(&discord, "size:5").await;
-    let asked = discord.answer(&discord.press(ASH, &board, "web:1")).await.unwrap();
-    let mut page = Page::at(listening.parse().unwrap(), &super::page::link_on(&asked).unwrap());
-    page.sign_in().await;
-    page.load().await;
-    page.touch("c2").await;
+    let listening = listening.parse().unwrap();
+    let play = async {
+        let board = begin(&discord, "size:5").await;
+        let asked = discord.answer(&discord.press(ASH, &board, "web:1")).await.unwrap();
+        let mut page = Page::at(listening, &super::page::link_on(&asked).unwrap());
+        page.sign_in().await;
+        page.load().await;
+        page.touch("c2").await;
+        page
+    };
+    // The log is read meanwhile, since the bot would wait at a full pipe.
+    let page = tokio::select! {
+        page = play => page,
+        () = server.logs("stopping once") => panic!("the bot has stopped"),
+    };
     let _open_at_the_stop = page.changes().await;
     server.signal("TERM");
     let (code, log) = server.end().await;

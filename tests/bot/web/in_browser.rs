@@ -70,7 +70,7 @@ async fn a_whole_game_by_touch_in_each_language() {
                 browser.until("document.querySelector('#lines').innerText.includes('d7')").await;
                 look("analysis").await;
                 browser.press(game).await;
-reaches_ply(&browser, 2 * row + 2).await;
+                reaches_ply(&browser, 2 * row + 2).await;
             }
             browser.touch(9, [4.0, (row as f64).min(8.8)]).await;
             reaches_ply(&browser, 2 * row + 3).await;

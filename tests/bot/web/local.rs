@@ -64,7 +64,11 @@ async fn two_play_at_one_screen_and_answer_each_others_offers() {
     let folder = TempDir::new().unwrap();
     let (_child, link) = start(folder.path(), "").await;
     let mut page = open(&link).await;
-    page.send("new:0").await;
+    for _lost_answer in 0..2 {
+        let (_, screen) = page.send("new:0:1").await;
+        assert!(page.text().contains("Game 2"), "{}", page.text());
+        assert_eq!(screen["navigation"][0]["entries"][6]["label"], "Resume game 1");
+    }
     for square in ["e2", "e8", "e3"] {
         page.touch(square).await;
     }
@@ -73,4 +77,26 @@ async fn two_play_at_one_screen_and_answer_each_others_offers() {
     page.press("Draw").await;
     page.press("Accept").await;
     assert!(page.key("Review").is_some() && page.shown["ply"] == 3, "{}", page.shown);
+}
+
+#[tokio::test]
+async fn a_newcomer_finds_the_rules_and_after_a_game_the_next_step() {
+    let folder = TempDir::new().unwrap();
+    let (_child, link) = start(folder.path(), "--level 3").await;
+    let mut page = open(&link).await;
+    page.press("How to play").await;
+    assert!(page.text().contains("wall") && page.key("Back").is_some(), "{}", page.shown);
+    page.load().await;
+    let mut changes = page.changes().await;
+    for (square, ply) in [("d1", 2), ("c1", 4), ("b1", 6)] {
+        page.touch(square).await;
+        while page.shown["ply"] != ply {
+            changes.chunk().await.unwrap();
+            page.load().await;
+        }
+    }
+    for label in ["More", "Resign", "Resign", "Easier"] {
+        page.press(label).await;
+    }
+    assert!(page.text().contains("Game 2"), "{}", page.text());
 }

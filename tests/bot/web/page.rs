@@ -41,8 +41,8 @@ pub async fn ask_for_link(club: &mut Club, who: Origin, game: u64) -> String {
 
 #[derive(Clone)]
 pub struct Page {
-    client: Client,
-    server: SocketAddr,
+    pub client: Client,
+    pub server: SocketAddr,
     pub origin: String,
     pub address: String,
     pub token: String,

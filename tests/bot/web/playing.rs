@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::page::{Page, playing, text};
 use crate::{
-    fake::items,
+    fake::{Fault, Kind, items},
     harness::*,
 };
 
@@ -81,7 +81,7 @@ async fn offers_next_game_and_the_confirm_setting_work_on_the_page() {
     page.load().await;
     let screen = page.press("Accept").await;
     assert_eq!(club.game(1)["reason"], "agreement");
-    page.send(screen["ways"][0]["button"].as_str().unwrap()).await;
+    page.send(screen["navigation"][0]["button"].as_str().unwrap()).await;
     assert!(
         page.shown["game"].as_str().unwrap().starts_with("2-") && page.text().contains("cedar")
     );
@@ -137,7 +137,7 @@ async fn a_finished_game_has_its_review_and_the_page_has_puzzles() {
     assert!(
         page.shown["picture"]["source"].as_str().unwrap().starts_with("data:image/png;base64,")
     );
-    page.send(screen["ways"][1]["button"].as_str().unwrap()).await;
+    page.send(screen["navigation"][1]["button"].as_str().unwrap()).await;
     assert!(
         page.text().contains("Puzzle") && !page.shown["board"]["moves"].is_null(),
         "{}",
@@ -156,4 +156,31 @@ async fn the_page_speaks_the_readers_language_or_else_the_games() {
     assert_eq!(page.signed_out().load().await.1["language"], "en");
     club.say(MANAGER, "/server language:fa").await;
     assert_eq!(page.signed_out().load().await.1["language"], "fa");
+}
+
+#[tokio::test]
+async fn a_page_that_reloads_by_itself_starts_no_clock() {
+    let mut club = playing("").await;
+    for who in [DATE, ELM] {
+        club.say(who, "/challenge anywhere:true").await;
+    }
+    let [first, second] =
+        if seat_in(&club.game(2), DATE) == Some(0) { [DATE, ELM] } else { [ELM, DATE] };
+    let mut page = Page::of(&mut club, second.in_dm(), 2).await;
+    club.discord.state().is_flagged = true;
+    club.discord.fail(Kind::Post, Fault::Error(400, 20026), 100);
+    club.say(first.in_dm(), "/move to:up").await;
+    club.tick(20).await;
+    assert_eq!(club.game(2)["deadline"], json!(null));
+    page.load().await;
+    assert_eq!((&page.shown["ply"], &club.game(2)["deadline"]), (&json!(1), &json!(null)));
+}
+
+#[tokio::test]
+async fn puzzles_keep_to_the_rules_of_the_players_server() {
+    let mut club = playing("").await;
+    club.say(MANAGER, "/server rules:classic").await;
+    let mut page = Page::of(&mut club, ASH, 1).await;
+    page.send("another-puzzle").await;
+    assert!(page.text().contains("(classic, grade"), "{}", page.text());
 }

@@ -175,3 +175,18 @@ async fn any_other_game_needs_one_of_its_players_and_an_address_cannot_be_guesse
         );
     }
 }
+
+#[tokio::test]
+async fn signing_in_again_and_again_in_one_browser_leaves_the_others_signed_in() {
+    let mut club = playing("").await;
+    let desktop = Page::of(&mut club, ASH, 1).await;
+    let mut phone = Page::of(&mut club, ASH, 1).await;
+    let first = phone.clone();
+    for _ in 0..12 {
+        club.wait("1m").await;
+        phone.token = Page::at(phone.server, &ask_for_link(&mut club, ASH, 1).await).token;
+        phone.sign_in().await;
+    }
+    assert!(is_signed_in(&desktop).await && is_signed_in(&phone).await);
+    assert!(!is_signed_in(&first).await);
+}

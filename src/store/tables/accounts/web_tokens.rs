@@ -24,8 +24,8 @@ pub enum TokenKind {
 }
 
 impl Db {
-    pub async fn web_secret(&mut self) -> Result<Vec<u8>> {
-        let query = sqlx::query_scalar("SELECT secret FROM web_secret");
+    pub async fn web_key(&mut self) -> Result<Vec<u8>> {
+        let query = sqlx::query_scalar("SELECT bytes FROM web_key");
         Ok(query.fetch_one(self.sql().await?).await?)
     }
 

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     protocol::{Attachment, Control, Message, Row, Style},
+    service::in_background,
     text::phrase,
     time::Timestamp,
     views::pictures::renderer,
@@ -27,7 +28,7 @@ pub struct Screen {
     /// With none, the page keeps what it shows.
     pub content: Option<Content>,
     /// The buttons that lead away from the screen.
-    pub ways: Vec<Key>,
+    pub navigation: Vec<Key>,
 }
 
 #[derive(Serialize)]
@@ -87,18 +88,18 @@ impl Screen {
             words,
             remark: Vec::new(),
             content: None,
-            ways: Vec::new(),
+            navigation: Vec::new(),
         }
     }
 }
 
 impl Content {
     /// `is_offered` says which of the message's buttons the page has.
-    pub fn new(
+    pub async fn new(
         message: &Message,
         wording: &Wording,
         is_offered: impl Fn(&Control) -> bool,
-    ) -> Self {
+    ) -> anyhow::Result<Self> {
         let (mut board, mut picture) = (None, None);
         for attachment in &message.attachments {
             match attachment {
@@ -106,10 +107,9 @@ impl Content {
                     board = Some(Board::new(scene, message.pad.as_deref(), wording))
                 }
                 Attachment::Plot { plot, alt_text } => {
-                    let source = format!(
-                        "data:image/png;base64,{}",
-                        BASE64_STANDARD.encode(renderer().plot(plot))
-                    );
+                    let plot = plot.clone();
+                    let png = in_background(move || renderer().plot(&plot)).await?;
+                    let source = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
                     picture = Some(Picture { source, description: wording.label(alt_text) });
                 }
                 Attachment::Chart { .. } | Attachment::File { .. } => {}
@@ -120,7 +120,7 @@ impl Content {
         let corner = message.pad.as_ref().and_then(|pad| pad.corner.clone());
         let corner = Row::Buttons(corner.into_iter().collect());
         let rows = [&corner].into_iter().chain(rows.map(|(_, row)| row));
-        Self {
+        Ok(Self {
             game: None,
             is_live: false,
             lines: message.text.iter().map(|line| wording.line(line)).collect(),
@@ -129,7 +129,7 @@ impl Content {
             keys: rows.flat_map(|row| Key::of_row(row, wording, &is_offered)).collect(),
             moves: Vec::new(),
             ply: 0,
-        }
+        })
     }
 
     /// In Discord a board has its pad on anyone's turn, but the page offers moves only to the mover.
