@@ -154,11 +154,22 @@ function target(board, step) {
  */
 export function drawBoard(element, board) {
   const { size, pawns, last, proposal, mistake } = board;
-  const pawn = (/** @type {Pawn} */ { seat, at }) => [
-    ...(board.mover === seat ? [rectangle("turn", boxOf(size, { at, shape: "square" }))] : []),
-    ...(board.winner === seat ? [rectangle("won", boxOf(size, { at, shape: "square" }))] : []),
-    piece(seat, centre(size, at), 0.34 * pitch(size)),
-  ];
+  const pawn = (/** @type {Pawn} */ { seat, at }) => {
+    // A pawn beyond the field stands on its border, and is smaller.
+    const [x, y] = centre(size, at);
+    const reach = (FIELD.width + BAND) / 2;
+    const near = (/** @type {number} */ it, /** @type {number} */ length) =>
+      length / 2 + Math.max(-reach, Math.min(reach, it - length / 2));
+    const isOut = at.some((it) => it < 0 || it >= size);
+    /** @type {Point} */
+    const place = [near(x, WIDTH), near(y, HEIGHT)];
+    const box = isOut ? around(place, 1.6 * BAND) : boxOf(size, { at, shape: "square" });
+    return [
+      ...(board.mover === seat ? [rectangle("turn", box)] : []),
+      ...(board.winner === seat ? [rectangle("won", box)] : []),
+      piece(seat, place, isOut ? 0.6 * BAND : 0.34 * pitch(size)),
+    ];
+  };
   const wall = (/** @type {Mark} */ mark) =>
     drawMark(board, mark, mark.name === last?.name ? "last" : "");
   const picture = svg(

@@ -14,7 +14,7 @@ export function byId(id, type) {
 /**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
- * @param {NoInfer<Partial<HTMLElementTagNameMap[K]>>} properties
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
  * @param {(Node | string)[]} children
  */
 export function html(tag, properties, ...children) {

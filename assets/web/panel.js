@@ -79,7 +79,10 @@ export function showLines(element, lines) {
  * @param {(button: string) => void} press
  */
 export function showKeys(element, keys, press) {
-  /** @param {Key} key */
+  /**
+   * @param {Key} key
+   * @returns {HTMLElement}
+   */
   function control({ label, button, style, entries }) {
     if (entries.length === 0) {
       const key = html("button", { className: style, disabled: !button }, label);
@@ -91,9 +94,7 @@ export function showKeys(element, keys, press) {
       }
       return key;
     }
-    const options = entries.map((entry) =>
-      html("option", { value: entry.button ?? "" }, entry.label),
-    );
+    const options = entries.map((entry) => new Option(entry.label, entry.button ?? ""));
     const menu = html(
       "select",
       { ariaLabel: label },

@@ -55,6 +55,8 @@ export function listenToBoard(element, shown, press) {
     follow(event);
   });
   element.addEventListener("pointermove", follow);
+  // Chromium would take a quick drag for a fling, and swallow the touch on Confirm that follows it.
+  element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   element.addEventListener("pointercancel", () => {
     touch = null;
     showUnderFinger();

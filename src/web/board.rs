@@ -96,6 +96,15 @@ impl Board {
                 Vec::new()
             },
         };
+        // A winner who has crossed the border is drawn just beyond it.
+        let crossed = match (scene.winner(), scene.last_move()) {
+            (Some(seat), Some((from, Move::Out))) => {
+                let (at, heading) = (point(from), setup.goal(seat).direction().offset());
+                let (at, walls) = ((at.0 + heading.0, at.1 + heading.1), position.stock(seat));
+                Some(Pawn { seat: seat.index(), at, walls, heading, route: Vec::new() })
+            }
+            _ => None,
+        };
         let last = scene.last_move().map(|(from, played)| match played {
             Move::Wall(_) => played,
             _ => Move::Pawn(from),
@@ -105,7 +114,7 @@ impl Board {
             size: setup.size(),
             has_vertical_walls: setup.rules().has_vertical_walls(),
             description: spaced(describe(position).iter().map(|sentence| wording.label(sentence))),
-            pawns: position.pawns().map(pawn).collect(),
+            pawns: position.pawns().map(pawn).chain(crossed).collect(),
             walls: position.walls().map(Move::Wall).filter_map(mark).collect(),
             mover: scene.mover().map(Seat::index),
             winner: scene.winner().map(Seat::index),

@@ -19,7 +19,7 @@ const NODES_A_MOVE: u64 = 30_000;
 /// The work that each stage may do, in nodes of search, so that any review takes a few seconds.
 const FIRST_LOOK: u64 = 1_600_000;
 const PROOFS: u64 = 2_400_000;
-const CHECKS: u64 = 6_000_000;
+const CHECKS: u64 = 9_000_000;
 const LINES: u64 = 600_000;
 /// The least and the most nodes for each search of a check. Many suspects get fewer each.
 const NODES_A_CHECK: (u64, u64) = (150_000, 300_000);

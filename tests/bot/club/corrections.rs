@@ -195,10 +195,7 @@ async fn the_title_and_the_role_follow_the_final() {
     ] {
         let known = channel(&club).len();
         said.push(admin(&mut club, line).await);
-        let mut posted = channel(&club).split_off(known);
-        // The reply and the tournament's announcement race, so they are given a fixed order.
-        posted.sort_by_key(|it| it.answers.is_some());
-        said.extend(posted.into_iter().map(|it| it.content));
+        said.extend(channel(&club).into_iter().skip(known).map(|it| it.content));
         assert_eq!((holders(&club), running(&club).len()), (expected, 0));
     }
     assert_snapshot!(said.join("\n--\n"));

@@ -164,5 +164,5 @@ async fn the_owner_is_told_of_a_disk_that_is_nearly_full() {
     let _bot = machine.spawn(&[("DISK", "100M")]);
     machine.discord.until("the alert", |state| state.messages.first().map(drop)).await;
     let sent = dms_to(&machine.discord, OWNER);
-    assert!(sent[0].contains("nearly full") && sent[0].contains("/var/lib/daliz"), "{sent:?}");
+    assert!(sent[0].contains("nearly full") && sent[0].contains(r"lib\/daliz"), "{sent:?}");
 }

@@ -81,6 +81,7 @@ async fn a_whole_game_by_touch_in_each_language() {
             (&json!("finished"), &json!("out"))
         );
         look("won").await;
+        assert_eq!(browser.value("document.querySelectorAll('#board .won').length").await, 1);
         browser.press(review).await;
         browser.until("document.querySelector('#picture').src").await;
         look("review").await;

@@ -3,10 +3,7 @@
 use serde_json::json;
 
 use super::page::{Page, playing, text};
-use crate::{
-    fake::{Fault, Kind, items},
-    harness::*,
-};
+use crate::{fake::items, harness::*};
 
 #[tokio::test]
 async fn a_move_on_the_page_reaches_discord_and_one_in_discord_reaches_the_page() {
@@ -167,10 +164,8 @@ async fn a_page_that_reloads_by_itself_starts_no_clock() {
     let [first, second] =
         if seat_in(&club.game(2), DATE) == Some(0) { [DATE, ELM] } else { [ELM, DATE] };
     let mut page = Page::of(&mut club, second.in_dm(), 2).await;
-    club.discord.state().is_flagged = true;
-    club.discord.fail(Kind::Post, Fault::Error(400, 20026), 100);
+    club.discord.state().closed_channels.insert(second.in_dm().channel, (404, 10013));
     club.say(first.in_dm(), "/move to:up").await;
-    club.tick(20).await;
     assert_eq!(club.game(2)["deadline"], json!(null));
     page.load().await;
     assert_eq!((&page.shown["ply"], &club.game(2)["deadline"]), (&json!(1), &json!(null)));
