@@ -16,6 +16,7 @@ export function byId(id, type) {
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
  */
 export function html(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);

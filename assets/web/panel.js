@@ -79,10 +79,7 @@ export function showLines(element, lines) {
  * @param {(button: string) => void} press
  */
 export function showKeys(element, keys, press) {
-  /**
-   * @param {Key} key
-   * @returns {HTMLElement}
-   */
+  /** @param {Key} key */
   function control({ label, button, style, entries }) {
     if (entries.length === 0) {
       const key = html("button", { className: style, disabled: !button }, label);
