@@ -27,7 +27,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.runner }}
-          path: target/dist
+          path: target/packages
           if-no-files-found: error
 
   publish:
@@ -41,10 +41,10 @@ jobs:
           persist-credentials: false
       - uses: actions/download-artifact@v4
         with:
-          path: target/dist
+          path: target/packages
           merge-multiple: true
       - run: .ci/release checksums
       - run: .ci/release notes "$GITHUB_REF_NAME" >target/notes.md
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file target/notes.md target/dist/*
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file target/notes.md target/packages/*
         env:
           GH_TOKEN: ${{ github.token }}

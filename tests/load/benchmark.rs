@@ -14,6 +14,7 @@ mod tournament;
 mod world;
 
 use std::{
+    ops::RangeInclusive,
     path::PathBuf,
     sync::Arc,
     time::{Duration, Instant},
@@ -201,19 +202,18 @@ impl Run {
         let (before, started) = (self.world.moves_stored(0..ACTIVE).await, Instant::now());
         let sent = self.offer(rate, (0..rate * seconds).map(|index| index % ACTIVE)).await;
         let achieved = sent.len() as f64 / started.elapsed().as_secs_f64();
-        let (confirmed, summary) = self.tally(&sent).await;
-        assert_eq!(
-            self.world.moves_stored(0..ACTIVE).await - before,
-            confirmed,
-            "confirmed moves are stored"
-        );
+        let (expected, summary) = self.tally(&sent).await;
         println!(
             "  {label}, {achieved:.0} moves/s: {summary}; peak memory {}",
             peak_memory(&self.server)
         );
+        let stored = self.world.moves_stored(0..ACTIVE).await - before;
+        assert!(expected.contains(&stored), "{stored} moves are stored, and not {expected:?}");
     }
 
-    async fn tally(&mut self, sent: &[(u64, Interaction)]) -> (u64, String) {
+    /// Returns how many of the moves must and may have been stored, and a summary. A move may be
+    /// stored although its reply never arrived.
+    async fn tally(&mut self, sent: &[(u64, Interaction)]) -> (RangeInclusive<u64>, String) {
         tokio::time::sleep(Duration::from_secs(4)).await;
         let (mut times, mut confirmed, mut busy, mut unanswered) = (Vec::new(), 0, 0, 0);
         for (game, interaction) in sent {
@@ -235,7 +235,7 @@ impl Run {
         let summary = format!(
             "{confirmed} played, {busy} told busy, {refused} refused, {unanswered} unanswered; median {median:.1?}, p99 {p99:.1?}, worst {worst:.1?}"
         );
-        (confirmed, summary)
+        (confirmed..=confirmed + unanswered, summary)
     }
 
     async fn deadlines(&mut self) {

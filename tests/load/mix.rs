@@ -50,8 +50,9 @@ impl Run {
             futures_util::future::join_all((0..2 * seconds).map(computer)),
             swiss
         );
-        let (confirmed, summary) = self.tally(&moves).await;
-        assert_eq!(self.world.moves_stored(GAMES).await - before, confirmed, "moves are stored");
+        let (expected, summary) = self.tally(&moves).await;
+        let stored = self.world.moves_stored(GAMES).await - before;
+        assert!(expected.contains(&stored), "{stored} moves are stored, and not {expected:?}");
         println!("  the mix, {rate} moves/s: {summary}; peak memory {}", peak_memory(&self.server));
         let answered = |sent: &Interaction| Some(discord.state().outcome(sent)?.0);
         let mut times: Vec<_> = others.iter().filter_map(answered).collect();

@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Parser;
-use daliz_engine::{Engine, Level, Limit, Outlook, Review, Score, drawing_history, review, solve};
+use daliz_engine::{
+    Engine, Level, Limit, Outlook, Proof, Review, Score, drawing_history, review, solve,
+};
 use daliz_rules::{Ending, Move, Record, Rules, Seat, Setup};
 use fastrand::Rng;
 
@@ -156,8 +158,12 @@ fn check(
         }
         let is_proved = before.proof().is_some() && after.proof().is_some();
         if let Some(mistake) = review.mistake(ply) {
-            let [best, worst] =
+            let [best, mut worst] =
                 [mistake.better, played].map(|it| proved(&game, it, options.memory));
+            // The solver knows nothing of a draw by repetition that the move has allowed.
+            if after == Outlook::Proved(Proof::Draw) && worst == Some(1.0) {
+                worst = Some(0.5);
+            }
             let is_disproved = best == Some(0.0)
                 || worst == Some(1.0)
                 || best.zip(worst).is_some_and(|(best, worst)| best <= worst);

@@ -6,7 +6,7 @@ use daliz_rules::{Ending, Move, Position, Record, Seat};
 use super::outlook::Outlook;
 use crate::{
     search::engine::{Engine, Limit, Unplayable, Verdict},
-    solver::{MOST_WALLS_AGAINST, Proof, solve},
+    solver::{MOST_WALLS_AGAINST, Proof, proves_win, solve},
 };
 
 /// The search's table. It is freed whenever the solver runs, and is small because the allocator
@@ -17,6 +17,8 @@ const TABLE_MEGABYTES: usize = 2;
 const WORK_A_SOLVE: u64 = 50_000;
 const WORK_A_MEGABYTE: u64 = 80_000;
 const WORK_A_RACE: u64 = 3_000;
+/// The work for [`Judge::is_won_by`], which is four times what the solver gives its guided search.
+const WORK_TO_DISPROVE: u64 = 1_000_000;
 /// The solver finds a win within this many plies, however many walls are in hand.
 const SHORT_WIN: i32 = 7;
 /// How many of the likeliest moves stay in each round of [`Judge::rank`], and the nodes for each.
@@ -116,6 +118,18 @@ impl Judge {
         let draws = |to| after(game, to).is_some_and(|next| result(&next) == Some(Proof::Draw));
         let escapes = proof == Proof::Loss && position.pawn_moves().any(|way| draws(way.to));
         Some(if escapes { Proof::Draw } else { proof })
+    }
+
+    /// Tries harder than [`Self::prove`] to show that `winner` wins after a move.
+    pub fn is_won_by(&mut self, winner: Seat, game: &Record, tried: Move) -> bool {
+        let position = game.position().play_unchecked(tried);
+        if position.stock(winner.opponent()) > MOST_WALLS_AGAINST {
+            return false;
+        }
+        self.engine = None;
+        let (is_won, work) = proves_win(&position, winner, self.megabytes, WORK_TO_DISPROVE);
+        self.work += work;
+        is_won
     }
 
     /// The mover's outlook after a legal move.

@@ -19,10 +19,12 @@ const NODES_A_MOVE: u64 = 30_000;
 /// The work that each stage may do, in nodes of search, so that any review takes a few seconds.
 const FIRST_LOOK: u64 = 1_600_000;
 const PROOFS: u64 = 2_400_000;
-const CHECKS: u64 = 9_000_000;
+const CHECKS: u64 = 7_000_000;
 const LINES: u64 = 600_000;
 /// The least and the most nodes for each search of a check. Many suspects get fewer each.
 const NODES_A_CHECK: (u64, u64) = (150_000, 300_000);
+/// A mistake that has passed its check is checked once more, by searches so many times as deep.
+const SECOND_OPINION: u64 = 3;
 /// A move that seems to lose this much chance is checked.
 const SUSPECT: f32 = 0.08;
 /// A move that was cleared is checked again if it comes to seem this much worse.
@@ -251,7 +253,7 @@ impl<'a> Reviewer<'a> {
     }
 
     fn check(&mut self, ply: usize, nodes: u64) -> Result<(), Unplayable> {
-        self.studies[ply].standing = if self.confirm(ply, nodes)? {
+        self.studies[ply].standing = if self.confirm(ply, nodes)? && self.holds(ply, nodes)? {
             Standing::Confirmed
         } else {
             Standing::Open(SUSPECT.max(self.suspicion(&self.outlooks(), ply) + NEW_EVIDENCE))
@@ -318,6 +320,33 @@ impl<'a> Reviewer<'a> {
             }
             Outlook::Proved(_) => true,
         })
+    }
+
+    /// Tries to clear a confirmed mistake, first by a proof and then by deeper searches of both
+    /// moves. What they find replaces the earlier estimates.
+    fn holds(&mut self, ply: usize, nodes: u64) -> Result<bool, Unplayable> {
+        let (game, played) = (self.record.until(ply), self.record.moves()[ply]);
+        let Some((better, mut with_better)) = self.studies[ply].other else { return Ok(false) };
+        let (mover, mut with_played) =
+            (game.position().turn(), self.outlooks()[ply + 1].reversed());
+        if with_better.proof().is_none() {
+            with_better = if self.judge.is_won_by(mover.opponent(), &game, better) {
+                Outlook::Proved(Proof::Loss)
+            } else {
+                self.judge.weigh(&game, better, SECOND_OPINION * nodes)?
+            };
+            self.studies[ply].other = Some((better, with_better));
+        }
+        if with_played.proof().is_none() && with_better.chance() >= Review::MISTAKE {
+            if self.judge.is_won_by(mover, &game, played) {
+                self.studies[ply + 1].proof = Some(Proof::Loss);
+                return Ok(false);
+            }
+            self.studies[ply + 1].is_deep = false;
+            self.deepen(ply + 1, SECOND_OPINION * nodes)?;
+            with_played = Outlook::from(self.studies[ply + 1].verdict.score).reversed();
+        }
+        Ok(with_better.chance() - with_played.chance() >= Review::MISTAKE)
     }
 
     fn finish(mut self) -> Review {

@@ -11,7 +11,7 @@ mod zone;
 
 use std::time::Instant;
 
-use daliz_rules::Position;
+use daliz_rules::{Position, Seat};
 
 use crate::{
     board::{Board, MoveCode, set_bits},
@@ -131,6 +131,24 @@ fn guided_winner(
         }
     }
     Ok(None)
+}
+
+/// Whether the guided search proves that `winner` wins, and the work that it took, which is at most
+/// about `work`. Unlike [`solve`], it may do far more work than its memory can keep.
+pub(crate) fn proves_win(
+    position: &Position,
+    winner: Seat,
+    megabytes: usize,
+    work: u64,
+) -> (bool, u64) {
+    let Ok(board) = Unplayable::check(position) else { return (false, 0) };
+    let side = if position.turn() == winner { board.us() } else { board.them() };
+    let (network, (mut table, bytes)) = (Network::built_in(&board), guided_memory(megabytes));
+    let Ok(mut guided) = Guided::new(side, network.rounded(), &mut table, bytes) else {
+        return (false, 0);
+    };
+    guided.limit(work, None);
+    (guided.wins(&board), guided.work())
 }
 
 /// The side that can force a win, if any. Each side is first tried with fewer walls than it has,
