@@ -326,8 +326,6 @@ pub(crate) fn unranked(ranked: RankedMove) -> (i32, MoveCode) {
 }
 
 /// The likeliest of the moves that rank below `last`.
-
-/// The likeliest of the moves that rank below `last`.
 pub(crate) fn next_move(
     level: Level,
     moves: &[RankedMove],
