@@ -345,6 +345,10 @@ impl<'a> Reviewer<'a> {
             self.studies[ply + 1].is_deep = false;
             self.deepen(ply + 1, SECOND_OPINION * nodes)?;
             with_played = Outlook::from(self.studies[ply + 1].verdict.score).reversed();
+            // A search scores any repetition as a draw, even where a longer line would still win.
+            if with_played == Outlook::Estimated(0.5) {
+                return Ok(false);
+            }
         }
         Ok(with_better.chance() - with_played.chance() >= Review::MISTAKE)
     }
