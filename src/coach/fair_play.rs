@@ -33,7 +33,10 @@ pub fn check_advice<'a>(
     if let Some(game) = source.filter(|game| game.is_running_between_people()) {
         return Err(NoAdvice::GameRunning(game.id()));
     }
-    if !is_opening(asked) && running.any(|game| is_close(asked.position(), game.position())) {
+    // A game without a move has nothing to give away, and the terminal always begins with one.
+    let is_at_risk =
+        |game: &Record| !game.moves().is_empty() && is_close(asked.position(), game.position());
+    if !is_opening(asked) && running.any(is_at_risk) {
         return Err(NoAdvice::TooClose);
     }
     Ok(())
@@ -175,6 +178,16 @@ mod tests {
         ] {
             assert_eq!(is_same_position(&record(one), &record(other)), expected, "{one}, {other}");
         }
+    }
+
+    #[test]
+    fn a_game_keeps_advice_back_only_from_its_first_move_on() {
+        let (mut asked, mut running) =
+            (Record::new(Setup::default()), Record::new(Setup::default()));
+        asked.play("e3h".parse().unwrap()).unwrap();
+        assert_eq!(check_advice(&asked, None, [&running].into_iter()), Ok(()));
+        running.play("e2".parse().unwrap()).unwrap();
+        assert_eq!(check_advice(&asked, None, [&running].into_iter()), Err(NoAdvice::TooClose));
     }
 
     #[test]

@@ -103,6 +103,8 @@ async fn a_hint_is_refused_near_a_game_against_a_person_once_the_opening_is_over
     club.say(ASH, "/challenge level:1 first:me size:9").await;
     assert!(club.say(ASH, "/hint game:2").await.content.starts_with("Try "));
     club.say(ASH, "/wall at:a1h game:2").await;
+    assert!(club.say(ASH, "/hint game:2").await.content.starts_with("Try "));
+    club.say(ASH, "/move to:up game:1").await;
     assert!(club.say(ASH, "/hint game:2").await.content.contains("too close"));
     club.say(BIRCH, "/resign").await;
     club.press(BIRCH, "Resign").await;
